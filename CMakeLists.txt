@@ -18,8 +18,12 @@ function(leadlight_sources result)
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
-# The engine reads and replays games, and links no graphics.
-leadlight_sources(engine_sources base geometry planar drawing game sprouts lacuna record)
+# The engine reads, plays, solves and lays out games, and links no graphics. What a game looks like
+# is in its look/ folder, and belongs to the workshop.
+leadlight_sources(engine_sources base engine games)
+set(look_sources ${engine_sources})
+list(FILTER engine_sources EXCLUDE REGEX "/src/games/(.+/look/|looks\\.c$)")
+list(REMOVE_ITEM look_sources ${engine_sources})
 add_library(leadlight_engine STATIC ${engine_sources} ${LEADLIGHT_ASSET_SOURCE})
 target_include_directories(leadlight_engine PUBLIC src include)
 set_target_properties(leadlight_engine PROPERTIES POSITION_INDEPENDENT_CODE ON
@@ -27,9 +31,9 @@ set_target_properties(leadlight_engine PROPERTIES POSITION_INDEPENDENT_CODE ON
 target_compile_definitions(leadlight_engine PUBLIC LEADLIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(leadlight_engine PUBLIC PkgConfig::ENGINE_DEPS m PRIVATE leadlight_warnings)
 
-# The workshop plays, solves, draws and prints them.
-leadlight_sources(workshop_sources solver play layout scene text render figure typeset document)
-add_library(leadlight_workshop STATIC ${workshop_sources})
+# The workshop draws and prints them.
+leadlight_sources(workshop_sources press print make)
+add_library(leadlight_workshop STATIC ${workshop_sources} ${look_sources})
 target_link_libraries(leadlight_workshop PUBLIC leadlight_engine PkgConfig::WORKSHOP_DEPS haru
                       PRIVATE leadlight_warnings)
 

@@ -2,7 +2,7 @@
  * temporary folder. Any failure ends the benchmark, so that no figure comes from broken work. */
 #pragma once
 
-#include "record/reader.h"
+#include "engine/record/reader.h"
 
 typedef struct {
     double wall_s, cpu_s, peak_mb;

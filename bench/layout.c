@@ -1,5 +1,5 @@
 /* Rows about laying out, and about very large games. */
-#include "layout/layout.h"
+#include "engine/layout/layout.h"
 #include "bench.h"
 
 #define LARGE_LACUNA "lacuna --anchors 240 --tokens '2x60 3x80 4x40 5x20'"

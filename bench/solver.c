@@ -1,5 +1,5 @@
 /* The solver's speed, and its answers where they are too slow for the tests. */
-#include "solver/solver.h"
+#include "games/sprouts/solver/solver.h"
 #include "bench.h"
 #include "support/plain_search.h"
 #include "support/sprouts_positions.h"

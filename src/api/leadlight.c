@@ -1,10 +1,10 @@
 /* The library's public face. The engine beneath it is built with hidden symbols. */
 #include "leadlight.h"
 
-#include "lacuna/lacuna.h"
-#include "record/reader.h"
-#include "record/writer.h"
-#include "sprouts/sprouts.h"
+#include "engine/record/reader.h"
+#include "engine/record/writer.h"
+#include "games/lacuna/lacuna.h"
+#include "games/sprouts/sprouts.h"
 
 struct LeadlightReader {
     RecordReader *records; /* NULL once nothing more can be read */

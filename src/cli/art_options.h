@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/options.h"
-#include "figure/glass/glass.h"
+#include "print/glass/glass.h"
 
 /* Loads --theme into `theme`, with --colours, and fills in `glass`, which then points to it. The
  * picture is left at its usual size. */

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "record/record.h"
+#include "engine/record/record.h"
 
 /* One game, as a command sees it. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "cli/help.h"
 #include "cli/manual.h"
 #include "cli/option_table.h"
-#include "document/lesson/lesson.h"
+#include "print/lesson/lesson.h"
 
 /* What can be typed in one place: some words, and perhaps any file's name. */
 typedef struct {

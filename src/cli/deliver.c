@@ -1,6 +1,6 @@
 #include "cli/deliver.h"
 
-#include "render/render.h"
+#include "press/render/render.h"
 
 #include <string.h>
 

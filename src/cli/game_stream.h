@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/options.h"
-#include "record/reader.h"
+#include "engine/record/reader.h"
 
 /* A game, or else the problem with a file. Owns everything it points to. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "cli/option_table.h"
 
-#include "figure/glass/theme.h"
+#include "print/glass/theme.h"
 
 #define FIELD(member) offsetof(Options, member)
 #define SWITCH(member) NULL, FIELD(member)

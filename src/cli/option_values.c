@@ -1,7 +1,7 @@
 /* Readers for the options' values. The parser puts the option and its value before each message. */
 #include "base/words.h"
 #include "cli/option_table.h"
-#include "record/transcript.h"
+#include "engine/record/transcript.h"
 
 #include <string.h>
 

@@ -3,10 +3,10 @@
 
 #include "cli/ranges.h"
 #include "cli/sizes.h"
-#include "document/lesson/lesson.h"
-#include "game/rules.h"
-#include "play/play.h"
-#include "scene/pages.h"
+#include "engine/game/rules.h"
+#include "engine/play/play.h"
+#include "press/scene/pages.h"
+#include "print/lesson/lesson.h"
 
 /* In the order that the help lists them. */
 typedef enum {

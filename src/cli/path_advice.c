@@ -1,7 +1,7 @@
 #include "cli/path_advice.h"
 
 #include "base/words.h"
-#include "game/rules.h"
+#include "engine/game/rules.h"
 
 #include <string.h>
 

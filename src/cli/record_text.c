@@ -1,7 +1,7 @@
 #include "cli/record_text.h"
 
-#include "layout/layout.h"
-#include "record/writer.h"
+#include "engine/layout/layout.h"
+#include "engine/record/writer.h"
 
 /* For smoothed strands that pass closer, or have more points, than a record can hold exactly. */
 static char *redrawn_json(const Record *record, GArray *warnings, Problem *problem) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/destination.h"
-#include "record/record.h"
+#include "engine/record/record.h"
 
 #define WRITES_RECORDS (WRITES(TEXT) | WRITES(JSON))
 

@@ -1,7 +1,7 @@
 #include "cli/sizes.h"
 
 #include "base/words.h"
-#include "render/render.h"
+#include "press/render/render.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "cli/solution_text.h"
 
 #include "base/words.h"
-#include "sprouts/notation.h"
+#include "games/sprouts/notation.h"
 
 #include <jansson.h>
 #include <stdlib.h>

@@ -3,8 +3,8 @@
  * A solution with no list of moves is one for which the winner alone was asked. */
 #pragma once
 
-#include "record/record.h"
-#include "solver/solver.h"
+#include "engine/record/record.h"
+#include "games/sprouts/solver/solver.h"
 
 char *solution_words(const Record *record, const Solution *solution);
 

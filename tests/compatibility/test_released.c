@@ -1,8 +1,8 @@
 /* The files beside this one are as a release read them, and are never edited. */
 #include "support/test.h"
 
-#include "lacuna/lacuna.h"
-#include "record/writer.h"
+#include "engine/record/writer.h"
+#include "games/lacuna/lacuna.h"
 #include "support/records.h"
 
 #define HERE LEADLIGHT_SOURCE_DIR "/tests/compatibility/"

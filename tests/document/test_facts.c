@@ -1,7 +1,7 @@
 /* The tables' values, each checked by a route of its own. */
-#include "document/tables/export.h"
-#include "play/play.h"
-#include "record/reader.h"
+#include "engine/play/play.h"
+#include "engine/record/reader.h"
+#include "print/tables/export.h"
 #include "support/test.h"
 
 static const Fact *fact_named(const FactTable *table, int row, const char *key) {

@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "document/markdown/composer.h"
+#include "press/template/composer.h"
 #include "support/printed.h"
 
 #include <string.h>

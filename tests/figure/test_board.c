@@ -1,8 +1,8 @@
 #include "support/test.h"
 
-#include "figure/board.h"
-#include "figure/rim.h"
-#include "scene/transform.h"
+#include "press/scene/transform.h"
+#include "print/figure/board.h"
+#include "print/figure/rim.h"
 
 static void check_spread(int count, double width, double height) {
     Vec places[MAX_START_SPOTS];

@@ -1,7 +1,7 @@
 #include "support/test.h"
 
 #include "base/random.h"
-#include "figure/curves.h"
+#include "print/figure/curves.h"
 
 #define TOLERANCE 0.025
 

@@ -1,11 +1,11 @@
 #include "support/test.h"
 
-#include "figure/position.h"
-#include "figure/vec.h"
-#include "layout/layout.h"
-#include "play/play.h"
-#include "record/reader.h"
-#include "scene/transform.h"
+#include "engine/layout/layout.h"
+#include "engine/play/play.h"
+#include "engine/record/reader.h"
+#include "press/scene/transform.h"
+#include "print/figure/position.h"
+#include "print/figure/vec.h"
 
 static Vec on_figure(const PositionReport *report, Point point) {
     Vec units = {coord_units(point.x), coord_units(point.y)};

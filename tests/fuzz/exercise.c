@@ -1,10 +1,10 @@
 #include "fuzz/exercise.h"
 
-#include "figure/glass/glass.h"
-#include "figure/position.h"
-#include "layout/layout.h"
-#include "record/writer.h"
-#include "scene/replay.h"
+#include "engine/layout/layout.h"
+#include "engine/record/writer.h"
+#include "press/scene/replay.h"
+#include "print/figure/position.h"
+#include "print/glass/glass.h"
 
 #include <string.h>
 

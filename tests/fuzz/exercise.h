@@ -1,8 +1,8 @@
 /* What the fuzz targets do with whatever their parser accepts. Each aborts on a broken promise. */
 #pragma once
 
-#include "record/reader.h"
-#include "scene/pages.h"
+#include "engine/record/reader.h"
+#include "press/scene/pages.h"
 
 #include <stdint.h>
 

@@ -1,7 +1,7 @@
 #include "fuzz/exercise.h"
 
-#include "document/lesson/roster.h"
-#include "text/text.h"
+#include "press/text/text.h"
+#include "print/lesson/roster.h"
 
 enum { DRAW_ONE_IN = 64 };
 

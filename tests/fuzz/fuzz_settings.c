@@ -1,10 +1,10 @@
 /* Rule sets and themes, which share one INI reader. */
 #include "fuzz/exercise.h"
 
-#include "figure/glass/glass.h"
-#include "layout/layout.h"
-#include "play/play.h"
-#include "record/writer.h"
+#include "engine/layout/layout.h"
+#include "engine/play/play.h"
+#include "engine/record/writer.h"
+#include "print/glass/glass.h"
 
 #include <string.h>
 

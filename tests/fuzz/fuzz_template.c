@@ -1,9 +1,9 @@
 /* Markdown templates, as lessons and as plain documents, through their figures and on to pages. */
 #include "fuzz/exercise.h"
 
-#include "document/lesson/lesson.h"
-#include "document/markdown/composer.h"
-#include "document/tables/tables.h"
+#include "press/template/composer.h"
+#include "print/lesson/lesson.h"
+#include "print/tables/tables.h"
 
 #include <string.h>
 

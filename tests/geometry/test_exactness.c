@@ -1,8 +1,8 @@
 #include "support/test.h"
 
 #include "base/random.h"
-#include "geometry/line_index.h"
-#include "geometry/predicates.h"
+#include "engine/geometry/line_index.h"
+#include "engine/geometry/predicates.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* The art command, judged from its files as outside tools draw them. */
-#include "figure/glass/glass.h"
-#include "lacuna/lacuna.h"
-#include "layout/layout.h"
-#include "record/reader.h"
+#include "engine/layout/layout.h"
+#include "engine/record/reader.h"
+#include "games/lacuna/lacuna.h"
+#include "print/glass/glass.h"
 #include "support/printed.h"
 
 #include <math.h>

@@ -1,4 +1,4 @@
-#include "figure/glass/theme.h"
+#include "print/glass/theme.h"
 #include "support/test.h"
 
 #include <math.h>

@@ -1,8 +1,8 @@
 /* The window's measurements, before any paint. */
-#include "figure/glass/window.h"
-#include "layout/layout.h"
-#include "play/play.h"
-#include "record/reader.h"
+#include "engine/layout/layout.h"
+#include "engine/play/play.h"
+#include "engine/record/reader.h"
+#include "print/glass/window.h"
 #include "support/test.h"
 
 typedef struct {

@@ -1,9 +1,9 @@
 #include "support/test.h"
 
-#include "lacuna/anchors.h"
-#include "lacuna/notation.h"
-#include "play/play.h"
-#include "record/writer.h"
+#include "engine/play/play.h"
+#include "engine/record/writer.h"
+#include "games/lacuna/anchors.h"
+#include "games/lacuna/notation.h"
 #include "support/records.h"
 
 #define QUICK "Game: Lacuna\nRules: quick\n"

@@ -1,7 +1,7 @@
 /* Games to lay out, ordinary and contrived. The caller frees each. */
 #pragma once
 
-#include "play/play.h"
+#include "engine/play/play.h"
 #include "support/test.h"
 
 static inline RuleSet sprouts_rules(int spots) {

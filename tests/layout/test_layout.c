@@ -1,10 +1,10 @@
 #include "games.h"
 
-#include "lacuna/anchors.h"
-#include "layout/disc.h"
-#include "layout/layout.h"
-#include "layout/roominess.h"
-#include "record/reader.h"
+#include "engine/layout/disc.h"
+#include "engine/layout/layout.h"
+#include "engine/layout/roominess.h"
+#include "engine/record/reader.h"
+#include "games/lacuna/anchors.h"
 
 static const Roominess PLENTY = {20, 20, 100, 20, 0, 0};
 

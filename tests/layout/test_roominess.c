@@ -1,6 +1,6 @@
 /* The measures, on drawings simple enough to measure with a ruler. */
-#include "layout/roominess.h"
-#include "record/reader.h"
+#include "engine/layout/roominess.h"
+#include "engine/record/reader.h"
 #include "support/test.h"
 
 static const Roominess UNLIMITED = {200, 200, 200, 200, 0, 0};

@@ -1,8 +1,8 @@
 /* A first sketch is the layout's last resort, so it must be true for any legal game. */
 #include "games.h"
 
-#include "layout/finish.h"
-#include "layout/style.h"
+#include "engine/layout/finish.h"
+#include "engine/layout/style.h"
 
 /* Frees the game. */
 static void assert_starts_true(Game *game, guint most_outsides) {

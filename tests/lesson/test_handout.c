@@ -1,4 +1,4 @@
-#include "document/lesson/lesson.h"
+#include "print/lesson/lesson.h"
 #include "support/printed.h"
 
 #include <string.h>

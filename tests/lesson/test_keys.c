@@ -1,9 +1,9 @@
 /* Works every built-in lesson's exercises by another route, and finds each answer in the printed
  * key. Set LESSON_SEEDS to try more seeds. */
-#include "document/lesson/reading.h"
-#include "lacuna/anchors.h"
-#include "lacuna/lacuna.h"
-#include "sprouts/sprouts.h"
+#include "games/lacuna/anchors.h"
+#include "games/lacuna/lacuna.h"
+#include "games/sprouts/sprouts.h"
+#include "print/lesson/reading.h"
 #include "support/ink_count.h"
 #include "support/plain_search.h"
 #include "support/printed.h"

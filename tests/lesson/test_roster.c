@@ -1,4 +1,4 @@
-#include "document/lesson/roster.h"
+#include "print/lesson/roster.h"
 #include "support/test.h"
 
 #include <string.h>

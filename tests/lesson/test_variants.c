@@ -1,6 +1,6 @@
-#include "document/lesson/reading.h"
-#include "lacuna/lacuna.h"
-#include "record/reader.h"
+#include "engine/record/reader.h"
+#include "games/lacuna/lacuna.h"
+#include "print/lesson/reading.h"
 #include "support/test.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "play/play.h"
+#include "engine/play/play.h"
 #include "support/records.h"
 
 TEST(strong_lacuna_beats_random_from_either_side) {

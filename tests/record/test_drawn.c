@@ -1,8 +1,8 @@
 #include "support/test.h"
 
-#include "layout/layout.h"
-#include "play/play.h"
-#include "record/writer.h"
+#include "engine/layout/layout.h"
+#include "engine/play/play.h"
+#include "engine/record/writer.h"
 #include "support/records.h"
 
 #define SPROUTS(moves)                                                                             \

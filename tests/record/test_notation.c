@@ -1,9 +1,9 @@
 #include "support/test.h"
 
-#include "lacuna/notation.h"
-#include "play/play.h"
-#include "record/standings.h"
-#include "record/writer.h"
+#include "engine/play/play.h"
+#include "engine/record/standings.h"
+#include "engine/record/writer.h"
+#include "games/lacuna/notation.h"
 #include "support/records.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* One scene that uses everything must look the same in every format. */
+#include "press/text/text.h"
 #include "support/printed.h"
-#include "text/text.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
+#include "press/text/text.h"
 #include "support/printed.h"
-#include "text/text.h"
 
 static void add_tagged(Scene *scene, const char *tag, const char *text, double y) {
     scene_begin_group(scene, (GroupLabel){.tag = tag});

@@ -1,6 +1,6 @@
-#include "render/inks.h"
+#include "press/render/inks.h"
+#include "press/text/text.h"
 #include "support/printed.h"
-#include "text/text.h"
 
 static const RenderOptions PRESS = {.dpi = 300, .copies = 1, .press = true};
 

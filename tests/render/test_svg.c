@@ -1,7 +1,7 @@
-#include "render/numbers.h"
-#include "render/svg_syntax.h"
+#include "press/render/numbers.h"
+#include "press/render/svg_syntax.h"
+#include "press/text/text.h"
 #include "support/printed.h"
-#include "text/text.h"
 
 #include <string.h>
 

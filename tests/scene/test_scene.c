@@ -1,4 +1,4 @@
-#include "scene/replay.h"
+#include "press/scene/replay.h"
 #include "support/test.h"
 
 #include <math.h>

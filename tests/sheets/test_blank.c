@@ -2,7 +2,7 @@
 #include "support/margins.h"
 #include "support/printed.h"
 
-#include "document/sheets/sheets.h"
+#include "print/sheets/sheets.h"
 
 #include <math.h>
 

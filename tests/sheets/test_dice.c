@@ -2,8 +2,8 @@
 #include "support/test.h"
 
 #include "base/random.h"
-#include "document/sheets/dice.h"
-#include "document/sheets/track.h"
+#include "print/sheets/dice.h"
+#include "print/sheets/track.h"
 
 #include <stdlib.h>
 #include <string.h>

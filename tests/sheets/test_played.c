@@ -2,10 +2,10 @@
 #include "support/margins.h"
 #include "support/printed.h"
 
-#include "document/sheets/history.h"
-#include "document/sheets/sheets.h"
-#include "layout/layout.h"
-#include "record/reader.h"
+#include "engine/layout/layout.h"
+#include "engine/record/reader.h"
+#include "print/sheets/history.h"
+#include "print/sheets/sheets.h"
 
 static const char LACUNA[] =
     "Game: Lacuna\nRules: quick\nFirst: Zoë\nSecond: Ben\nEvent: Club <b>\n"

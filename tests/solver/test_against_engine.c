@@ -1,5 +1,5 @@
 /* The solver has its own positions and moves. These tests hold them to the engine's. */
-#include "solver/solver.h"
+#include "games/sprouts/solver/solver.h"
 #include "support/plain_search.h"
 #include "support/sprouts_positions.h"
 #include "support/test.h"

@@ -1,6 +1,6 @@
 /* Limits on work, time and memory, and positions far too large to solve. */
-#include "solver/solver.h"
-#include "sprouts/endings.h"
+#include "games/sprouts/endings.h"
+#include "games/sprouts/solver/solver.h"
 #include "support/sprouts_positions.h"
 #include "support/test.h"
 

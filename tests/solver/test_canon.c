@@ -1,6 +1,6 @@
 /* A position's key must not depend on how the position is written down. */
-#include "solver/canon.h"
-#include "solver/solver.h"
+#include "games/sprouts/solver/canon.h"
+#include "games/sprouts/solver/solver.h"
 #include "support/sprouts_positions.h"
 #include "support/test.h"
 

@@ -1,8 +1,8 @@
 /* A winning move, written at the end of its record, must read back as a winning move. */
-#include "record/reader.h"
-#include "record/writer.h"
-#include "solver/solver.h"
-#include "sprouts/notation.h"
+#include "engine/record/reader.h"
+#include "engine/record/writer.h"
+#include "games/sprouts/notation.h"
+#include "games/sprouts/solver/solver.h"
 #include "support/sprouts_positions.h"
 #include "support/test.h"
 

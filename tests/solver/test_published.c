@@ -1,5 +1,5 @@
 /* The published results, as far as is quick. The benchmark goes further. */
-#include "solver/solver.h"
+#include "games/sprouts/solver/solver.h"
 #include "support/sprouts_positions.h"
 #include "support/test.h"
 

@@ -1,4 +1,4 @@
-#include "sprouts/endings.h"
+#include "games/sprouts/endings.h"
 #include "support/sprouts_positions.h"
 #include "support/test.h"
 

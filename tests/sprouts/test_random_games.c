@@ -1,8 +1,8 @@
 #include "support/test.h"
 
-#include "play/play.h"
-#include "record/writer.h"
-#include "sprouts/notation.h"
+#include "engine/play/play.h"
+#include "engine/record/writer.h"
+#include "games/sprouts/notation.h"
 #include "support/records.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "sprouts/resolve.h"
+#include "games/sprouts/resolve.h"
 #include "support/records.h"
 
 static bool together(const Record *record, int first, int second) {

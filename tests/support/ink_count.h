@@ -2,8 +2,8 @@
  * the spaces between them are flooded. It never consults the planar map. */
 #pragma once
 
-#include "drawing/drawing.h"
-#include "game/game.h"
+#include "engine/drawing/drawing.h"
+#include "engine/game/game.h"
 
 typedef struct {
     int vertices, edges, faces, pieces;

@@ -1,7 +1,7 @@
 /* A quick check of a document's margins, from its display list and with no file. */
 #pragma once
 
-#include "scene/pages.h"
+#include "press/scene/pages.h"
 #include "support/test.h"
 
 /* Takes ownership of the pages, and fails if there are none or any ink is in a safe margin. */

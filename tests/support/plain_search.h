@@ -2,7 +2,7 @@
  * solver. It remembers numbered pictures only, so it suits about eight lives. */
 #pragma once
 
-#include "sprouts/sprouts.h"
+#include "games/sprouts/sprouts.h"
 
 typedef struct {
     int nimber;

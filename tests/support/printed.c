@@ -1,6 +1,6 @@
 #include "support/printed.h"
 
-#include "scene/transform.h"
+#include "press/scene/transform.h"
 
 #include <math.h>
 #include <png.h>

@@ -2,7 +2,7 @@
  * Any trouble fails the test. Pages count from 1, and lengths are millimetres from the top left. */
 #pragma once
 
-#include "render/render.h"
+#include "press/render/render.h"
 #include "support/scratch.h"
 
 /* Renders pages to a file, in the format that its name ends with. `options` may be NULL. */

@@ -1,7 +1,7 @@
 /* Shorthands for tests of the engine. */
 #pragma once
 
-#include "record/reader.h"
+#include "engine/record/reader.h"
 
 RuleSet rules_named(const char *name);
 

@@ -1,6 +1,6 @@
 #include "support/sprouts_positions.h"
 
-#include "play/play.h"
+#include "engine/play/play.h"
 
 Game *sprouts_start(int spots, bool misere) {
     RuleSet rules;

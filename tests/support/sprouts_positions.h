@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "sprouts/sprouts.h"
+#include "games/sprouts/sprouts.h"
 
 Game *sprouts_start(int spots, bool misere);
 

@@ -1,6 +1,6 @@
-#include "scene/transform.h"
+#include "press/scene/transform.h"
+#include "press/text/text.h"
 #include "support/printed.h"
-#include "text/text.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "base/random.h"
+#include "press/typeset/galley.h"
+#include "press/typeset/table.h"
 #include "support/printed.h"
-#include "typeset/galley.h"
-#include "typeset/table.h"
 
 #include <string.h>
 

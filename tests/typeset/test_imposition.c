@@ -1,6 +1,6 @@
+#include "press/text/text.h"
+#include "press/typeset/imposition/imposition.h"
 #include "support/printed.h"
-#include "text/text.h"
-#include "typeset/imposition/imposition.h"
 
 static const Paper A5 = {148, 210, false};
 static const Paper A4 = {210, 297, false};

@@ -1,5 +1,5 @@
+#include "press/typeset/prose.h"
 #include "support/test.h"
-#include "typeset/prose.h"
 
 /* The runs, with italics as <...>, raised text as ^(...) and no-break spaces as ~. */
 static void assert_set_as(Prose *prose, const char *expected) {

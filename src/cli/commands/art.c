@@ -1,8 +1,8 @@
 #include "base/words.h"
 #include "cli/art_options.h"
 #include "cli/batch.h"
-#include "layout/layout.h"
-#include "typeset/imposition/imposition.h"
+#include "engine/layout/layout.h"
+#include "press/typeset/imposition/imposition.h"
 
 /* What is the same for every game. */
 typedef struct {

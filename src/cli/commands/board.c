@@ -1,5 +1,5 @@
 #include "cli/deliver.h"
-#include "document/sheets/sheets.h"
+#include "print/sheets/sheets.h"
 
 static bool run_board(const Run *run, Problem *problem) {
     const Options *options = run->options;

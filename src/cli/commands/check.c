@@ -1,6 +1,6 @@
 #include "base/words.h"
 #include "cli/batch.h"
-#include "record/writer.h"
+#include "engine/record/writer.h"
 
 static char *lacuna_counts(const Game *game) {
     return g_strdup_printf("score %d-%d", lacuna_score(game, PLAYER_FIRST),

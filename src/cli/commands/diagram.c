@@ -1,7 +1,7 @@
 #include "base/words.h"
 #include "cli/batch.h"
-#include "document/sheets/sheets.h"
-#include "layout/layout.h"
+#include "engine/layout/layout.h"
+#include "print/sheets/sheets.h"
 
 static bool shows_move(int number, const void *context) {
     return ranges_contain(context, number);

@@ -1,5 +1,5 @@
 #include "cli/deliver.h"
-#include "document/lesson/lesson.h"
+#include "print/lesson/lesson.h"
 
 static bool is_wanted(const Options *options, const Lesson *lesson, HandoutPart part) {
     return options_given(options, OPTION_PART) ? options->part == part

@@ -1,6 +1,6 @@
 #include "cli/text_sink.h"
-#include "document/lesson/lesson.h"
-#include "figure/glass/theme.h"
+#include "print/glass/theme.h"
+#include "print/lesson/lesson.h"
 
 static void append_row(GString *text, const char *name, const char *summary) {
     g_string_append_printf(text, "  %-21s %s\n", name, summary);

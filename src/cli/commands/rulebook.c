@@ -1,7 +1,7 @@
-#include "document/rulebook/rulebook.h"
+#include "print/rulebook/rulebook.h"
 
 #include "cli/deliver.h"
-#include "typeset/imposition/imposition.h"
+#include "press/typeset/imposition/imposition.h"
 
 static bool run_rulebook(const Run *run, Problem *problem) {
     const Options *options = run->options;

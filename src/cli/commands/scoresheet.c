@@ -1,7 +1,7 @@
 #include "cli/batch.h"
 #include "cli/deliver.h"
-#include "document/sheets/sheets.h"
-#include "layout/layout.h"
+#include "engine/layout/layout.h"
+#include "print/sheets/sheets.h"
 
 static bool run_blank(const Run *run, Problem *problem) {
     const Options *options = run->options;

@@ -1,7 +1,7 @@
-#include "document/tables/tables.h"
+#include "print/tables/tables.h"
 #include "cli/deliver.h"
 #include "cli/text_sink.h"
-#include "document/tables/export.h"
+#include "print/tables/export.h"
 
 /* The table that was named, or else all the game's, with the main one first. NULL on failure. */
 static GPtrArray *chosen_topics(const Options *options, GameKind kind, Problem *problem) {

@@ -1,5 +1,5 @@
 #include "cli/deliver.h"
-#include "document/sheets/sheets.h"
+#include "print/sheets/sheets.h"
 
 enum { MOST_TOKENS_PRINTED = 5000 };
 

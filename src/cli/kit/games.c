@@ -1,7 +1,7 @@
 #include "cli/batch.h"
 #include "cli/kit/kit.h"
-#include "document/sheets/sheets.h"
-#include "layout/layout.h"
+#include "engine/layout/layout.h"
+#include "print/sheets/sheets.h"
 
 typedef struct {
     const Run *run;

@@ -1,6 +1,6 @@
 #include "cli/kit/item.h"
 
-#include "render/render.h"
+#include "press/render/render.h"
 
 #include <math.h>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/kit/index_page.h"
-#include "figure/glass/glass.h"
+#include "print/glass/glass.h"
 
 /* Art, a diagram and a scoresheet for each game, and the standings of the user's own games. */
 bool kit_make_games(const Run *run, const GlassOptions *glass, IndexPage *index);

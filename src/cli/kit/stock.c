@@ -1,9 +1,9 @@
 #include "base/parallel.h"
 #include "cli/kit/kit.h"
-#include "document/lesson/lesson.h"
-#include "document/rulebook/rulebook.h"
-#include "document/sheets/sheets.h"
-#include "document/tables/tables.h"
+#include "print/lesson/lesson.h"
+#include "print/rulebook/rulebook.h"
+#include "print/sheets/sheets.h"
+#include "print/tables/tables.h"
 
 typedef Pages *Maker(const Options *options, const RuleSet *rules, Problem *problem);
 

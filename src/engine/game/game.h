@@ -1,0 +1,89 @@
+/* A game of either kind: its rules, its planar map and the moves that made it.
+ *
+ * Everything else, scores included, is worked out from these when asked, so nothing can go stale.
+ * Each game's own folder has the functions that start games and make moves. */
+#pragma once
+
+#include "engine/game/rules.h"
+#include "engine/planar/planar.h"
+
+typedef enum { NOBODY, PLAYER_FIRST, PLAYER_SECOND } Player;
+
+static inline Player player_other(Player player) {
+    return player == PLAYER_FIRST ? PLAYER_SECOND : PLAYER_FIRST;
+}
+
+/* Who makes the move with this index, counted from 0. */
+static inline Player player_of_turn(int index) {
+    return index % 2 == 0 ? PLAYER_FIRST : PLAYER_SECOND;
+}
+
+/* Every move adds one vertex, a spot or a node, and a run of edges that meet at it. */
+typedef struct {
+    Player player;
+    VertexId vertex;
+    EdgeId first_edge;
+    int edge_count;
+    FaceId region;               /* where it was played */
+    FaceId first_face, end_face; /* the faces that it split off from that one */
+    int drew[2];                 /* Lacuna: the tokens drawn, or 0 where not recorded */
+} Move;
+
+/* Lacuna: the token drawn and not spent, or 0 when there was no other or no record of it. */
+static inline int move_token_put_back(const Move *move) {
+    return move->drew[0] == move->edge_count ? move->drew[1] : move->drew[0];
+}
+
+typedef struct Game Game;
+
+/* What differs between the two games' rules. */
+typedef struct {
+    bool (*is_over)(const Game *game);
+    /* Who has won if play stops here; NOBODY for a draw. */
+    Player (*leader)(const Game *game);
+    /* Faces that are not regions: Lacuna does not count the outside. */
+    int uncounted_faces;
+} Referee;
+
+/* Read the fields freely; change them only by making and undoing moves. */
+struct Game {
+    const Referee *referee;
+    RuleSet rules;
+    PlanarMap *map;
+    Move *moves;
+    int move_count;
+    int move_capacity;
+};
+
+Game *game_copy(const Game *game);
+
+/* A copy of the game as it stood after `move_count` moves. */
+Game *game_after(const Game *game, int move_count);
+void game_free(Game *game);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
+
+/* Takes back the last move; there must be one. */
+void game_undo(Game *game);
+
+static inline Player game_to_move(const Game *game) {
+    return player_of_turn(game->move_count);
+}
+
+/* No legal move is left. */
+bool game_is_over(const Game *game);
+Player game_leader(const Game *game);
+
+/* Sprouts counts the outside; Lacuna only the regions inside the circle. */
+int game_region_count(const Game *game);
+
+/* The index of the move that made it, or -1 for a starting spot, an anchor or the rim. */
+int game_vertex_move(const Game *game, VertexId vertex);
+int game_edge_move(const Game *game, EdgeId edge);
+
+/* The index of the move that last cut this region to its present shape, or -1 when none has. */
+int game_region_move(const Game *game, FaceId region);
+
+/* For the two games' own use: a game that takes ownership of its starting map, and the note of a
+ * move whose vertex and edges were just added to it. */
+Game *game_begin(const Referee *referee, const RuleSet *rules, PlanarMap *map);
+void game_note_move(Game *game, Move move);

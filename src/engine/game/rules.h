@@ -1,0 +1,89 @@
+/* Rule sets: every number that the engine, the boards, the tables and the rulebook depend on. */
+#pragma once
+
+#include "base/source.h"
+#include "engine/geometry/point.h"
+#include "games/games.h"
+
+enum {
+    MAX_START_SPOTS = 300,
+    MIN_ANCHORS = 3,
+    MAX_ANCHORS = 260,
+    MIN_TOKEN_VALUE = 2,
+    MAX_TOKENS = 500,
+    RULES_NAME_BYTES = 128,
+};
+
+/* By kind, and ended by NULL. */
+extern const char *const GAME_NAMES[GAME_KIND_COUNT + 1];
+
+/* "lacuna"; and "Lacuna". */
+const char *game_kind_name(GameKind kind);
+const char *game_kind_title(GameKind kind);
+
+/* Whatever the case. The problem suggests the nearest name. */
+bool game_kind_parse(const char *name, GameKind *kind, Problem *problem);
+
+typedef struct {
+    bool any;                   /* there is no bag, and every value is always to hand */
+    int count[MAX_ANCHORS + 1]; /* by value */
+} TokenBag;
+
+int token_bag_total(const TokenBag *bag);
+bool token_bags_equal(const TokenBag *first, const TokenBag *second);
+
+/* For filling a bag within the limits: add each value, then check that it is not empty. */
+bool token_bag_add(TokenBag *bag, int value, int count, Problem *problem);
+bool token_bag_check_filled(const TokenBag *bag, Problem *problem);
+
+/* "2x6 3x8", or "any". The caller frees it. */
+char *token_bag_text(const TokenBag *bag);
+bool token_bag_parse(const char *text, TokenBag *bag, Problem *problem);
+
+/* A plain value: copy it freely. */
+typedef struct {
+    GameKind kind;
+    char name[RULES_NAME_BYTES];
+    char base[RULES_NAME_BYTES];        /* the built-in rule set that this is, or varies */
+    char summary[2 * RULES_NAME_BYTES]; /* one line for lists; may be empty */
+    /* Sprouts. */
+    int spots;
+    bool misere;
+    Coord reach, clearance, min_length;
+    /* Lacuna. */
+    int anchors;
+    TokenBag tokens;
+} RuleSet;
+
+/* `standard` or `normal`. */
+RuleSet rules_default(GameKind kind);
+
+/* The names of the built-in rule sets. Free with g_strfreev. */
+GStrv rules_built_in_names(void);
+bool rules_built_in(const char *name, RuleSet *rules, Problem *problem);
+
+/* A built-in name or a path. */
+bool rules_load(const char *name_or_path, RuleSet *rules, Problem *problem);
+bool rules_parse(const Source *source, RuleSet *rules, Problem *problem);
+
+/* True when house rules make this differ from its built-in base, starting spots aside. */
+bool rules_are_house(const RuleSet *rules);
+
+/* "standard", "misère, 4 spots", "house rules: 18 anchors, tokens 2×6 3×6". The caller frees it. */
+char *rules_describe(const RuleSet *rules);
+
+/* Rules asked for in part, by a record's headers or the command line. {0} asks for nothing. */
+typedef struct {
+    bool has_rules, has_tokens;
+    RuleSet rules;
+    int spots, anchors; /* 0 when not given */
+    TokenBag tokens;
+} RuleChoice;
+
+/* Each reads one value as people write it, and checks it against the limits. */
+bool rule_choice_set_spots(RuleChoice *choice, const char *text, Problem *problem);
+bool rule_choice_set_anchors(RuleChoice *choice, const char *text, Problem *problem);
+bool rule_choice_set_tokens(RuleChoice *choice, const char *text, Problem *problem);
+
+/* The rules for one game. The parts of the choice that belong to the other game are passed over. */
+RuleSet rule_choice_resolve(const RuleChoice *choice, GameKind kind);

@@ -1,0 +1,146 @@
+#include "engine/layout/layout.h"
+
+#include "engine/layout/finish.h"
+#include "engine/layout/frame.h"
+#include "engine/layout/style.h"
+
+enum { MOST_MENDINGS = 3 };
+
+/* Once there is a drawing, the search for a roomier one ends after this much work. */
+static const double MOST_WORK = 3e7;
+
+/* Aiming a little high allows for other programs' ways of measuring the same drawing. */
+static const double GOAL_MARGIN = 1.04;
+static const double MENDING_FACTOR = 1.6;
+
+static const Stage SHAPING = {
+    .spacing = 0.45, .bending = 0.4, .momentum = 0.92, .steps = 40, .work = 2e7};
+static const Stage POLISHING = {
+    .spacing = 0.27, .bending = 0.7, .momentum = 0.85, .steps = 20, .braking_steps = 10};
+static const Stage MENDING = {.spacing = 0.45, .bending = 0.2, .momentum = 0.97, .steps = 60};
+
+static const Stage FIXED_STAGES[] = {
+    {.spacing = 0.45, .bending = 0.12, .momentum = 0.95, .steps = 600},
+    {.spacing = 0.3, .bending = 0.6, .momentum = 0.95, .steps = 400},
+    {.spacing = 0.18, .bending = 0.6, .momentum = 0.95, .steps = 200, .braking_steps = 40},
+};
+
+/* The best drawing so far. */
+typedef struct {
+    const Game *game;
+    const Style *style;
+    GArray *outsides; /* of FaceId */
+    bool has_goal;
+    Roominess goal;
+    Drawing *drawing;
+    double score;
+    double work;
+} Search;
+
+static Search search_begin(const Game *game) {
+    const Style *style = style_of(game);
+    Search search = {.game = game, .style = style, .outsides = style->outsides(game->map)};
+    search.has_goal = style->goal(game, &search.goal);
+    search.goal = roominess_stricter(&search.goal, GOAL_MARGIN);
+    return search;
+}
+
+static bool search_is_over(const Search *search) {
+    return search->drawing && (search->score >= 1 || search->work > MOST_WORK);
+}
+
+/* Later attempts take turns between the two best outsides, and start each in a new way. */
+static Plan *plan_attempt(const Search *search, int attempt) {
+    guint choice = (guint)attempt % MIN(search->outsides->len, 2);
+    return plan_new(search->game, search->style->anchors(&search->game->rules),
+                    g_array_index(search->outsides, FaceId, choice));
+}
+
+/* Strengthens the force behind each figure that fell short. */
+static void mend_temper(Temper *temper, const Roominess *room, const Roominess *goal) {
+    bool pinched = room->fork < goal->fork || room->angle_degrees < goal->angle_degrees;
+    temper->line_push *= room->gap < goal->gap ? MENDING_FACTOR : 1;
+    temper->vertex_push *= room->apart < goal->apart ? MENDING_FACTOR : 1;
+    temper->pressure *= room->pocket < goal->pocket ? MENDING_FACTOR : 1;
+    temper->corner_bending *= pinched ? MENDING_FACTOR : 1;
+    temper->bending *= room->bend_degrees > goal->bend_degrees ? MENDING_FACTOR : 1;
+}
+
+/* Keeps the web's drawing if it is the best yet, and tempers the web to do better. */
+static void consider(Search *search, Web *web) {
+    const Plan *plan = web->sketch->plan;
+    g_autoptr(Drawing) drawing = finish_smoothly(web);
+    if (!drawing) {
+        return;
+    }
+    double score = 1;
+    if (search->has_goal) {
+        Roominess room =
+            roominess_measure(drawing, plan->map, plan->anchors, plan->outside, &search->goal);
+        score = roominess_score(&room, &search->goal);
+        mend_temper(&web->temper, &room, &search->goal);
+    }
+    if (!search->drawing || score > search->score) {
+        drawing_free(search->drawing);
+        search->drawing = g_steal_pointer(&drawing);
+        search->score = score;
+    }
+}
+
+static void shape(Search *search, Web *web) {
+    relax_web(web, &SHAPING);
+    frame_sketch(web->sketch);
+    relax_web(web, &POLISHING);
+    search->work += web->work;
+    web->work = 0;
+    consider(search, web);
+}
+
+static void make_attempt(Search *search, int attempt) {
+    g_autoptr(Plan) plan = plan_attempt(search, attempt);
+    g_autoptr(Web) web = web_new(search->style->start(plan, attempt), &search->style->temper);
+    relax_web(web, &search->style->untangling);
+    shape(search, web);
+    for (int mending = 0; search->has_goal && mending < MOST_MENDINGS && !search_is_over(search);
+         mending++) {
+        relax_web(web, &MENDING);
+        shape(search, web);
+    }
+}
+
+/* A first sketch as it stands is the last resort. */
+static Drawing *search_end(Search *search, Problem *problem) {
+    for (int attempt = 0; !search->drawing && attempt < search->style->starts; attempt++) {
+        g_autoptr(Plan) plan = plan_attempt(search, attempt);
+        g_autoptr(Sketch) start = search->style->start(plan, attempt);
+        search->drawing = finish_plainly(start);
+    }
+    if (!search->drawing) {
+        problem_set(problem, PROBLEM_LIMIT, "this game has too many lines side by side to draw");
+    }
+    g_array_unref(search->outsides);
+    return search->drawing;
+}
+
+Drawing *layout_game(const Game *game, Problem *problem) {
+    Drawing *direct = style_of(game)->shortcut(game);
+    if (direct) {
+        return direct;
+    }
+    Search search = search_begin(game);
+    for (int attempt = 0; attempt < search.style->starts && !search_is_over(&search); attempt++) {
+        make_attempt(&search, attempt);
+    }
+    return search_end(&search, problem);
+}
+
+Drawing *layout_game_fixed_steps(const Game *game, Problem *problem) {
+    Search search = search_begin(game);
+    g_autoptr(Plan) plan = plan_attempt(&search, 0);
+    g_autoptr(Web) web = web_new(search.style->start(plan, 0), &search.style->temper);
+    for (size_t stage = 0; stage < G_N_ELEMENTS(FIXED_STAGES); stage++) {
+        relax_web(web, &FIXED_STAGES[stage]);
+    }
+    search.drawing = finish_smoothly(web);
+    return search_end(&search, problem);
+}

@@ -1,0 +1,47 @@
+/* A drawing in the making: each edge is a string of beads, not yet on the record grid. */
+#pragma once
+
+#include "engine/layout/disc.h"
+#include "engine/layout/plan.h"
+
+typedef struct {
+    Vec at, velocity;
+} Bead;
+
+/* The vertices are the first beads. Each edge's own beads follow, in order. The rim has none. */
+typedef struct {
+    const Plan *plan; /* borrowed */
+    Bead *beads;
+    int bead_count, bead_capacity;
+    int *first_bead; /* by edge, with one more at the end */
+} Sketch;
+
+/* Has only its vertices. Add the beads of each edge past the rim, in order, and end the edge. */
+Sketch *sketch_new(const Plan *plan);
+void sketch_add(Sketch *sketch, Bead bead);
+void sketch_end_edge(Sketch *sketch, EdgeId edge);
+
+void sketch_free(Sketch *sketch);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sketch, sketch_free)
+
+/* The straight pieces of an edge: one more than its own beads. */
+static inline int sketch_links(const Sketch *sketch, EdgeId edge) {
+    return sketch->first_bead[edge + 1] - sketch->first_bead[edge] + 1;
+}
+
+/* The bead this many links along a dart, from its origin at 0 to its target at sketch_links. */
+static inline int sketch_bead(const Sketch *sketch, DartId dart, int links) {
+    EdgeId edge = dart_edge(dart);
+    if (links == 0) {
+        return planar_origin(sketch->plan->map, dart);
+    }
+    if (links == sketch_links(sketch, edge)) {
+        return planar_target(sketch->plan->map, dart);
+    }
+    return dart_is_forward(dart) ? sketch->first_bead[edge] + links - 1
+                                 : sketch->first_bead[edge + 1] - links;
+}
+
+static inline Vec sketch_at(const Sketch *sketch, DartId dart, int links) {
+    return sketch->beads[sketch_bead(sketch, dart, links)].at;
+}

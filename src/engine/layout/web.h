@@ -1,0 +1,98 @@
+/* A sketch as a web of springs: the parts that the forces work on, listed flat for speed. */
+#pragma once
+
+#include "engine/layout/sketch.h"
+
+/* Nothing moves closer than this, so that rounding to the record grid keeps lines apart. */
+#define WEB_LEAST_GAP 0.004
+
+/* A straight piece of an edge. Each vertex also has one of no length, so that it can be pushed
+ * against like any other. */
+typedef struct {
+    int from, to; /* beads */
+    EdgeId edge;  /* -1 for a vertex's */
+    Vec span;
+    double length, per_length; /* per_length is 1 / length, or 0 */
+} Link;
+
+/* A bead that is near enough to a link to feel it, or to cross it before the next survey. */
+typedef struct {
+    int bead, link;
+    float range, strength;
+} Encounter;
+
+/* An encounter as it stands now. */
+typedef struct {
+    int bead, from, to;
+    Vec away; /* of length one, from the link to the bead */
+    double distance;
+} Touch;
+
+typedef struct {
+    Vec force;
+    double stiffness;
+} Load;
+
+/* What the last survey found out about a bead. */
+typedef struct {
+    Vec at;
+    EdgeId edge;  /* -1 for a vertex */
+    double along; /* from the start of its edge */
+    double share; /* the length of line that it stands for */
+    double rim_range;
+} Station;
+
+typedef struct {
+    double weight, area, perimeter;
+    double rim_area, rim_perimeter; /* the fixed part of each */
+    double pressure, stiffness;
+} Cell;
+
+/* How strong each force is, against a tension of 1 in every line. */
+typedef struct {
+    double pressure;
+    double by_perimeter; /* the part of a face's area that goes by perimeter, to open corridors */
+    double line_push, vertex_push;
+    double bending;        /* against the stage's own */
+    double corner_bending; /* against a line's */
+} Temper;
+
+typedef struct {
+    Sketch *sketch;
+    Temper temper;
+    double scale;   /* the room that each line can expect: every range is a multiple of it */
+    double spacing; /* the wanted length of a link */
+    double bending; /* how strongly lines resist turning */
+    /* Every bead and link nearer than this at the survey are an encounter. So nothing else can
+     * cross while each bead stays within half of it. */
+    double guard;
+    Link *links;
+    int link_count; /* not counting the vertices', which follow */
+    Load *loads;    /* by bead */
+    Station *stations;
+    double *edge_lengths;
+    Cell *cells;        /* by face */
+    GArray *encounters; /* of Encounter */
+    Touch *touches;     /* the encounters that were close at the last step */
+    int touch_count;
+    double work; /* pushes and pulls so far: a clock that reads the same on any machine */
+} Web;
+
+/* Takes ownership of the sketch. */
+Web *web_new(Sketch *sketch, const Temper *temper);
+void web_free(Web *web);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Web, web_free)
+
+/* Takes ownership of a new sketch of the same plan. It needs a survey before it can move. */
+void web_restring(Web *web, Sketch *sketch);
+
+/* Brings the links and the edges' lengths up to date with the beads, and returns their total. */
+double web_measure(Web *web);
+
+/* The way from a link to a point; `share` hears how far along the link it starts. */
+static inline Vec link_offset(const Link *link, const Bead *beads, Vec point, double *share) {
+    Vec offset = vec_minus(point, beads[link->from].at);
+    double along = vec_dot(offset, link->span) * link->per_length * link->per_length;
+    *share = clamp_share(along);
+    return vec_step(offset, link->span, -*share);
+}

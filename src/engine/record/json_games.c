@@ -1,0 +1,147 @@
+/* Finds each game's object in a JSON file without parsing it, so that a file of any size is read a
+ * game at a time. Games may stand in an array, or simply follow one another. */
+#include "engine/record/splitter.h"
+
+#include "engine/record/json_record.h"
+
+#include <string.h>
+
+/* A parsed object takes some eighty times the room of its text. */
+enum { MOST_OBJECTS = 500000 };
+
+typedef struct {
+    const char *file;
+    const RuleChoice *defaults;
+    GString *text; /* of the game in hand */
+    Place start;
+    int line, column;
+    int depth;   /* inside the game in hand; 0 between games */
+    int objects; /* in the game in hand */
+    int arrays;  /* open round the games */
+    bool in_string, after_backslash, mid_line;
+    bool skipping; /* the rest of a line that is not a game */
+    char last_sign;
+    int games_found;
+} Games;
+
+static void *start(const char *file, const RuleChoice *defaults) {
+    Games *games = g_new(Games, 1);
+    *games = (Games){.file = file, .defaults = defaults, .text = g_string_new(NULL)};
+    return games;
+}
+
+static void finish(void *splitter) {
+    Games *games = splitter;
+    g_string_free(games->text, TRUE);
+    g_free(games);
+}
+
+static void refuse(Games *games, ProblemCode code, const char *message, Place place,
+                   GQueue *transcripts) {
+    Transcript *transcript = transcript_new(games->file);
+    problem_set(&transcript->error, code, "%s", message);
+    transcript_fail(transcript, place);
+    g_queue_push_tail(transcripts, transcript);
+    games->games_found++;
+}
+
+static void end_game(Games *games, GQueue *transcripts) {
+    if (games->text->len > MAX_GAME_BYTES || games->objects > MOST_OBJECTS) {
+        refuse(games, PROBLEM_LIMIT, "a game may be at most 16 MiB, with 500,000 moves and strands",
+               games->start, transcripts);
+    } else {
+        Transcript *transcript = transcript_new(games->file);
+        json_transcribe(games->text->str, games->start, games->defaults, transcript);
+        g_queue_push_tail(transcripts, transcript);
+        games->games_found++;
+    }
+    g_string_truncate(games->text, 0);
+    games->depth = games->objects = 0;
+}
+
+static void keep(Games *games, char sign) {
+    if (games->text->len <= MAX_GAME_BYTES) {
+        g_string_append_c(games->text, sign);
+    }
+}
+
+static void take_inside(Games *games, char sign, GQueue *transcripts) {
+    keep(games, sign);
+    if (games->in_string) {
+        games->in_string = games->after_backslash || sign != '"';
+        games->after_backslash = !games->after_backslash && sign == '\\';
+        return;
+    }
+    games->in_string = sign == '"';
+    games->objects += sign == '{' && games->objects <= MOST_OBJECTS;
+    games->depth += (sign == '{' || sign == '[') - (sign == '}' || sign == ']');
+    if (!g_ascii_isspace(sign)) {
+        games->last_sign = sign;
+    }
+    if (games->depth == 0) {
+        end_game(games, transcripts);
+    }
+}
+
+static void take_between(Games *games, char sign, GQueue *transcripts) {
+    const Place here = {.line = games->line, .column = games->column};
+    if (sign == '{') {
+        games->start = here;
+        take_inside(games, sign, transcripts);
+    } else if (sign == '[' || (sign == ']' && games->arrays > 0)) {
+        games->arrays += sign == '[' ? 1 : -1;
+    } else if (sign != ',' && !g_ascii_isspace(sign)) {
+        games->skipping = true;
+        /* The scraps of a broken game are one fault, not one a line. */
+        if (sign != '#' && games->last_sign != '?') {
+            refuse(games, PROBLEM_SYNTAX, "a game in JSON should start here, with {", here,
+                   transcripts);
+            games->last_sign = '?';
+        }
+    }
+}
+
+/* With one game a line, a line cut short must not swallow the games after it. */
+static bool starts_next_game(const Games *games, const char *text) {
+    const bool is_expected = strchr("[,:", games->last_sign) != NULL;
+    return games->depth > 0 && text[0] == '{' &&
+           (!is_expected || (strstr(text, "\"game\"") && games->line > games->start.line));
+}
+
+static void end_file(Games *games, GQueue *transcripts) {
+    const Place end = {.line = MAX(games->line, 1), .column = games->column + 1};
+    if (games->depth > 0) {
+        end_game(games, transcripts);
+    } else if (games->games_found == 0) {
+        refuse(games, PROBLEM_SYNTAX, "this file holds no game", end, transcripts);
+    } else if (games->arrays > 0 && games->last_sign != '?') {
+        refuse(games, PROBLEM_SYNTAX, "the file ends before the ] that closes its list of games",
+               end, transcripts);
+    }
+}
+
+static void feed(void *splitter, const Line *line, GQueue *transcripts) {
+    Games *games = splitter;
+    if (!line) {
+        end_file(games, transcripts);
+        return;
+    }
+    if (!games->mid_line) {
+        games->line = line->number;
+        games->column = 0;
+        games->in_string = games->after_backslash = games->skipping = false;
+        if (starts_next_game(games, line->text)) {
+            end_game(games, transcripts);
+        }
+    }
+    for (const char *sign = line->text; *sign && !games->skipping; sign++) {
+        games->column += (*sign & 0xc0) != 0x80 && games->column < G_MAXINT - 1;
+        (games->depth > 0 ? take_inside : take_between)(games, *sign, transcripts);
+    }
+    games->mid_line = line->continues;
+    if (games->depth > 0 && !line->continues) {
+        keep(games, '\n');
+    }
+}
+
+const Splitter JSON_SPLITTER = {start, feed, finish};

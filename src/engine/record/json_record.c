@@ -1,0 +1,181 @@
+#include "engine/record/json_record.h"
+
+#include "base/words.h"
+#include "engine/record/header_keys.h"
+#include "engine/record/json_moves.h"
+
+#include <string.h>
+
+const char *const DRAWN_KEYS[] = {
+    "leadlight", "game",   "rules", "spots", "anchors",   "tokens",     "date",    "event", "first",
+    "second",    "result", "moves", "reach", "clearance", "min_length", "history", NULL};
+
+static void refuse_unparsed(const char *text, Place start, const json_error_t *error,
+                            Transcript *transcript) {
+    const char *line = text;
+    for (int i = 1; i < error->line && strchr(line, '\n'); i++) {
+        line = strchr(line, '\n') + 1;
+    }
+    const int indent = error->line <= 1 ? start.column - 1 : 0;
+    const bool overflows = json_error_code(error) == json_error_numeric_overflow;
+    problem_set(&transcript->error, overflows ? PROBLEM_LIMIT : PROBLEM_SYNTAX,
+                "this is not valid JSON: %s", error->text);
+    g_autofree char *excerpt = indent == 0 ? g_strndup(line, strcspn(line, "\n")) : NULL;
+    transcript_fail(transcript, (Place){start.line + MAX(error->line, 1) - 1,
+                                        indent + MAX(error->column, 1), excerpt, NULL});
+}
+
+static json_t *parse(const char *text, Place start, Transcript *transcript) {
+    const size_t flags = JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL;
+    json_error_t error;
+    json_t *root = json_loads(text, flags, &error);
+    if (!root) {
+        /* A word processor may have curled the quotes. */
+        g_autofree char *plain = words_plain(text);
+        root = strcmp(plain, text) != 0 ? json_loads(plain, flags, NULL) : NULL;
+    }
+    if (!root) {
+        refuse_unparsed(text, start, &error, transcript);
+    }
+    return root;
+}
+
+static bool check_version(const JsonStep *root) {
+    const JsonStep step = json_member(root, "leadlight");
+    int version = DRAWN_FORMAT_VERSION;
+    if (step.value && !json_read_count(&step, 1, &version)) {
+        return false;
+    }
+    return version <= DRAWN_FORMAT_VERSION ||
+           json_refuse(
+               &step, PROBLEM_SYNTAX,
+               "this record is in format version %d, and this Leadlight reads up to version "
+               "%d; install a newer one",
+               version, DRAWN_FORMAT_VERSION);
+}
+
+static void append_scalar(GString *text, const json_t *value) {
+    char number[G_ASCII_DTOSTR_BUF_SIZE];
+    if (json_is_number(value)) {
+        const double real = json_number_value(value);
+        const bool is_whole = real == floor(real) && fabs(real) < 1e15;
+        g_ascii_formatd(number, sizeof number, is_whole ? "%.0f" : "%.15g", real);
+        g_string_append(text, number);
+    } else if (json_is_string(value)) {
+        g_string_append(text, json_string_value(value));
+    } else {
+        char *dump = json_dumps(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+        g_string_append(text, dump ? dump : "");
+        free(dump);
+    }
+}
+
+/* Gives the value as notation would write it, so that both forms share one set of rules. */
+static HeaderValue header_value(const JsonStep *step, HeaderKey key) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (key == HEADER_TOKENS && json_is_object(step->value)) {
+        for (void *each = json_object_iter(step->value); each;
+             each = json_object_iter_next(step->value, each)) {
+            g_string_append_printf(text, " %sx", json_object_iter_key(each));
+            append_scalar(text, json_object_iter_value(each));
+        }
+        g_string_append(text, text->len == 0 ? "2x0" : "");
+    } else if (key == HEADER_RESULT && json_array_size(step->value) == 2) {
+        append_scalar(text, json_array_get(step->value, 0));
+        g_string_append_c(text, '-');
+        append_scalar(text, json_array_get(step->value, 1));
+    } else if (step->value) {
+        append_scalar(text, step->value);
+    }
+    const char *kept = transcript_keep(step->transcript, g_strstrip(text->str));
+    return (HeaderValue){kept[0] ? kept : NULL, json_place(step)};
+}
+
+static bool read_note(const JsonStep *step) {
+    const char *meant = header_near_miss(step->key, DRAWN_KEYS);
+    if (meant) {
+        return json_refuse(step, PROBLEM_SYNTAX, "there is no key \"%s\"; did you mean \"%s\"?",
+                           step->key, meant);
+    }
+    const HeaderValue value = header_value(step, HEADER_UNKNOWN);
+    return !value.text || header_note_add(step->transcript, step->key, value);
+}
+
+static bool read_notes(const JsonStep *root) {
+    for (void *each = json_object_iter(root->value); each;
+         each = json_object_iter_next(root->value, each)) {
+        g_autofree char *key = g_ascii_strdown(json_object_iter_key(each), -1);
+        const JsonStep step = json_member(root, json_object_iter_key(each));
+        if (!g_strv_contains(DRAWN_KEYS, key) && !json_is_ending(&step) && !read_note(&step)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_headers(const JsonStep *root, const RuleChoice *defaults) {
+    HeaderValue values[HEADER_COUNT] = {0};
+    for (int key = 0; key < HEADER_COUNT; key++) {
+        g_autofree char *name = g_ascii_strdown(HEADER_NAMES[key], -1);
+        const JsonStep step = json_member(root, name);
+        if (key == HEADER_SPOTS && step.value) {
+            const size_t count = json_is_array(step.value) ? json_array_size(step.value) : 1;
+            g_autofree char *text = g_strdup_printf("%zu", count);
+            values[key] = (HeaderValue){transcript_keep(root->transcript, text), json_place(&step)};
+        } else {
+            values[key] = header_value(&step, (HeaderKey)key);
+        }
+    }
+    if (!values[HEADER_GAME].text && !defaults->has_rules) {
+        return json_refuse(root, PROBLEM_SYNTAX,
+                           "a record names its game, with \"game\": \"lacuna\" or \"sprouts\"");
+    }
+    bool spots_given = false;
+    return header_values_apply(values, defaults, root->transcript, &spots_given);
+}
+
+static bool read_distance(const JsonStep *root, const char *key, Coord *distance) {
+    const JsonStep step = json_member(root, key);
+    const double units = json_number_value(step.value);
+    if (step.value && (!json_is_number(step.value) || units < 0 || units > BOARD_UNITS)) {
+        return json_refuse(&step, json_is_number(step.value) ? PROBLEM_LIMIT : PROBLEM_SYNTAX,
+                           "%s must be a number from 0 to %d", key, BOARD_UNITS);
+    }
+    *distance = step.value ? coord_from_units(units) : *distance;
+    return true;
+}
+
+static bool read_sprouts_board(const JsonStep *root) {
+    Transcript *transcript = root->transcript;
+    const JsonStep spots = json_member(root, "spots");
+    transcript->start_spots = g_array_new(FALSE, FALSE, sizeof(Point));
+    transcript->start_place = root->start;
+    return json_read_points(&spots, MAX_START_SPOTS, transcript->start_spots) &&
+           read_distance(root, "reach", &transcript->rules.reach) &&
+           read_distance(root, "clearance", &transcript->rules.clearance) &&
+           read_distance(root, "min_length", &transcript->rules.min_length);
+}
+
+static bool read_lacuna_board(const JsonStep *root) {
+    const JsonStep history = json_member(root, "history");
+    root->transcript->is_sheet = json_is_false(history.value);
+    return !history.value || json_is_boolean(history.value) ||
+           json_refuse(&history, PROBLEM_SYNTAX, "history is true or false");
+}
+
+void json_transcribe(const char *text, Place start, const RuleChoice *defaults,
+                     Transcript *transcript) {
+    transcript->is_drawn = true;
+    g_autoptr(json_t) object = parse(text, start, transcript);
+    const JsonStep root = {.transcript = transcript, .value = object, .start = start};
+    if (!object || !check_version(&root) || !read_notes(&root) || !read_headers(&root, defaults) ||
+        !(transcript->rules.kind == GAME_SPROUTS ? read_sprouts_board : read_lacuna_board)(&root)) {
+        return;
+    }
+    transcript->rules_known = true;
+    const JsonStep moves = json_member(&root, "moves");
+    json_moves_read(&moves);
+    json_ending_read(&root);
+    const JsonStep result = json_member(&root, "result");
+    header_claim_apply(header_value(&result, HEADER_RESULT), transcript);
+}

@@ -1,0 +1,124 @@
+#include "engine/record/reader.h"
+
+#include "engine/record/record_line.h"
+#include "engine/record/splitter.h"
+
+#include <string.h>
+
+enum { MOST_LINES_ABOVE_JSON = 100 };
+
+struct RecordReader {
+    LineReader *lines;
+    RuleChoice defaults;
+    bool form_known;
+    int titles; /* lines read while it was not */
+    const Splitter *splitter;
+    void *state;
+    GQueue ready; /* of Transcript */
+    int games_read;
+    bool ended;
+};
+
+static void use_splitter(RecordReader *reader, const Splitter *splitter) {
+    if (reader->splitter) {
+        reader->splitter->free(reader->state);
+    }
+    reader->splitter = splitter;
+    reader->state = splitter->start(line_reader_name(reader->lines), &reader->defaults);
+}
+
+RecordReader *record_reader_new(LineReader *lines, const RuleChoice *defaults) {
+    RecordReader *reader = g_new(RecordReader, 1);
+    *reader = (RecordReader){
+        .lines = lines, .defaults = defaults ? *defaults : (RuleChoice){0}, .ready = G_QUEUE_INIT};
+    use_splitter(reader, &NOTATION_SPLITTER);
+    return reader;
+}
+
+static void free_listed_transcript(void *transcript) {
+    transcript_free(transcript);
+}
+
+void record_reader_free(RecordReader *reader) {
+    if (!reader) {
+        return;
+    }
+    reader->splitter->free(reader->state);
+    g_queue_clear_full(&reader->ready, free_listed_transcript);
+    line_reader_free(reader->lines);
+    g_free(reader);
+}
+
+double record_reader_progress(const RecordReader *reader) {
+    return line_reader_progress(reader->lines);
+}
+
+/* A title or a draw of tokens may start with a square bracket too, but goes on otherwise. */
+static bool starts_json(const char *text) {
+    const char *inside = text + strspn(text, "[ \t");
+    return *inside == '{' || (*text == '[' && (!*inside || *inside == ']'));
+}
+
+/* A file is notation unless JSON comes before anything but titles and comments. */
+static void find_form(RecordReader *reader, const Line *line) {
+    if (starts_json(line->text + strspn(line->text, " \t"))) {
+        use_splitter(reader, &JSON_SPLITTER);
+        reader->form_known = true;
+        return;
+    }
+    RecordLine *read = record_line_new(line->text, line->number, (LineContext){0});
+    reader->titles += read->kind != LINE_BLANK;
+    reader->form_known = reader->titles > MOST_LINES_ABOVE_JSON || read->kind == LINE_HEADER ||
+                         read->kind == LINE_CLUB || read->kind == LINE_MOVES;
+    record_line_free(read);
+}
+
+static void feed(RecordReader *reader, const Line *line) {
+    /* Records copied from a chat or a web page bring Markdown's fences with them. */
+    if (line && !line->continues && g_str_has_prefix(line->text, "```")) {
+        return;
+    }
+    if (line && !reader->form_known) {
+        find_form(reader, line);
+    }
+    reader->splitter->feed(reader->state, line, &reader->ready);
+}
+
+/* Content that is not text is the record's fault, not the disk's. */
+static bool read_line(RecordReader *reader, Problem *problem) {
+    g_auto(Problem) failure = {0};
+    Line line;
+    reader->ended = !line_reader_next(reader->lines, &line, &failure);
+    if (failure.code == PROBLEM_IO) {
+        problem_copy(problem, &failure);
+        return false;
+    }
+    if (failure.code == PROBLEM_NONE) {
+        feed(reader, reader->ended ? NULL : &line);
+    } else {
+        Transcript *transcript = transcript_new(line_reader_name(reader->lines));
+        problem_copy(&transcript->error, &failure);
+        g_queue_push_tail(&reader->ready, transcript);
+    }
+    return true;
+}
+
+Transcript *record_reader_next(RecordReader *reader, Problem *problem) {
+    while (g_queue_is_empty(&reader->ready) && !reader->ended) {
+        if (!read_line(reader, problem)) {
+            return NULL;
+        }
+    }
+    Transcript *transcript = g_queue_pop_head(&reader->ready);
+    if (transcript) {
+        transcript->index = ++reader->games_read;
+    }
+    return transcript;
+}
+
+Record *record_from_text(const char *name, const char *text, const RuleChoice *defaults) {
+    g_autoptr(RecordReader) reader =
+        record_reader_new(line_reader_from_bytes(name, text, strlen(text)), defaults);
+    g_autoptr(Transcript) transcript = record_reader_next(reader, NULL);
+    return record_replay(transcript);
+}

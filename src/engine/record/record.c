@@ -1,0 +1,147 @@
+#include "engine/record/record.h"
+
+#include "base/words.h"
+#include "engine/drawing/wobble.h"
+#include "games/lacuna/notation.h"
+#include "games/sprouts/drawn.h"
+#include "games/sprouts/notation.h"
+
+static void clear_note(void *data) {
+    Note *note = data;
+    g_free(note->key);
+    g_free(note->value);
+}
+
+Headers headers_new(void) {
+    const Headers headers = {.notes = g_array_new(FALSE, FALSE, sizeof(Note))};
+    g_array_set_clear_func(headers.notes, clear_note);
+    return headers;
+}
+
+void headers_copy(Headers *to, const Headers *from) {
+    headers_clear(to);
+    *to = headers_new();
+    to->first = g_strdup(from->first);
+    to->second = g_strdup(from->second);
+    to->date = g_strdup(from->date);
+    to->event = g_strdup(from->event);
+    for (guint i = 0; i < from->notes->len; i++) {
+        const Note *note = &g_array_index(from->notes, Note, i);
+        const Note copy = {g_strdup(note->key), g_strdup(note->value)};
+        g_array_append_val(to->notes, copy);
+    }
+}
+
+void headers_clear(Headers *headers) {
+    g_free(headers->first);
+    g_free(headers->second);
+    g_free(headers->date);
+    g_free(headers->event);
+    g_clear_pointer(&headers->notes, g_array_unref);
+    *headers = (Headers){0};
+}
+
+Record *record_new(void) {
+    Record *record = g_new(Record, 1);
+    *record = (Record){.index = 1, .headers = headers_new(), .warnings = problem_list_new()};
+    return record;
+}
+
+Record *record_of_game(Game *game, const char *first, const char *second) {
+    Record *record = record_new();
+    record->file = g_strdup(game_kind_name(game->rules.kind));
+    record->headers.first = g_strdup(first);
+    record->headers.second = g_strdup(second);
+    record->game = game;
+    record->kind_known = true;
+    record->kind = game->rules.kind;
+    if (game_is_over(game)) {
+        record->ending = ENDING_NO_MOVE;
+        record->winner = game_leader(game);
+    }
+    return record;
+}
+
+void record_free(Record *record) {
+    if (!record) {
+        return;
+    }
+    g_free(record->file);
+    headers_clear(&record->headers);
+    game_free(record->game);
+    g_strfreev(record->written);
+    drawing_free(record->strokes);
+    problem_clear(&record->error);
+    refusal_clear(&record->refusal);
+    g_array_unref(record->warnings);
+    g_free(record);
+}
+
+const char *record_player_name(const Record *record, Player player) {
+    if (player == PLAYER_FIRST) {
+        return record->headers.first ? record->headers.first : "First player";
+    }
+    return record->headers.second ? record->headers.second : "Second player";
+}
+
+static char *lacuna_result_text(const Record *record) {
+    const Player ahead = record->winner == NOBODY ? PLAYER_FIRST : record->winner;
+    const int more = lacuna_score(record->game, ahead);
+    const int fewer = lacuna_score(record->game, player_other(ahead));
+    return record->winner == NOBODY
+               ? g_strdup_printf("Drawn %d–%d", more, fewer)
+               : g_strdup_printf("%s won %d–%d", record_player_name(record, ahead), more, fewer);
+}
+
+static char *sprouts_result_text(const Record *record) {
+    return g_strdup_printf("%s won in %d moves", record_player_name(record, record->winner),
+                           record->game->move_count);
+}
+
+static char *lacuna_result_header(const Record *record) {
+    return g_strdup_printf("%d-%d", lacuna_score(record->game, PLAYER_FIRST),
+                           lacuna_score(record->game, PLAYER_SECOND));
+}
+
+static char *sprouts_result_header(const Record *record) {
+    return g_strdup(record->winner == PLAYER_FIRST ? "I" : "II");
+}
+
+static const struct {
+    char *(*result_text)(const Record *record); /* of a game decided on the board */
+    char *(*result_header)(const Record *record);
+    GStrv (*move_texts)(const Game *game);
+} GAMES[GAME_KIND_COUNT] = {
+    [GAME_LACUNA] = {lacuna_result_text, lacuna_result_header, lacuna_game_texts},
+    [GAME_SPROUTS] = {sprouts_result_text, sprouts_result_header, sprouts_game_texts}};
+
+char *record_result_text(const Record *record) {
+    const int moves = record->game->move_count;
+    if (record->ending == ENDING_NONE) {
+        return moves == 0 ? g_strdup("Not yet begun")
+                          : g_strdup_printf("Unfinished after %d %s", moves,
+                                            words_plural(moves, "move", "moves"));
+    }
+    if (record->ending == ENDING_RESIGNED) {
+        return g_strdup_printf("%s won by resignation", record_player_name(record, record->winner));
+    }
+    return GAMES[record->kind].result_text(record);
+}
+
+char *record_result_header(const Record *record) {
+    return record->ending == ENDING_NONE ? NULL : GAMES[record->kind].result_header(record);
+}
+
+GStrv record_exact_move_texts(const Record *record) {
+    return GAMES[record->kind].move_texts(record->game);
+}
+
+GStrv record_move_texts(const Record *record) {
+    return record->written ? g_strdupv(record->written) : record_exact_move_texts(record);
+}
+
+Drawing *record_own_drawing(const Record *record) {
+    return record->strokes ? wobble_straighten(record->strokes, record->game->map,
+                                               sprouts_wobble_radius(&record->game->rules))
+                           : NULL;
+}

@@ -1,0 +1,307 @@
+#include "engine/record/record_line.h"
+
+#include "base/words.h"
+#include "games/lacuna/notation.h"
+#include "games/sprouts/written.h"
+
+#include <string.h>
+
+#define SEPARATORS ",;\t"
+
+enum { LONGEST_KEY_BYTES = 80, LONGEST_HEADER_BYTES = 8192 };
+
+static const char LETTERS[] = G_CSET_A_2_Z G_CSET_a_2_z;
+
+static bool is_one_of(gunichar character, const char *signs) {
+    return character != 0 && character < 0x80 && strchr(signs, (int)character);
+}
+
+/* The quote that closes a cell, or NULL when this is not a spreadsheet's quoting. */
+static const char *end_of_quoted_cell(const char *cell) {
+    for (const char *cursor = cell + 1; *cell == '"' && *cursor; cursor++) {
+        if (cursor[0] == '"' && cursor[1] == '"') {
+            cursor++;
+        } else if (cursor[0] == '"') {
+            return !cursor[1] || strchr(SEPARATORS " ", cursor[1]) ? cursor : NULL;
+        }
+    }
+    return NULL;
+}
+
+static char *without_cell_quotes(const char *text) {
+    GString *cells = g_string_new(NULL);
+    for (const char *cursor = text; *cursor; cursor++) {
+        const bool starts_cell = cursor == text || strchr(SEPARATORS, cursor[-1]);
+        const char *end = starts_cell ? end_of_quoted_cell(cursor) : NULL;
+        if (!end) {
+            g_string_append_c(cells, *cursor);
+            continue;
+        }
+        for (cursor++; cursor < end; cursor += *cursor == '"' ? 2 : 1) {
+            g_string_append_c(cells, *cursor);
+        }
+    }
+    return g_string_free(cells, FALSE);
+}
+
+static bool is_padding(gunichar character) {
+    return g_unichar_isspace(character) || is_one_of(character, SEPARATORS);
+}
+
+static bool is_invisible(gunichar character) {
+    return character == 0x2060 || character == 0x200b || character == 0xfeff || character == 0xad;
+}
+
+char *record_line_tidy_value(const char *value, bool is_free_text) {
+    GString *tidy = g_string_new(NULL);
+    size_t kept = 0; /* up to the last character that is not padding */
+    bool after_padding = false;
+    bool has_begun = false;
+    for (const char *cursor = value; *cursor; cursor = g_utf8_next_char(cursor)) {
+        const gunichar character = g_utf8_get_char(cursor);
+        if (character == '#' &&
+            (!is_free_text || (after_padding && g_unichar_isspace(g_utf8_get_char(cursor + 1))))) {
+            break;
+        }
+        after_padding = is_padding(character);
+        has_begun = has_begun || !after_padding;
+        if (has_begun && !is_invisible(character)) {
+            g_string_append_unichar(tidy, g_unichar_isspace(character) ? ' ' : character);
+        }
+        kept = after_padding ? kept : tidy->len;
+    }
+    g_string_truncate(tidy, kept);
+    return g_string_free(tidy, kept == 0);
+}
+
+bool text_read_turn_number(const char **cursor, int *number) {
+    const char *ahead = *cursor + strspn(*cursor, " ");
+    if (written_move_starts(ahead) || !words_read_count(&ahead, number)) {
+        return false;
+    }
+    words_skip_spaces(&ahead);
+    if (*ahead == '(') {
+        return false;
+    }
+    /* A spreadsheet may have made 3 into 3.0. */
+    ahead += g_str_has_prefix(ahead, ".0 ") ? 2 : MIN(strspn(ahead, ".):-"), 2);
+    *cursor = ahead + strspn(ahead, " ");
+    return true;
+}
+
+bool text_read_keyword(const char **cursor, EntryKind *kind) {
+    const size_t length = strspn(*cursor, LETTERS);
+    for (int i = ENTRY_UNDO; i <= ENTRY_END; i++) {
+        if (length == strlen(ENTRY_WORDS[i]) &&
+            g_ascii_strncasecmp(*cursor, ENTRY_WORDS[i], length) == 0) {
+            *kind = (EntryKind)i;
+            *cursor += length;
+            return true;
+        }
+    }
+    return false;
+}
+
+Player text_read_owner(const char **cursor) {
+    const char *text = *cursor;
+    if (g_ascii_toupper(text[0]) != 'P' || (text[1] != '1' && text[1] != '2') ||
+        g_ascii_isdigit(text[2])) {
+        return NOBODY;
+    }
+    *cursor += 2 + strspn(text + 2, " :.");
+    return text[1] == '1' ? PLAYER_FIRST : PLAYER_SECOND;
+}
+
+/* Two or more single letters, with nothing else but a draw or a region's number. */
+static bool looks_like_anchors(const char *text) {
+    int names = 0;
+    for (; *text; text++) {
+        if (g_ascii_isalpha(*text) ? g_ascii_isalpha(text[1])
+                                   : !strchr(" /[]:" G_CSET_DIGITS, *text)) {
+            return false;
+        }
+        names += g_ascii_isalpha(*text);
+    }
+    return names >= 2;
+}
+
+static bool starts_as_a_move(const char *bare) {
+    int number = 0;
+    EntryKind kind = ENTRY_MOVE;
+    text_read_turn_number(&bare, &number);
+    words_skip_spaces(&bare);
+    return written_move_starts(bare) || looks_like_anchors(bare) ||
+           (text_read_keyword(&bare, &kind) && !bare[strspn(bare, " .")]);
+}
+
+static bool starts_with_club_header(const char *bare, LineContext context) {
+    int spots = 0;
+    if (!words_read_count(&bare, &spots)) {
+        return false;
+    }
+    const bool is_tight = *bare != ' ';
+    words_skip_spaces(&bare);
+    if ((*bare != '+' && *bare != '-') || (bare[1] && !strchr(" (", bare[1]))) {
+        return false;
+    }
+    const char *rest = bare + 1 + strspn(bare + 1, " ");
+    int turn = 0;
+    const char *after_turn = rest;
+    text_read_turn_number(&after_turn, &turn);
+    if (!*rest || *rest == '(' || written_move_starts(after_turn)) {
+        return true;
+    }
+    return is_tight && (*bare == '+' || (!context.in_lacuna && spots < 1000));
+}
+
+/* Words that cannot be a move, nor the wreck of a numbered one. */
+static bool could_be_a_title(const char *bare) {
+    int longest = 0;
+    int letters = 0;
+    for (const char *cursor = bare; *cursor; cursor = g_utf8_next_char(cursor)) {
+        letters = g_unichar_isalpha(g_utf8_get_char(cursor)) ? letters + 1 : 0;
+        longest = MAX(longest, letters);
+    }
+    const char *after_number = bare + strspn(bare, G_CSET_DIGITS);
+    const bool is_numbered = after_number > bare && *after_number && strchr(".):", *after_number);
+    words_skip_spaces(&after_number);
+    LacunaMove move;
+    return longest >= 3 && *bare != '?' && !is_numbered &&
+           !lacuna_move_parse(&after_number, MIN_ANCHORS, &move, NULL);
+}
+
+static bool starts_like_a_key(const char *name) {
+    const size_t digits = strspn(name, G_CSET_DIGITS);
+    return digits == 0 ? g_unichar_isalpha(g_utf8_get_char(name))
+                       : g_regex_match_simple("^\\d+(st|nd|rd|th)( |$)", name, 0, 0);
+}
+
+/* A word of the notation is no key, though "End: 15:30" is a time. */
+static bool is_notation_word(const char *name, const char *value) {
+    EntryKind kind = ENTRY_MOVE;
+    const char *rest = name;
+    if (text_read_keyword(&rest, &kind) && !*rest) {
+        return kind != ENTRY_END || !value || !g_ascii_isdigit(*value);
+    }
+    return g_ascii_strcasecmp(name, "P1") == 0 || g_ascii_strcasecmp(name, "P2") == 0 ||
+           looks_like_anchors(name);
+}
+
+/* With no colon, "oops, smudged" is a note only where the headers are in cells too. */
+static bool is_key_in_a_cell(const char *name, const char *value, LineContext context) {
+    const char *meant = header_near_miss(name, HEADER_NAMES + HEADER_RULES);
+    const bool may_be_anchors =
+        g_utf8_strlen(name, -1) <= 2 || (!strpbrk(name, G_CSET_a_2_z) && !could_be_a_title(name));
+    return value && *value != '/' && !may_be_anchors &&
+           (context.in_cells || (meant && !strchr(value, ' ')));
+}
+
+static bool is_note_key(const char *name, const char *value, bool has_colon, LineContext context) {
+    return starts_like_a_key(name) && !is_notation_word(name, value) &&
+           (has_colon || is_key_in_a_cell(name, value, context));
+}
+
+static int column_of(const char *text, const char *after, const char *wanted) {
+    const char *key = strstr(text, after);
+    const char *from = key ? key + strlen(after) : text;
+    const char *found = wanted ? strchr(from, wanted[0]) : NULL;
+    return (int)g_utf8_pointer_to_offset(text, found ? found : from) + 1;
+}
+
+static bool read_header(RecordLine *line, LineContext context) {
+    g_autofree char *clipped = g_utf8_substring(
+        line->text, 0, MIN(g_utf8_strlen(line->text, LONGEST_HEADER_BYTES), LONGEST_HEADER_BYTES));
+    g_autofree char *cells = without_cell_quotes(clipped);
+    g_autofree char *plain = words_plain(cells);
+    char *name = plain + strspn(plain, SEPARATORS " ");
+    char *mark = name + strcspn(name, ":=#" SEPARATORS);
+    const char sign = *mark;
+    if (!sign || sign == '#' || mark - name > LONGEST_KEY_BYTES) {
+        return false;
+    }
+    const char *rest = g_utf8_offset_to_pointer(cells, g_utf8_pointer_to_offset(plain, mark) + 1);
+    *mark = '\0';
+    const HeaderKey key = header_key_find(g_strchomp(name));
+    g_autofree char *value = record_line_tidy_value(rest, header_is_free_text(key));
+    if (key == HEADER_UNKNOWN && (sign == '=' || !is_note_key(name, value, sign == ':', context))) {
+        return false;
+    }
+    line->key = key;
+    line->name = g_strdup(name);
+    line->value_column = column_of(line->text, name, value);
+    line->value = g_steal_pointer(&value);
+    line->in_cells = strchr(SEPARATORS, sign) != NULL;
+    line->is_shielded = g_str_has_prefix(rest + strspn(rest, " "), WORD_JOINER);
+    return true;
+}
+
+static LineKind classify(RecordLine *line, LineContext context) {
+    const char *start = line->bare + strspn(line->bare, " ");
+    if (!*start) {
+        return LINE_BLANK;
+    }
+    if (starts_with_club_header(start, context)) {
+        return LINE_CLUB;
+    }
+    if (context.after_bare_club && *start == '(') {
+        return LINE_NAMES;
+    }
+    if (read_header(line, context)) {
+        return line->key == HEADER_UNKNOWN ? LINE_NOTE : LINE_HEADER;
+    }
+    if (starts_as_a_move(start)) {
+        return LINE_MOVES;
+    }
+    return could_be_a_title(start) ? LINE_PROSE : LINE_OTHER;
+}
+
+/* Inside the round brackets of a club header, a # is part of a name or an event. */
+static void cut_comment(char *bare) {
+    int depth = 0;
+    for (char *cursor = bare; *cursor; cursor++) {
+        depth += (*cursor == '(') - (*cursor == ')' && depth > 0);
+        if (*cursor == '#' && depth == 0) {
+            *cursor = '\0';
+            return;
+        }
+    }
+}
+
+RecordLine *record_line_new(const char *text, int number, LineContext context) {
+    RecordLine *line = g_new(RecordLine, 1);
+    *line = (RecordLine){.number = number,
+                         .text = g_strdup(text),
+                         .bare = g_strdelimit(words_plain(text), SEPARATORS "\"", ' '),
+                         .key = HEADER_UNKNOWN};
+    cut_comment(line->bare);
+    line->kind = classify(line, context);
+    return line;
+}
+
+RecordLine *record_line_copy(const RecordLine *line) {
+    RecordLine *copy = g_memdup2(line, sizeof *line);
+    copy->text = g_strdup(line->text);
+    copy->bare = g_strdup(line->bare);
+    copy->name = g_strdup(line->name);
+    copy->value = g_strdup(line->value);
+    return copy;
+}
+
+void record_line_free(void *data) {
+    RecordLine *line = data;
+    if (line) {
+        g_free(line->text);
+        g_free(line->bare);
+        g_free(line->name);
+        g_free(line->value);
+        g_free(line);
+    }
+}
+
+Place record_line_place(Transcript *transcript, const RecordLine *line, int column) {
+    return (Place){line->number, column, transcript_keep(transcript, line->text), NULL};
+}
+
+Place record_line_start(Transcript *transcript, const RecordLine *line) {
+    return record_line_place(transcript, line, (int)strspn(line->bare, " ") + 1);
+}

@@ -1,0 +1,67 @@
+/* One line of a notation record, and what kind of line it is. */
+#pragma once
+
+#include "engine/record/header_keys.h"
+
+/* An invisible character that makes a # or a comma part of a header's value. It is dropped on
+ * reading, and lets every value survive being written as notation. */
+#define WORD_JOINER "\xe2\x81\xa0"
+
+typedef enum {
+    LINE_BLANK,
+    LINE_HEADER, /* a known key */
+    LINE_NOTE,   /* any other key */
+    LINE_CLUB,   /* starts with a club header, such as "3+" */
+    LINE_NAMES,  /* starts with a club header's names, wrapped on to a line of their own */
+    LINE_MOVES,  /* starts as a move does */
+    LINE_PROSE,  /* could be a title */
+    LINE_TITLE,  /* prose that was taken for the title of a later game */
+    LINE_OTHER,
+} LineKind;
+
+/* Owns its strings. */
+typedef struct {
+    LineKind kind;
+    int number;
+    char *text; /* as written */
+    /* Character for character the same, but in plain ASCII signs, with spaces for a spreadsheet's
+     * separators and quotes, and cut at a comment. */
+    char *bare;
+    /* Headers and notes. */
+    HeaderKey key;
+    char *name, *value; /* the value is NULL when left empty */
+    int value_column;
+    bool in_cells;    /* a spreadsheet's separator stands for the colon */
+    bool is_shielded; /* the value is not to be taken for a move */
+    /* Set while games are told apart. */
+    bool is_inherited, follows_gap;
+} RecordLine;
+
+typedef struct {
+    bool in_cells;        /* the latest header was */
+    bool after_bare_club; /* the line above was a club header and nothing more */
+    bool in_lacuna;       /* so "3 - A D" is a numbered move */
+} LineContext;
+
+RecordLine *record_line_new(const char *text, int number, LineContext context);
+RecordLine *record_line_copy(const RecordLine *line);
+
+/* Takes a RecordLine, in a form that suits GLib's containers. */
+void record_line_free(void *data);
+
+/* A column of the line, and its first that is not blank. Each keeps a copy of the line's text. */
+Place record_line_place(Transcript *transcript, const RecordLine *line, int column);
+Place record_line_start(Transcript *transcript, const RecordLine *line);
+
+/* Turns a header's value into what is kept: no comment, no spare cells, ordinary spaces. NULL when
+ * nothing is left. The caller frees it. */
+char *record_line_tidy_value(const char *value, bool is_free_text);
+
+/* Moves past a turn's number, such as "3." or "3)", if one comes next. */
+bool text_read_turn_number(const char **cursor, int *number);
+
+/* Moves past a whole word that is undo, resign or end, if one comes next. */
+bool text_read_keyword(const char **cursor, EntryKind *kind);
+
+/* Moves past P1 or P2; NOBODY when neither comes next. */
+Player text_read_owner(const char **cursor);

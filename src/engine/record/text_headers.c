@@ -1,0 +1,100 @@
+#include "engine/record/text_headers.h"
+
+#include "engine/record/text_moves.h"
+#include "games/sprouts/club_header.h"
+
+typedef struct {
+    Transcript *transcript;
+    HeaderValue values[HEADER_COUNT];
+    bool is_own[HEADER_COUNT]; /* not inherited */
+    bool past_moves;
+} Gathering;
+
+static bool set_value(Gathering *gathering, HeaderKey key, HeaderValue value, bool is_own) {
+    Transcript *transcript = gathering->transcript;
+    const HeaderValue *old = &gathering->values[key];
+    if (!value.text) {
+        return true;
+    }
+    if (!gathering->is_own[key] || g_ascii_strcasecmp(old->text, value.text) == 0) {
+        gathering->values[key] = value;
+        gathering->is_own[key] = is_own;
+        return true;
+    }
+    /* After the moves, a second name is most likely the heading of a game that was never typed. */
+    const bool is_spare = gathering->past_moves && header_is_free_text(key);
+    Problem *problem = is_spare ? problem_list_add(transcript->warnings) : &transcript->error;
+    problem_set(problem, is_spare ? PROBLEM_IGNORED_TEXT : PROBLEM_SYNTAX,
+                "line %d already gave this game's %s as \"%s\"%s", old->place.line,
+                HEADER_NAMES[key], old->text,
+                is_spare ? ", and no move follows, so this is not used" : "; keep one of the two");
+    transcript_place(transcript, value.place, problem);
+    return is_spare;
+}
+
+static bool gather_club(Gathering *gathering, const RecordLine *line) {
+    Transcript *transcript = gathering->transcript;
+    g_auto(ClubHeader) club = {0};
+    const Place place = record_line_start(transcript, line);
+    if (!club_header_read(line, &club, &transcript->error)) {
+        return transcript_fail(transcript, place);
+    }
+    for (HeaderKey key = 0; key < HEADER_COUNT; key++) {
+        const bool applies = club.values[key] && (!line->is_inherited || header_is_inherited(key));
+        const char *text = applies ? transcript_keep(transcript, club.values[key]) : NULL;
+        if (!set_value(gathering, key, (HeaderValue){text, place}, !line->is_inherited)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool gather_line(Gathering *gathering, const RecordLine *line) {
+    Transcript *transcript = gathering->transcript;
+    if (line->kind == LINE_CLUB || line->kind == LINE_NAMES) {
+        gathering->past_moves = !line->is_inherited && club_line_has_moves(line);
+        return gather_club(gathering, line);
+    }
+    if (line->kind == LINE_HEADER) {
+        const HeaderValue value = {line->value,
+                                   record_line_place(transcript, line, line->value_column)};
+        return set_value(gathering, line->key, value, !line->is_inherited);
+    }
+    if (line->kind == LINE_TITLE) {
+        Problem *warning = problem_list_add(transcript->warnings);
+        problem_set(warning, PROBLEM_IGNORED_TEXT,
+                    "this line is taken for the next game's title; start it with # to say so");
+        transcript_place(transcript, record_line_start(transcript, line), warning);
+    }
+    gathering->past_moves =
+        gathering->past_moves || (line->kind != LINE_BLANK && line->kind != LINE_NOTE);
+    return true;
+}
+
+static void refuse_nameless(const GPtrArray *lines, Transcript *transcript) {
+    const RecordLine *first = lines->len > 0 ? lines->pdata[0] : NULL;
+    problem_set(&transcript->error, PROBLEM_SYNTAX,
+                "%s; a record starts with \"Game: Lacuna\", \"Game: Sprouts\" or a club header "
+                "such as \"3+\"",
+                first ? "nothing here says which game this is" : "this file holds no game");
+    transcript_fail(transcript,
+                    first ? record_line_start(transcript, first) : (Place){.line = 1, .column = 1});
+}
+
+void text_transcribe(const GPtrArray *lines, const RuleChoice *defaults, Transcript *transcript) {
+    Gathering gathering = {.transcript = transcript};
+    for (guint i = 0; i < lines->len; i++) {
+        if (!gather_line(&gathering, lines->pdata[i])) {
+            const char *name = gathering.values[HEADER_GAME].text;
+            transcript->kind_known = name && game_kind_parse(name, &transcript->rules.kind, NULL);
+            return;
+        }
+    }
+    bool spots_given = false;
+    if (!gathering.values[HEADER_GAME].text && (!defaults->has_rules || lines->len == 0)) {
+        refuse_nameless(lines, transcript);
+    } else if (header_values_apply(gathering.values, defaults, transcript, &spots_given)) {
+        text_moves_read(lines, spots_given, transcript);
+        header_claim_apply(gathering.values[HEADER_RESULT], transcript);
+    }
+}

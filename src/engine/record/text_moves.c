@@ -1,0 +1,174 @@
+#include "engine/record/text_moves.h"
+
+#include "base/words.h"
+#include "engine/record/text_notes.h"
+#include "games/lacuna/notation.h"
+#include "games/sprouts/club_header.h"
+#include "games/sprouts/written.h"
+
+#include <string.h>
+
+typedef struct {
+    Transcript *transcript;
+    const char *cursor; /* in the line's bare text */
+    Place place;        /* of `counted` */
+    const char *counted;
+    int first_column;
+    int last_row; /* the latest turn's number */
+    bool has_moves;
+} Scan;
+
+/* Counts on from the last time, since a club record's one line may be very long. */
+static Place here(Scan *scan) {
+    scan->place.column += (int)g_utf8_pointer_to_offset(scan->counted, scan->cursor);
+    scan->counted = scan->cursor;
+    return scan->place;
+}
+
+static bool fail_here(Scan *scan) {
+    return transcript_fail(scan->transcript, here(scan));
+}
+
+static bool refuse(Scan *scan, const char *message) {
+    problem_set(&scan->transcript->error, PROBLEM_SYNTAX, "%s", message);
+    return fail_here(scan);
+}
+
+static bool read_lacuna_move(Scan *scan, Entry *entry) {
+    Transcript *transcript = scan->transcript;
+    entry->player = text_read_owner(&scan->cursor);
+    if (!scan->has_moves) {
+        transcript->is_sheet = entry->player != NOBODY;
+    }
+    if (transcript->is_sheet != (entry->player != NOBODY)) {
+        scan->cursor = scan->counted;
+        return refuse(scan, "either every node has its owner, P1 or P2, or none does");
+    }
+    LacunaMove move;
+    if (!lacuna_move_parse(&scan->cursor, transcript->rules.anchors, &move, &transcript->error)) {
+        return fail_here(scan);
+    }
+    entry->move = g_memdup2(&move, sizeof move);
+    return true;
+}
+
+static Player read_winner(const char **cursor) {
+    const size_t length = strspn(*cursor, "Ii");
+    if (length < 1 || length > 2 || g_ascii_isalnum((*cursor)[length])) {
+        return NOBODY;
+    }
+    *cursor += length;
+    return length == 1 ? PLAYER_FIRST : PLAYER_SECOND;
+}
+
+static bool read_sprouts_move(Scan *scan, Entry *entry) {
+    entry->player = read_winner(&scan->cursor);
+    if (entry->player != NOBODY) {
+        entry->kind = ENTRY_CLAIM;
+        return true;
+    }
+    if (!g_ascii_isdigit(*scan->cursor) && *scan->cursor != '!') {
+        return refuse(scan, "this is not understood; write moves as in 1(4)2, or put a # before a "
+                            "comment");
+    }
+    WrittenMove move;
+    if (!written_move_parse(&scan->cursor, &move, &scan->transcript->error)) {
+        return fail_here(scan);
+    }
+    entry->move = g_memdup2(&move, sizeof move);
+    return true;
+}
+
+static bool (*const MOVE_READERS[GAME_KIND_COUNT])(Scan *scan, Entry *entry) = {
+    [GAME_LACUNA] = read_lacuna_move, [GAME_SPROUTS] = read_sprouts_move};
+
+/* A number with nothing after it is an unused row of a scoresheet, if it is the next one. */
+static bool read_empty_row(Scan *scan, const Entry *row) {
+    if (row->place.column != scan->first_column) {
+        return refuse(scan, "the line ends part of the way through a move");
+    }
+    scan->cursor += strlen(scan->cursor);
+    if (row->turn != ++scan->last_row) {
+        problem_set(&scan->transcript->error, PROBLEM_SYNTAX, "this line has a number and no move");
+        return transcript_fail(scan->transcript, row->place);
+    }
+    return true;
+}
+
+static bool check_no_club_header(Scan *scan) {
+    const char *sign = scan->cursor + strspn(scan->cursor, G_CSET_DIGITS);
+    const bool is_mid_line = here(scan).column != scan->first_column;
+    return !is_mid_line || sign == scan->cursor || (*sign != '+' && *sign != '-') ||
+           refuse(scan, "a new game starts on a line of its own");
+}
+
+static bool read_entry(Scan *scan) {
+    Entry entry = {.kind = ENTRY_MOVE, .place = here(scan), .undo_count = 1};
+    const GameKind game = scan->transcript->rules.kind;
+    if (!check_no_club_header(scan)) {
+        return false;
+    }
+    entry.is_numbered = text_read_turn_number(&scan->cursor, &entry.turn);
+    if (entry.is_numbered && !scan->cursor[strspn(scan->cursor, "[]/ ")]) {
+        return read_empty_row(scan, &entry);
+    }
+    entry.place = here(scan);
+    if (!text_read_keyword(&scan->cursor, &entry.kind) && !MOVE_READERS[game](scan, &entry)) {
+        return false;
+    }
+    scan->cursor += strspn(scan->cursor, " .");
+    if (game == GAME_LACUNA && *scan->cursor) {
+        return refuse(scan, "undo, resign and end each stand alone on a line");
+    }
+    scan->has_moves = scan->has_moves || entry.kind == ENTRY_MOVE;
+    scan->last_row = entry.is_numbered ? entry.turn : scan->last_row + (entry.kind == ENTRY_MOVE);
+    return transcript_add(scan->transcript, entry);
+}
+
+static bool read_line(Scan *scan, const RecordLine *line) {
+    const bool has_heading = line->kind == LINE_CLUB || line->kind == LINE_NAMES;
+    scan->place = record_line_place(scan->transcript, line, 1);
+    scan->counted = line->bare;
+    scan->cursor = has_heading ? club_line_moves(line) : line->bare;
+    scan->first_column = (int)strspn(line->bare, " ") + 1;
+    for (words_skip_spaces(&scan->cursor); *scan->cursor; words_skip_spaces(&scan->cursor)) {
+        if (!read_entry(scan)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The first move makes the spot after the last starting one. */
+static bool count_starting_spots(Transcript *transcript) {
+    for (guint i = 0; i < transcript->entries->len; i++) {
+        const Entry *entry = &g_array_index(transcript->entries, Entry, i);
+        const WrittenMove *first = entry->move;
+        if (first && first->made > MAX_START_SPOTS) {
+            problem_set(&transcript->error, PROBLEM_LIMIT, "a game has from 1 to %d starting spots",
+                        MAX_START_SPOTS);
+            return transcript_fail(transcript, entry->place);
+        }
+        if (first) {
+            transcript->rules.spots = MAX(first->made, 1);
+            break;
+        }
+    }
+    return true;
+}
+
+void text_moves_read(const GPtrArray *lines, bool spots_given, Transcript *transcript) {
+    Scan scan = {.transcript = transcript};
+    bool reading = true;
+    for (guint i = 0; reading && i < lines->len; i++) {
+        const RecordLine *line = lines->pdata[i];
+        if (line->kind == LINE_NOTE) {
+            reading = text_note_read(line, scan.has_moves, transcript);
+        } else if (!line->is_inherited && line->kind != LINE_BLANK && line->kind != LINE_HEADER &&
+                   line->kind != LINE_TITLE) {
+            reading = read_line(&scan, line);
+        }
+    }
+    transcript->rules_known =
+        spots_given || transcript->rules.kind != GAME_SPROUTS || count_starting_spots(transcript);
+}

@@ -1,0 +1,111 @@
+#include "engine/record/text_notes.h"
+
+#include "base/words.h"
+#include "games/lacuna/notation.h"
+#include "games/sprouts/written.h"
+
+#include <string.h>
+
+static bool reads_as_lacuna_move(const char *text, const RuleSet *rules) {
+    LacunaMove move;
+    text_read_owner(&text);
+    if (!lacuna_move_parse(&text, rules->anchors, &move, NULL)) {
+        return false;
+    }
+    VertexSet anchors = {0};
+    for (int i = 0; i < move.strand_count; i++) {
+        if (move.anchors[i] < rules->anchors) {
+            vertex_set_add(&anchors, move.anchors[i]);
+        }
+    }
+    return move.strand_count >= 2 && vertex_set_count(&anchors) == move.strand_count;
+}
+
+/* A remark may begin with a move, as in "1(4)2 was a blunder". */
+static bool reads_as_sprouts_move(const char *text, const RuleSet *rules G_GNUC_UNUSED) {
+    WrittenMove move;
+    if (!written_move_starts(text)) {
+        return false;
+    }
+    written_move_parse(&text, &move, NULL);
+    text += strspn(text, " .Ii");
+    return !*text || written_move_starts(text);
+}
+
+static bool (*const READS_AS_MOVE[GAME_KIND_COUNT])(const char *text, const RuleSet *rules) = {
+    [GAME_LACUNA] = reads_as_lacuna_move, [GAME_SPROUTS] = reads_as_sprouts_move};
+
+bool text_reads_as_move(const char *value, const RuleSet *rules) {
+    g_autofree char *bare = g_strstrip(g_strdelimit(words_plain(value), ",;\t\"", ' '));
+    bare[strcspn(bare, "#")] = '\0';
+    const char *cursor = bare;
+    int turn = 0;
+    text_read_turn_number(&cursor, &turn);
+    EntryKind kind = ENTRY_MOVE;
+    const char *after_keyword = cursor;
+    return (text_read_keyword(&after_keyword, &kind) && !*after_keyword) ||
+           READS_AS_MOVE[rules->kind](cursor, rules);
+}
+
+static bool is_named(const char *player, const char *key) {
+    return player && g_ascii_strcasecmp(player, key) == 0;
+}
+
+/* A move with a slip in it, such as "A D Z" or "A-D", or "resigns". A remark may start that way. */
+static bool starts_like_a_move(const RecordLine *line) {
+    g_autofree char *value = words_plain(line->value);
+    return !g_regex_match_simple("^(note|comment|remark)", line->name, G_REGEX_CASELESS, 0) &&
+           g_regex_match_simple("^([a-z]([ ,;-]+| and )[a-z]\\b|resign|undo)", value,
+                                G_REGEX_CASELESS, 0);
+}
+
+/* Some short words run clockwise round the rim. "Scorer: Ben" is a name wherever it stands, and
+ * "Mood: best" is a word above the moves; but nothing after a player's name is given that doubt. */
+static bool hides_a_move(const RecordLine *line, bool among_moves, const Transcript *transcript) {
+    const bool is_players = is_named(transcript->headers.first, line->name) ||
+                            is_named(transcript->headers.second, line->name);
+    const bool is_one_word = !line->value[strspn(line->value, G_CSET_A_2_Z G_CSET_a_2_z)];
+    const bool is_ordinary_word =
+        is_one_word && strpbrk(line->value, G_CSET_a_2_z) &&
+        (!among_moves || g_ascii_isupper(line->value[0])) &&
+        !text_read_keyword(&(const char *){line->value}, &(EntryKind){ENTRY_MOVE});
+    if (among_moves && (is_players || starts_like_a_move(line))) {
+        return true;
+    }
+    return (is_players || !is_ordinary_word) && text_reads_as_move(line->value, &transcript->rules);
+}
+
+static void query_name(const RecordLine *line, Transcript *transcript) {
+    if (!transcript->headers.first && g_regex_match_simple("^(player ?(1|one)|(first|1st) player)$",
+                                                           line->name, G_REGEX_CASELESS, 0)) {
+        Problem *warning = problem_list_add(transcript->warnings);
+        problem_set(
+            warning, PROBLEM_IGNORED_TEXT,
+            "\"%s\" is kept only as a note; name the players with First: and Second:", line->name);
+        transcript_place(transcript, record_line_start(transcript, line), warning);
+    }
+}
+
+bool text_note_read(const RecordLine *line, bool among_moves, Transcript *transcript) {
+    const char *meant = header_near_miss(line->name, HEADER_NAMES);
+    if (meant) {
+        problem_set(&transcript->error, PROBLEM_SYNTAX,
+                    "there is no header \"%s\"; did you mean \"%s\"?", line->name, meant);
+        return transcript_fail(transcript, record_line_start(transcript, line));
+    }
+    if (!line->value) {
+        return true;
+    }
+    if (!line->is_shielded && hides_a_move(line, among_moves, transcript)) {
+        problem_set(
+            &transcript->error, PROBLEM_SYNTAX,
+            "this looks like a move with \"%s\" in front; write the move alone, or start the "
+            "line with # if it is a remark",
+            line->name);
+        return transcript_fail(transcript, record_line_start(transcript, line));
+    }
+    query_name(line, transcript);
+    const HeaderValue value = {line->value,
+                               record_line_place(transcript, line, line->value_column)};
+    return header_note_add(transcript, line->name, value);
+}

@@ -1,0 +1,58 @@
+#include "engine/record/transcript.h"
+
+const char *const ENTRY_WORDS[ENTRY_END + 1] = {
+    [ENTRY_UNDO] = "undo", [ENTRY_RESIGN] = "resign", [ENTRY_END] = "end"};
+
+Transcript *transcript_new(const char *file) {
+    Transcript *transcript = g_new(Transcript, 1);
+    *transcript = (Transcript){.file = g_strdup(file),
+                               .headers = headers_new(),
+                               .entries = g_array_new(FALSE, FALSE, sizeof(Entry)),
+                               .free_move = g_free,
+                               .warnings = problem_list_new(),
+                               .strings = g_string_chunk_new(1024)};
+    return transcript;
+}
+
+void transcript_free(Transcript *transcript) {
+    if (!transcript) {
+        return;
+    }
+    for (guint i = 0; i < transcript->entries->len; i++) {
+        g_clear_pointer(&g_array_index(transcript->entries, Entry, i).move, transcript->free_move);
+    }
+    g_array_unref(transcript->entries);
+    g_clear_pointer(&transcript->start_spots, g_array_unref);
+    g_array_unref(transcript->warnings);
+    g_string_chunk_free(transcript->strings);
+    headers_clear(&transcript->headers);
+    problem_clear(&transcript->error);
+    g_free(transcript->file);
+    g_free(transcript);
+}
+
+const char *transcript_keep(Transcript *transcript, const char *text) {
+    return g_string_chunk_insert(transcript->strings, text);
+}
+
+bool transcript_add(Transcript *transcript, Entry entry) {
+    if (transcript->entries->len >= MAX_ENTRIES) {
+        g_clear_pointer(&entry.move, transcript->free_move);
+        problem_set(&transcript->error, PROBLEM_LIMIT, "a game holds at most %d moves and undos",
+                    MAX_ENTRIES);
+        return transcript_fail(transcript, entry.place);
+    }
+    g_array_append_val(transcript->entries, entry);
+    return true;
+}
+
+bool transcript_place(const Transcript *transcript, Place place, Problem *problem) {
+    if (!problem->file) {
+        problem->path = g_strdup(place.path);
+    }
+    return problem_place(problem, transcript->file, place.line, place.column, place.excerpt);
+}
+
+bool transcript_fail(Transcript *transcript, Place place) {
+    return transcript_place(transcript, place, &transcript->error);
+}

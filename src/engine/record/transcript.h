@@ -1,0 +1,80 @@
+/* One game as it was written, in either form. The readers fill it and the replay works through it.
+ */
+#pragma once
+
+#include "engine/record/reader.h"
+
+enum {
+    MAX_GAME_BYTES = 16 << 20,
+    MAX_ENTRIES = 100000, /* moves, undos and header lines in one game */
+    MAX_LINE_POINTS = 20000,
+    MAX_HEADER_CHARACTERS = 200,
+};
+
+/* Where something was written. The strings belong to the transcript, and either may be NULL. */
+typedef struct {
+    int line, column;
+    const char *excerpt;
+    const char *path;
+} Place;
+
+typedef enum {
+    ENTRY_MOVE,
+    ENTRY_UNDO,
+    ENTRY_RESIGN,
+    ENTRY_END,
+    ENTRY_CLAIM, /* Sprouts' I or II */
+} EntryKind;
+
+/* How both forms spell ENTRY_UNDO to ENTRY_END. */
+extern const char *const ENTRY_WORDS[ENTRY_END + 1];
+
+typedef struct {
+    EntryKind kind;
+    Place place;
+    bool is_numbered;
+    int turn; /* as it was numbered */
+    int undo_count;
+    Player player; /* a claim's winner, or the owner of a node on a finished sheet */
+    void *move;    /* LacunaMove, WrittenMove, DrawnNode or DrawnStroke, by game and form */
+} Entry;
+
+/* The value of the Result header. */
+typedef struct {
+    bool given;
+    Place place;
+    int score[2];  /* Lacuna */
+    Player winner; /* Sprouts */
+} Claim;
+
+struct Transcript {
+    char *file;
+    int index;
+    bool kind_known, rules_known;
+    bool rules_assumed; /* nothing said which, so they are the default */
+    RuleSet rules;
+    bool is_drawn, is_sheet;
+    GArray *start_spots; /* of Point, for drawn Sprouts; or NULL */
+    Place start_place;
+    Headers headers;
+    GArray *entries; /* of Entry */
+    GDestroyNotify free_move;
+    Claim claim;
+    Problem error; /* the fault that stopped the reading, after the last entry */
+    GArray *warnings;
+    GStringChunk *strings;
+};
+
+Transcript *transcript_new(const char *file);
+
+/* A copy that lasts as long as the transcript. */
+const char *transcript_keep(Transcript *transcript, const char *text);
+
+/* Takes ownership of the entry's move, and fails at the limit. */
+bool transcript_add(Transcript *transcript, Entry entry);
+
+/* Gives a problem its place in this transcript's file. Returns false. */
+bool transcript_place(const Transcript *transcript, Place place, Problem *problem);
+
+/* Places the transcript's own error, which has just been set. Returns false. */
+bool transcript_fail(Transcript *transcript, Place place);

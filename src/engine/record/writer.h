@@ -1,0 +1,16 @@
+/* A replayed record, written out again. Each needs record->game unless it says otherwise; the
+ * caller frees the text, which ends with a newline. */
+#pragma once
+
+#include "engine/record/record.h"
+
+/* Notation that reads back as the same map, headers and ending. */
+char *record_to_notation(const Record *record);
+
+/* The drawn form, on one line, with the lines of `drawing`, which has passed drawing_verify. NULL
+ * when they do not read back as the same game: smoothed strands may pass closer than the grid can
+ * hold, or have too many points. A drawing from layout_game always does. */
+char *record_to_json(const Record *record, const Drawing *drawing);
+
+/* The verdict as one line of JSON, for any record. */
+char *record_verdict_json(const Record *record);

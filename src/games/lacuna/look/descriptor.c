@@ -1,0 +1,5 @@
+#include "print/look.h"
+
+const GameLook LACUNA_LOOK = {
+    .credit = "Lacuna by Sean Reid",
+};

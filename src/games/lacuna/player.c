@@ -1,0 +1,61 @@
+#include "engine/play/play.h"
+
+#include "games/lacuna/lookahead.h"
+
+/* With no bag to draw from, computer players imagine one with two each of the small values. */
+enum { IMAGINED_LARGEST = 5, IMAGINED_COUNT = 2 };
+
+static TokenBag bag_to_draw_from(const Game *game) {
+    TokenBag bag = lacuna_tokens_that_fit(game);
+    const int largest = bag.any ? MIN(IMAGINED_LARGEST, lacuna_widest_region(game)) : 0;
+    for (int value = MIN_TOKEN_VALUE; value <= largest; value++) {
+        bag.count[value] = IMAGINED_COUNT;
+    }
+    return bag;
+}
+
+/* 0 from an empty bag. */
+static int draw_token(TokenBag *bag, Random *random) {
+    const int total = token_bag_total(bag);
+    int place = total > 0 ? random_below(random, total) : 0;
+    for (int value = MIN_TOKEN_VALUE; value <= MAX_ANCHORS; value++) {
+        place -= bag->count[value];
+        if (place < 0) {
+            bag->count[value]--;
+            return value;
+        }
+    }
+    return 0;
+}
+
+static LacunaMove random_move(const Game *game, int value, Random *random) {
+    VertexId anchors[MAX_ANCHORS];
+    FaceId region = NO_FACE;
+    int count = 0;
+    while (count < value) {
+        region = LACUNA_OUTSIDE + 1 + random_below(random, game_region_count(game));
+        count = lacuna_region_anchors(game, region, anchors);
+    }
+    LacunaMove move = {.strand_count = value};
+    random_sample(random, count, move.anchors, value);
+    for (int i = 0; i < value; i++) {
+        move.anchors[i] = anchors[move.anchors[i]];
+    }
+    lacuna_aim_at(game, region, &move);
+    return move;
+}
+
+LacunaMove play_lacuna_move(const Game *game, Skill skill, Random *random) {
+    const TokenBag bag = bag_to_draw_from(game);
+    TokenBag rest = bag;
+    const int first = draw_token(&rest, random);
+    const int second = draw_token(&rest, random);
+    const int drew[2] = {second ? MIN(first, second) : first, second ? MAX(first, second) : 0};
+    /* The token that came out first is as random a choice as any. */
+    LacunaMove move = skill == SKILL_STRONG ? lookahead_choose(game, drew, &bag, random)
+                                            : random_move(game, first, random);
+    for (int i = 0; i < 2; i++) {
+        move.drew[i] = bag.any ? 0 : drew[i];
+    }
+    return move;
+}

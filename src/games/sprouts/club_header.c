@@ -1,0 +1,111 @@
+#include "games/sprouts/club_header.h"
+
+#include "base/words.h"
+
+#include <string.h>
+
+void club_header_clear(ClubHeader *header) {
+    for (int key = 0; key < HEADER_COUNT; key++) {
+        g_clear_pointer(&header->values[key], g_free);
+    }
+}
+
+static const char *after_sign(const RecordLine *line) {
+    const char *cursor = line->kind == LINE_CLUB ? strpbrk(line->bare, "+-") + 1 : line->bare;
+    return cursor + strspn(cursor, " ");
+}
+
+/* NULL when the bracket is never closed. */
+static const char *closing_bracket(const char *opening) {
+    int depth = 0;
+    for (const char *cursor = opening; *cursor; cursor++) {
+        depth += (*cursor == '(') - (*cursor == ')');
+        if (depth == 0) {
+            return cursor;
+        }
+    }
+    return NULL;
+}
+
+const char *club_line_moves(const RecordLine *line) {
+    const char *cursor = after_sign(line);
+    const char *closing = *cursor == '(' ? closing_bracket(cursor) : NULL;
+    return closing ? closing + 1 + strspn(closing + 1, " ") : cursor;
+}
+
+bool club_line_has_moves(const RecordLine *line) {
+    return *club_line_moves(line) != '\0';
+}
+
+/* The part of `text` that matches `from` up to `to` in its plain twin. */
+static char *part_of(const char *text, const char *plain, const char *from, const char *to) {
+    return g_utf8_substring(text, g_utf8_pointer_to_offset(plain, from),
+                            g_utf8_pointer_to_offset(plain, to));
+}
+
+/* A star marks who proposed the game, and is no part of the name. */
+static char *tidy_part(const char *text, const char *plain, const char *from, const char *to,
+                       bool is_name) {
+    from += strspn(from, is_name ? " *" : " ");
+    while (is_name && to > from && strchr(" *", to[-1])) {
+        to--;
+    }
+    g_autofree char *part = part_of(text, plain, MIN(from, to), to);
+    return record_line_tidy_value(part, true);
+}
+
+/* A dash with spaces round it comes first, since names have hyphens of their own. */
+static const char *find_versus(const char *plain, size_t *length) {
+    static const char *const MARKS[] = {" - ", " -- ", " v ", " vs ", " vs. ", "*-", "- ", " -"};
+    for (size_t i = 0; i < G_N_ELEMENTS(MARKS); i++) {
+        const char *found = strstr(plain, MARKS[i]);
+        if (found) {
+            *length = strlen(MARKS[i]);
+            return found;
+        }
+    }
+    *length = 1;
+    const char *dash = strchr(plain, '-');
+    return dash && dash < plain + strcspn(plain, ",") ? dash : NULL;
+}
+
+static void read_names(const char *text, ClubHeader *header) {
+    g_autofree char *plain = g_strdelimit(words_plain(text), "\t", ' ');
+    const char *end = plain + strlen(plain);
+    const char *event = plain;
+    size_t length = 0;
+    const char *versus = find_versus(plain, &length);
+    if (versus) {
+        event = versus + strcspn(versus, ",;");
+        header->values[HEADER_FIRST] = tidy_part(text, plain, plain, versus, true);
+        header->values[HEADER_SECOND] = tidy_part(text, plain, versus + length, event, true);
+    }
+    header->values[HEADER_EVENT] = tidy_part(text, plain, event, end, false);
+}
+
+bool club_header_read(const RecordLine *line, ClubHeader *header, Problem *problem) {
+    if (line->kind == LINE_CLUB) {
+        const char *digits = line->bare + strspn(line->bare, " ");
+        header->values[HEADER_GAME] = g_strdup(game_kind_name(GAME_SPROUTS));
+        header->values[HEADER_SPOTS] = g_strndup(digits, strspn(digits, G_CSET_DIGITS));
+        header->values[HEADER_RULES] =
+            g_strdup(*strpbrk(digits, "+-") == '+' ? "normal" : "misere");
+    }
+    const char *opening = after_sign(line);
+    if (*opening != '(') {
+        return true;
+    }
+    const char *closing = closing_bracket(opening);
+    if (!closing) {
+        return problem_set(problem, PROBLEM_SYNTAX,
+                           "the players' names need a closing bracket on the same line, as in "
+                           "3+ (Zoë - Ben, Maths club)");
+    }
+    g_autofree char *inside = part_of(line->text, line->bare, opening + 1, closing);
+    g_autoptr(GString) names = g_string_new(inside);
+    if (line->text[0] == '"') {
+        g_string_replace(names, "\"\"", "\"", 0); /* a spreadsheet doubles quotes inside a cell */
+    }
+    read_names(names->str, header);
+    return true;
+}

@@ -1,0 +1,292 @@
+#include "games/sprouts/drawn.h"
+
+#include "engine/drawing/wobble.h"
+#include "games/sprouts/stroke.h"
+
+Coord sprouts_wobble_radius(const RuleSet *rules) {
+    return MAX(rules->reach, COORDS_PER_GRID_STEP);
+}
+
+static bool is_on_board(Point point) {
+    return point.x >= 0 && point.x <= BOARD_SIDE && point.y >= 0 && point.y <= BOARD_SIDE;
+}
+
+bool sprouts_check_start(const RuleSet *rules, const Point *spots, int *spot_at_fault,
+                         Problem *problem) {
+    const Coord clearance = MAX(rules->clearance, 1);
+    const UnitsText least = coord_text(rules->clearance);
+    for (VertexId spot = 0; spot < rules->spots; spot++) {
+        *spot_at_fault = spot;
+        if (!is_on_board(spots[spot])) {
+            return problem_set(problem, PROBLEM_OFF_BOARD,
+                               "spot %d is off the board, which runs from 0 to 100", spot + 1);
+        }
+        for (VertexId other = 0; other < spot; other++) {
+            if (point_distance_squared(spots[spot], spots[other]) < clearance * clearance) {
+                return problem_set(problem, PROBLEM_TOO_CLOSE,
+                                   "spots %d and %d are too close; keep them %s apart", other + 1,
+                                   spot + 1, least.text);
+            }
+        }
+    }
+    return true;
+}
+
+static void free_listed_stroke(void *stroke) {
+    stroke_free(stroke);
+}
+
+Tracing *sprouts_tracing_new(const RuleSet *rules, const Point *spots) {
+    Drawing *drawing = drawing_new(0, 0);
+    for (VertexId spot = 0; spot < rules->spots; spot++) {
+        drawing_add_vertex(drawing, spots[spot]);
+    }
+    return tracing_new(drawing, free_listed_stroke);
+}
+
+/* One stroke on its way through the referee. */
+typedef struct {
+    Game *game;
+    Tracing *tracing;
+    Refusal *refusal;
+    Problem *problem;
+    VertexId from, to;
+} Attempt;
+
+static VertexId spot_within_reach(const Attempt *attempt, Point end) {
+    const Drawing *drawing = attempt->tracing->drawing;
+    Coord least = attempt->game->rules.reach * attempt->game->rules.reach + 1;
+    VertexId nearest = NO_VERTEX;
+    for (VertexId spot = 0; spot < drawing->vertex_count; spot++) {
+        if (point_distance_squared(end, drawing->vertices[spot]) < least) {
+            least = point_distance_squared(end, drawing->vertices[spot]);
+            nearest = spot;
+        }
+    }
+    return nearest;
+}
+
+/* Finds the stroke's two spots, and gives its line with the ends moved on to them. */
+static Polyline take_to_spots(Attempt *attempt, const GArray *points) {
+    const Point *spots = attempt->tracing->drawing->vertices;
+    const Point *given = &g_array_index(points, Point, 0);
+    const Point last = given[points->len - 1];
+    attempt->from = spot_within_reach(attempt, given[0]);
+    attempt->to = spot_within_reach(attempt, last);
+    Polyline line = {0};
+    polyline_add(&line, attempt->from == NO_VERTEX ? given[0] : spots[attempt->from]);
+    for (guint i = 1; i + 1 < points->len; i++) {
+        polyline_add(&line, given[i]);
+    }
+    polyline_add(&line, attempt->to == NO_VERTEX ? last : spots[attempt->to]);
+    return line;
+}
+
+static bool blame_spot(const Attempt *attempt, VertexId spot) {
+    vertex_set_add(&attempt->refusal->vertices, spot);
+    attempt->refusal->has_point = true;
+    attempt->refusal->point = attempt->tracing->drawing->vertices[spot];
+    return false;
+}
+
+static bool check_ends(const Attempt *attempt, const Polyline *line) {
+    if (attempt->from == NO_VERTEX || attempt->to == NO_VERTEX) {
+        const bool at_start = attempt->from == NO_VERTEX;
+        problem_set(attempt->problem, PROBLEM_OFF_SPOT, "the line %s away from every spot",
+                    at_start ? "starts" : "ends");
+        return refusal_point_at(attempt->refusal, at_start ? line->points[0] : polyline_last(line),
+                                attempt->problem);
+    }
+    return sprouts_check_ends(attempt->game, attempt->from, attempt->to, attempt->problem) ||
+           blame_spot(attempt, sprouts_spot_lives(attempt->game, attempt->from) == 0 ? attempt->from
+                                                                                     : attempt->to);
+}
+
+static bool check_extent(const Attempt *attempt, const Polyline *line) {
+    for (int i = 0; i < line->count; i++) {
+        if (!is_on_board(line->points[i])) {
+            problem_set(attempt->problem, PROBLEM_OFF_BOARD, "the line leaves the board");
+            return refusal_point_at(attempt->refusal, line->points[i], attempt->problem);
+        }
+    }
+    const Coord least = attempt->game->rules.min_length;
+    const Coord length = (Coord)llround(polyline_length_units(line) * COORDS_PER_UNIT);
+    if (line->count < 2 || length < least) {
+        const UnitsText has = coord_text(length);
+        const UnitsText needs = coord_text(MAX(least, COORDS_PER_GRID_STEP));
+        problem_set(attempt->problem, PROBLEM_TOO_SHORT,
+                    "the line from spot %d to spot %d is only %s long, and must be at least %s",
+                    attempt->from + 1, attempt->to + 1, has.text, needs.text);
+        return blame_spot(attempt, attempt->to);
+    }
+    return true;
+}
+
+static bool check_crossings(const Attempt *attempt, const Stroke *stroke) {
+    const GPtrArray *older = attempt->tracing->moves;
+    Point where;
+    for (guint i = 0; i < older->len; i++) {
+        if (stroke_meets(stroke, older->pdata[i], &where)) {
+            problem_set(attempt->problem, PROBLEM_CROSSING,
+                        "the line crosses or touches the line of move %u", i + 1);
+            return refusal_point_at(attempt->refusal, where, attempt->problem);
+        }
+    }
+    if (stroke_meets_itself(stroke, &where)) {
+        problem_set(attempt->problem, PROBLEM_SELF_CROSSING, "the line crosses or touches itself");
+        return refusal_point_at(attempt->refusal, where, attempt->problem);
+    }
+    return true;
+}
+
+static bool check_room(const Attempt *attempt, const Stroke *stroke) {
+    const Drawing *drawing = attempt->tracing->drawing;
+    const RuleSet *rules = &attempt->game->rules;
+    for (VertexId spot = 0; spot < drawing->vertex_count; spot++) {
+        const Point centre = drawing->vertices[spot];
+        const bool is_end = spot == attempt->from || spot == attempt->to;
+        if (is_end &&
+            disc_holds((Disc){centre, sprouts_wobble_radius(rules)}, stroke->spot.point)) {
+            const UnitsText reach = coord_text(rules->reach);
+            vertex_set_add(&attempt->refusal->vertices, spot);
+            problem_set(attempt->problem, PROBLEM_TOO_CLOSE, "the new spot is within %s of spot %d",
+                        reach.text, spot + 1);
+            return refusal_point_at(attempt->refusal, stroke->spot.point, attempt->problem);
+        }
+        if (!is_end && line_index_find_near(stroke->index, centre, rules->clearance) >= 0) {
+            const UnitsText clearance = coord_text(rules->clearance);
+            vertex_set_add(&attempt->refusal->vertices, spot);
+            problem_set(attempt->problem, PROBLEM_TOO_CLOSE, "the line passes within %s of spot %d",
+                        clearance.text, spot + 1);
+            return refusal_point_at(attempt->refusal,
+                                    polyline_place_nearest(&stroke->line, centre).point,
+                                    attempt->problem);
+        }
+    }
+    return true;
+}
+
+static double dart_bearing(const Attempt *attempt, DartId dart) {
+    return wobble_bearing(&attempt->tracing->drawing->edges[dart_edge(dart)],
+                          !dart_is_forward(dart), sprouts_wobble_radius(&attempt->game->rules));
+}
+
+/* A small loop's excused crossing may lie within its new spot's disc as well, and there it shows
+ * the two halves the wrong way round. Swaps to that spot's other corner, if the move has such an
+ * end. */
+static bool mend_cramped_end(const Attempt *attempt, Corner *end) {
+    const PlanarMap *map = attempt->game->map;
+    const Point *spots = attempt->tracing->drawing->vertices;
+    if (planar_degree(map, end->vertex) != 2) {
+        return false;
+    }
+    const Corner other = planar_clockwise_corner(map, *end);
+    const VertexId neighbour = planar_target(map, end->dart);
+    const Disc both = {spots[neighbour], 2 * sprouts_wobble_radius(&attempt->game->rules)};
+    if (neighbour != planar_target(map, other.dart) || !disc_holds(both, spots[end->vertex])) {
+        return false;
+    }
+    *end = other;
+    return true;
+}
+
+static Corner corner_towards(const Attempt *attempt, VertexId spot, double bearing) {
+    Corner corners[2];
+    if (sprouts_open_corners(attempt->game, spot, corners) == 1) {
+        return corners[0];
+    }
+    const double older = dart_bearing(attempt, corners[1].dart);
+    const double newer = dart_bearing(attempt, corners[0].dart);
+    return corners[wobble_comes_before(older, bearing, newer) ? 0 : 1];
+}
+
+/* Finds the move's corners. A loop may be turned round, to have its spot's older line on its right.
+ */
+static SproutsMove find_corners(const Attempt *attempt, Polyline halves[2]) {
+    const Coord radius = sprouts_wobble_radius(&attempt->game->rules);
+    const double out = wobble_bearing(&halves[0], false, radius);
+    const double home = wobble_bearing(&halves[1], true, radius);
+    SproutsMove move = {.from = corner_towards(attempt, attempt->from, out),
+                        .to = corner_towards(attempt, attempt->to, home)};
+    if (!sprouts_may_join(attempt->game, move.from, move.to) &&
+        !mend_cramped_end(attempt, &move.from)) {
+        mend_cramped_end(attempt, &move.to);
+    }
+    if (attempt->from == attempt->to && move.from.dart != NO_DART &&
+        wobble_comes_before(dart_bearing(attempt, move.from.dart), out, home)) {
+        const Polyline first = halves[0];
+        halves[0] = halves[1];
+        halves[1] = first;
+        polyline_reverse(&halves[0]);
+        polyline_reverse(&halves[1]);
+    }
+    return move;
+}
+
+/* Starting spots are exact, and no line comes near one, so each stands for its whole piece. */
+static VertexId starting_spot_of(const Game *game, VertexId spot) {
+    for (int index = game_vertex_move(game, spot); index >= 0;
+         index = game_vertex_move(game, spot)) {
+        spot = planar_origin(game->map, edge_dart(game->moves[index].first_edge));
+    }
+    return spot;
+}
+
+/* The move has been made with nothing on its left; this makes it again with the right enclosure. */
+static void enclose(const Attempt *attempt, SproutsMove *move) {
+    Game *game = attempt->game;
+    const Drawing *drawing = attempt->tracing->drawing;
+    const Corner new_spot = planar_dart_corner(game->map, edge_dart(game->map->edge_count - 1));
+    g_auto(Polyline) left_bank = drawing_boundary(drawing, game->map, new_spot);
+    const int left_winding = ring_winding_left_of_start(&left_bank);
+    game_undo(game);
+    Corner boundaries[MAX_START_SPOTS];
+    const int count = sprouts_free_boundaries(game, move, boundaries);
+    for (int i = 0; i < count; i++) {
+        const Point witness = drawing->vertices[starting_spot_of(game, boundaries[i].vertex)];
+        if (ring_winding(&left_bank, witness) == left_winding) {
+            vertex_set_add(&move->left, boundaries[i].vertex);
+        }
+    }
+    sprouts_play(game, move, NULL);
+}
+
+static bool make_move(const Attempt *attempt, const Stroke *stroke) {
+    Polyline halves[2];
+    stroke_halves(stroke, halves);
+    SproutsMove move = find_corners(attempt, halves);
+    const bool closes = sprouts_move_closes(attempt->game, &move);
+    if (!sprouts_play(attempt->game, &move, attempt->problem)) {
+        polyline_clear(&halves[0]);
+        polyline_clear(&halves[1]);
+        return blame_spot(attempt, attempt->to);
+    }
+    drawing_add_vertex(attempt->tracing->drawing, stroke->spot.point);
+    drawing_add_edge(attempt->tracing->drawing, &halves[0]);
+    drawing_add_edge(attempt->tracing->drawing, &halves[1]);
+    if (closes) {
+        enclose(attempt, &move);
+    }
+    return true;
+}
+
+bool sprouts_draw(Game *game, Tracing *tracing, const DrawnStroke *drawn, Refusal *refusal,
+                  Problem *problem) {
+    Attempt attempt = {game, tracing, refusal, problem, NO_VERTEX, NO_VERTEX};
+    g_auto(Polyline) line = take_to_spots(&attempt, drawn->points);
+    if (!check_ends(&attempt, &line) || !check_extent(&attempt, &line)) {
+        refusal_add_line(refusal, &line);
+        return false;
+    }
+    const LinePlace spot = drawn->has_spot ? polyline_place_nearest(&line, drawn->spot)
+                                           : polyline_place_along(&line, 0.5);
+    const VertexId spots[STRETCH_COUNT] = {attempt.from, attempt.to, game->map->vertex_count};
+    g_autoptr(Stroke) stroke = stroke_new(&line, spot, spots, sprouts_wobble_radius(&game->rules));
+    if (!check_crossings(&attempt, stroke) || !check_room(&attempt, stroke) ||
+        !make_move(&attempt, stroke)) {
+        refusal_add_line(refusal, &stroke->line);
+        return false;
+    }
+    g_ptr_array_add(tracing->moves, g_steal_pointer(&stroke));
+    return true;
+}

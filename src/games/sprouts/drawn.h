@@ -1,0 +1,28 @@
+/* The referee for Sprouts drawn on a screen. Geometry decides whether a stroke is legal and which
+ * corners and enclosure it means; sprouts_play then makes the move, as it does for notation. */
+#pragma once
+
+#include "engine/drawing/refusal.h"
+#include "engine/drawing/tracing.h"
+#include "games/sprouts/sprouts.h"
+
+/* Starting spots are on the board and keep clear of each other. */
+bool sprouts_check_start(const RuleSet *rules, const Point *spots, int *spot_at_fault,
+                         Problem *problem);
+
+/* The tracing of a new game with these starting spots. */
+Tracing *sprouts_tracing_new(const RuleSet *rules, const Point *spots);
+
+/* As given, on the record grid. */
+typedef struct {
+    GArray *points; /* of Point; at least two */
+    bool has_spot;
+    Point spot;
+} DrawnStroke;
+
+/* A refused stroke leaves the game and the tracing as they were, and fills `refusal`. */
+bool sprouts_draw(Game *game, Tracing *tracing, const DrawnStroke *drawn, Refusal *refusal,
+                  Problem *problem);
+
+/* How near a spot wobbles are excused: the reach, but never less than a spot's own rounding. */
+Coord sprouts_wobble_radius(const RuleSet *rules);

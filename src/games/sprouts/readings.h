@@ -1,0 +1,32 @@
+/* The exact moves that one written move may mean in one position. */
+#pragma once
+
+#include "games/sprouts/sprouts.h"
+#include "games/sprouts/written.h"
+
+/* Two corners at each end, and the list on either side. */
+enum { MOST_READINGS = 8 };
+
+typedef struct {
+    SproutsMove move; /* `left` holds every spot of the boundaries that go left, and no others */
+    int rank;         /* lower is preferred */
+} Reading;
+
+/* How far a move with no reading got. */
+typedef enum { MISFIT_ENDS, MISFIT_AT, MISFIT_CLOSES_NOTHING, MISFIT_LIST } Misfit;
+
+typedef struct {
+    int count;
+    Reading each[MOST_READINGS]; /* best first, and equals in a fixed order */
+    Misfit misfit;
+} Readings;
+
+/* The move's spots exist and have the lives for it. */
+void readings_find(const Game *game, const WrittenMove *written, Readings *readings);
+
+/* The spots that would lie along each side of a closing line, on the boundary that it splits. */
+typedef struct {
+    VertexSet left, right;
+} Banks;
+
+Banks readings_banks(const PlanarMap *map, Corner from, Corner to);

@@ -1,0 +1,40 @@
+/* The graph of games, from each to its options, grown as the search needs it. */
+#pragma once
+
+#include "games/sprouts/solver/canon.h"
+#include "games/sprouts/solver/meter.h"
+#include "games/sprouts/solver/store.h"
+
+/* A land has two lives at least. */
+enum { MAX_PARTS = SPOT_LIVES * MAX_START_SPOTS / 2 };
+
+typedef struct Workbench Workbench;
+
+typedef struct {
+    Store *store;
+    Meter *meter;
+    size_t memory_bytes;
+    bool full;           /* graph_make_room is needed before any more can be done */
+    int64_t proofs_kept; /* by the latest graph_make_room */
+    Workbench *bench;
+} Graph;
+
+/* The meter must outlive the graph. */
+Graph *graph_new(Meter *meter, size_t memory_bytes);
+void graph_free(Graph *graph);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Graph, graph_free)
+
+/* Counts some work. False when the search must stop, for want of budget or of room. */
+bool graph_spend(Graph *graph, int marks);
+
+/* Forgets all but the results so far, and so spoils every Node pointer. False when that is no use,
+ * because they fill the memory or have not grown since the last time. */
+bool graph_make_room(Graph *graph);
+
+Node *graph_node(Graph *graph, const Game *game);
+
+/* NULL when the search must stop. */
+NodeList *graph_options(Graph *graph, Node *node);
+
+/* Appends a sum's parts, or any other game itself, and returns the new count. */
+int graph_add_parts(Node **parts, int count, Node *node);

@@ -1,0 +1,77 @@
+/* Who wins a Sprouts position with best play, and by which moves. The game's own rules say whether
+ * play is normal or misère.
+ *
+ * Every answer is proved. When the budget runs out first, the answer is "unknown". */
+#pragma once
+
+#include "games/sprouts/sprouts.h"
+
+/* What one question may cost. A limit of 0 is no limit. */
+typedef struct {
+    /* About one unit for each small position looked at; a million take a second or two. The same
+     * questions in the same order then give the same answers on any machine. */
+    int64_t work;
+    double seconds;      /* by the clock, so never for a document */
+    size_t memory_bytes; /* for all that the solver remembers; 0 is SOLVER_DEFAULT_MEMORY */
+} SolverBudget;
+
+#define SOLVER_DEFAULT_MEMORY ((size_t)512 << 20)
+
+/* Remembers what it has proved, so keep one for a run of related questions. For one thread. */
+typedef struct Solver Solver;
+
+/* Each call below gets the whole budget afresh. */
+Solver *solver_new(SolverBudget budget);
+void solver_free(Solver *solver);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Solver, solver_free)
+
+/* Over all the questions so far. */
+int64_t solver_work_done(const Solver *solver);
+
+/* NOBODY when unknown. */
+Player solver_winner(Solver *solver, const Game *game);
+
+/* One winning move. False when there is none, or none was found within the budget. */
+bool solver_winning_move(Solver *solver, const Game *game, SproutsMove *move);
+
+enum { NIMBER_UNKNOWN = -1 };
+
+/* As much as was proved within the budget. Declare one as `g_auto(Solution)`. */
+typedef struct {
+    Player winner;         /* NOBODY when unknown */
+    int nimber;            /* NIMBER_UNKNOWN when unknown, and always in misère play */
+    GArray *winning_moves; /* of SproutsMove: one for each distinct position they lead to */
+    int distinct_moves;    /* how many of solver_distinct_moves were judged to find them, or 0 */
+    bool all_moves_found;  /* no winning move is missing */
+    bool complete;         /* and nothing else is unknown */
+} Solution;
+
+Solution solver_solve(Solver *solver, const Game *game);
+void solution_clear(Solution *solution);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Solution, solution_clear)
+
+typedef struct {
+    Player winner_before, winner_after; /* with best play; NOBODY when unknown */
+    /* The mover could have won and now cannot. `better` is then a winning move, to be played on
+     * game_after(game, index). */
+    bool threw_win;
+    SproutsMove better;
+} MoveVerdict;
+
+/* One MoveVerdict for each move made. It works back from the last move, so a budget that runs out
+ * leaves the opening unknown. The caller unrefs the array. */
+GArray *solver_analyse(Solver *solver, const Game *game);
+
+/* One SproutsMove for each distinct position that a move leads to, in the sense of
+ * solver_position_key. NULL when that means trying more than `most` moves; of moves that differ
+ * only by a swap of like boundaries, one is tried. The caller unrefs the array. */
+GArray *solver_distinct_moves(const Game *game, int most);
+
+/* A text that is the same for positions that differ only in ways that cannot affect play: the
+ * spots' numbers, mirror images, which region is outside, dead spots and dead regions. Equal keys
+ * always mean equal play. The rules and the turn are no part of it. The caller frees it. */
+char *solver_position_key(const Game *game);
+
+/* How many different game trees there are among this position and all that can follow it, or -1
+ * when unknown. */
+int solver_count_game_trees(Solver *solver, const Game *game);

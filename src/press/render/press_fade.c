@@ -1,0 +1,120 @@
+#include "press/render/press_fade.h"
+
+#include "press/render/numbers.h"
+#include "press/render/press_objects.h"
+
+#include <math.h>
+
+/* The most that one layer adds. Readers keep alpha in a byte, and would round a finer step. */
+static const double ALPHA_STEP = 2 / 255.0;
+/* A small fade has fewer layers, since no screen of dots could show them. */
+static const double LAYERS_PER_POINT = 0.75;
+enum { LEAST_LAYERS = 8 };
+
+typedef struct {
+    const Paint *gradient;
+    Rect bounds;
+    double reach; /* a length that crosses the bounds from anywhere on the gradient */
+} Fade;
+
+/* `offset` is infinite for the whole plane. The hole of a ring is drawn the other way round. */
+static void add_disc(Path *path, const Fade *fade, double offset, bool is_hole) {
+    const Paint *gradient = fade->gradient;
+    if (isinf(offset) && offset > 0) {
+        path_rect(path, fade->bounds, 0);
+    } else if (offset > 0) {
+        Vec centre = vec_mix(gradient->from, gradient->to, offset);
+        double radius = gradient->radius * offset;
+        path_move(path, (Vec){centre.x + radius, centre.y});
+        path_arc(path, centre, radius, 0, is_hole ? -2 * G_PI : 2 * G_PI);
+        path_close(path);
+    }
+}
+
+static void add_strip(Path *path, const Fade *fade, double from, double to) {
+    Vec start = fade->gradient->from;
+    double length = vec_distance(start, fade->gradient->to);
+    Vec along = vec_unit(vec_minus(fade->gradient->to, start));
+    Vec across = vec_scale(vec_quarter_turn(along), fade->reach);
+    Vec near = vec_step(start, along, fmax(from * length, -fade->reach));
+    Vec far = vec_step(start, along, fmin(to * length, fade->reach));
+    path_move(path, vec_minus(near, across));
+    path_line(path, vec_minus(far, across));
+    path_line(path, vec_add(far, across));
+    path_line(path, vec_add(near, across));
+    path_close(path);
+}
+
+static void add_band(Path *path, const Fade *fade, double from, double to) {
+    if (fade->gradient->kind == PAINT_RADIAL) {
+        add_disc(path, fade, to, false);
+        add_disc(path, fade, from, true);
+    } else {
+        add_strip(path, fade, from, to);
+    }
+}
+
+/* Everywhere that the gradient is more opaque than `alpha`. */
+static Path *new_layer(const Fade *fade, double alpha) {
+    const PaintStop *stops = fade->gradient->stops;
+    Path *path = path_new();
+    double start = -INFINITY;
+    bool inside = stops[0].colour.alpha > alpha;
+    for (int i = 1; i < fade->gradient->stop_count; i++) {
+        PaintStop before = stops[i - 1], after = stops[i];
+        if ((after.colour.alpha > alpha) != inside) {
+            double share =
+                (alpha - before.colour.alpha) / (after.colour.alpha - before.colour.alpha);
+            double crossing = before.offset + share * (after.offset - before.offset);
+            if (inside) {
+                add_band(path, fade, start, crossing);
+            }
+            start = crossing;
+            inside = !inside;
+        }
+    }
+    if (inside) {
+        add_band(path, fade, start, INFINITY);
+    }
+    return path;
+}
+
+static double most_alpha(const Paint *gradient) {
+    double most = 0;
+    for (int i = 0; i < gradient->stop_count; i++) {
+        most = fmax(most, gradient->stops[i].colour.alpha);
+    }
+    return most;
+}
+
+static int layer_count(const Paint *gradient) {
+    double length = gradient->kind == PAINT_RADIAL ? gradient->radius
+                                                   : vec_distance(gradient->from, gradient->to);
+    double useful = fmax(LEAST_LAYERS, length * LAYERS_PER_POINT);
+    return (int)ceil(fmin(most_alpha(gradient) / ALPHA_STEP, useful));
+}
+
+unsigned press_add_fade(HPDF_Doc document, const Paint *gradient, Rect bounds) {
+    Fade fade = {gradient, bounds,
+                 vec_distance(gradient->from, (Vec){bounds.x, bounds.y}) + bounds.width +
+                     bounds.height};
+    g_autoptr(GString) entries = g_string_new("/Group<</S/Transparency>>/Resources<</ExtGState<<");
+    g_autoptr(GString) content = g_string_new("0 0 0 0 k\n");
+    int count = layer_count(gradient);
+    for (int layer = 0; layer < count; layer++) {
+        double step = most_alpha(gradient) / count;
+        g_string_append_printf(entries, "/L%d<</ca ", layer);
+        /* A layer covers its share of what those beneath have left clear. */
+        number_append(entries, fmin(1, step / (1 - layer * step)), 4);
+        g_string_append(entries, ">>");
+        g_string_append_printf(content, "/L%d gs\n", layer);
+        g_autoptr(Path) path = new_layer(&fade, (layer + 0.5) * step);
+        press_path(content, path, TRANSFORM_NONE);
+        g_string_append(content, "f\n");
+    }
+    g_string_append(entries, ">>>>");
+    g_autofree char *state =
+        g_strdup_printf("/Type/ExtGState/SMask<</Type/Mask/S/Alpha/G %u 0 R>>",
+                        press_add_form(document, bounds, entries->str, content->str));
+    return press_add_dictionary(document, state);
+}

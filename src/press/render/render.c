@@ -1,0 +1,152 @@
+#include "press/render/formats.h"
+
+#include <math.h>
+
+RenderOptions render_defaults(Format format) {
+    return (RenderOptions){.format = format, .dpi = 300, .copies = 1, .jobs = 1};
+}
+
+GDateTime *render_date(void) {
+    const gint64 start_of_2000 = 946684800;
+    const gint64 end_of_9999 = 253402300799;
+    const char *epoch = g_getenv("SOURCE_DATE_EPOCH");
+    gint64 seconds = 0;
+    bool given = epoch && g_ascii_string_to_signed(epoch, 10, 0, end_of_9999, &seconds, NULL);
+    return g_date_time_new_from_unix_utc(given ? seconds : start_of_2000);
+}
+
+bool render_is_web_address(const char *link) {
+    return g_str_has_prefix(link, "https://") || g_str_has_prefix(link, "http://");
+}
+
+bool render_check_size(double width_mm, double height_mm, const RenderOptions *options,
+                       Problem *problem) {
+    if (!(width_mm > 0 && height_mm > 0 && options->dpi > 0)) {
+        return problem_set(problem, PROBLEM_USAGE, "the size and the dpi must be more than zero");
+    }
+    double side_mm = fmax(width_mm, height_mm);
+    double side_px = round(side_mm / MM_PER_INCH * options->dpi);
+    if (options->format == FORMAT_PNG && side_px > RENDER_MAX_SIDE_PX) {
+        return problem_set(problem, PROBLEM_USAGE,
+                           "a PNG may be at most %d pixels each way, and this one would be %.0f; "
+                           "choose a smaller --size or --dpi, or a PDF",
+                           RENDER_MAX_SIDE_PX, side_px);
+    }
+    if (options->format != FORMAT_PNG && side_mm > RENDER_MAX_SIDE_MM) {
+        return problem_set(problem, PROBLEM_USAGE,
+                           "a page may be at most %d mm each way, and this one would be %.0f mm",
+                           RENDER_MAX_SIDE_MM, ceil(side_mm));
+    }
+    return true;
+}
+
+static void pass_on_warning(void *context, const Op *op, Transform to_page G_GNUC_UNUSED) {
+    GArray *warnings = context;
+    if (op->kind != OP_WARNING) {
+        return;
+    }
+    for (guint i = 0; i < warnings->len; i++) {
+        if (g_strcmp0(g_array_index(warnings, Problem, i).message, op->note.text) == 0) {
+            return;
+        }
+    }
+    problem_set(problem_list_add(warnings), op->note.code, "%s", op->note.text);
+}
+
+static bool check_pages(const Pages *pages, const RenderOptions *options, GArray *warnings,
+                        Problem *problem) {
+    for (guint i = 0; i < pages->scenes->len; i++) {
+        const Scene *scene = pages->scenes->pdata[i];
+        if (!render_check_size(scene_width_mm(scene), scene_height_mm(scene), options, problem)) {
+            return false;
+        }
+        if (warnings) {
+            scene_replay(scene, TRANSFORM_NONE,
+                         &(Visitor){.visit = pass_on_warning, .context = warnings});
+        }
+    }
+    return true;
+}
+
+struct PdfWriter {
+    RenderOptions options;
+    const PdfKind *kind;
+    void *file;
+    gint64 page_count; /* of one copy */
+    GPtrArray *kept;   /* of Pages, for the later copies */
+};
+
+PdfWriter *pdf_writer_new(const char *title, const RenderOptions *options, Output *output) {
+    const PdfKind *kind = options->press ? &PDF_FOR_PRESS : &PDF_ORDINARY;
+    PdfWriter *writer = g_new(PdfWriter, 1);
+    *writer = (PdfWriter){*options, kind, kind->open(title, output), 0,
+                          g_ptr_array_new_with_free_func((GDestroyNotify)pages_free)};
+    return writer;
+}
+
+static bool check_count(gint64 page_count, int copies, Problem *problem) {
+    if (copies < 1 || copies > RENDER_MAX_COPIES) {
+        return problem_set(problem, PROBLEM_USAGE, "--copies must be from 1 to %d",
+                           RENDER_MAX_COPIES);
+    }
+    return page_count * copies <= RENDER_MAX_PAGES ||
+           problem_set(problem, PROBLEM_USAGE, "a PDF may have at most %d pages, copies included",
+                       RENDER_MAX_PAGES);
+}
+
+bool pdf_writer_add(PdfWriter *writer, const Pages *pages, GArray *warnings, Problem *problem) {
+    if (!check_count(writer->page_count + pages->scenes->len, writer->options.copies, problem) ||
+        !check_pages(pages, &writer->options, warnings, problem)) {
+        return false;
+    }
+    writer->page_count += pages->scenes->len;
+    writer->kind->add(writer->file, pages, false);
+    if (writer->options.copies > 1) {
+        Pages *kept = pages_new(NULL);
+        pages_append(kept, pages);
+        g_ptr_array_add(writer->kept, kept);
+    }
+    return true;
+}
+
+bool pdf_writer_finish(PdfWriter *writer, Problem *problem) {
+    if (writer->page_count == 0) {
+        return problem_set(problem, PROBLEM_USAGE, "there are no pages to write");
+    }
+    for (int copy = 1; copy < writer->options.copies; copy++) {
+        for (guint i = 0; i < writer->kept->len; i++) {
+            writer->kind->add(writer->file, writer->kept->pdata[i], true);
+        }
+    }
+    return writer->kind->finish(writer->file, problem);
+}
+
+void pdf_writer_free(PdfWriter *writer) {
+    if (writer) {
+        writer->kind->free(writer->file);
+        g_ptr_array_unref(writer->kept);
+        g_free(writer);
+    }
+}
+
+bool render_pages(const Pages *pages, const RenderOptions *options, Output *output,
+                  GArray *warnings, Problem *problem) {
+    if (options->format == FORMAT_PDF) {
+        g_autoptr(PdfWriter) writer = pdf_writer_new(pages->title, options, output);
+        return pdf_writer_add(writer, pages, warnings, problem) &&
+               pdf_writer_finish(writer, problem);
+    }
+    if (pages->scenes->len != 1) {
+        return problem_set(problem, PROBLEM_USAGE,
+                           "a PNG or SVG holds one page, and there are %u; write a PDF instead",
+                           pages->scenes->len);
+    }
+    if (!check_pages(pages, options, warnings, problem)) {
+        return false;
+    }
+    if (options->format == FORMAT_PNG) {
+        return render_png(pages, options, output, problem);
+    }
+    render_svg(pages, options, output);
+    return true;
+}

@@ -1,0 +1,212 @@
+/* The directives that arrange things on the page. */
+#include "press/template/tree.h"
+
+enum { LEAST_WIDE_ROW = 3, MOST_ACROSS = 8, MOST_LINES = 40, TALLEST_SPACE_MM = 400 };
+
+#define SMALL_SCALE 0.875
+
+static bool compose_callout(Composer *composer, const Directive *directive, CalloutKind kind,
+                            Problem *problem) {
+    Prose *title = NULL;
+    if (!composer_prose(composer, directive, NULL, &title, problem)) {
+        return false;
+    }
+    flow_begin_callout(composer->flow, kind, title);
+    return composer_group_body(composer, directive, problem);
+}
+
+static bool compose_note(Composer *composer, const Directive *directive, Problem *problem) {
+    return compose_callout(composer, directive, CALLOUT_NOTE, problem);
+}
+
+static bool compose_rule(Composer *composer, const Directive *directive, Problem *problem) {
+    return compose_callout(composer, directive, CALLOUT_RULE, problem);
+}
+
+static bool compose_aside(Composer *composer, const Directive *directive, Problem *problem) {
+    return compose_callout(composer, directive, CALLOUT_ASIDE, problem);
+}
+
+static bool compose_together(Composer *composer, const Directive *directive, Problem *problem) {
+    flow_begin_together(composer->flow);
+    return composer_group_body(composer, directive, problem);
+}
+
+static bool compose_small(Composer *composer, const Directive *directive, Problem *problem) {
+    flow_begin_scaled(composer->flow, SMALL_SCALE);
+    return composer_group_body(composer, directive, problem);
+}
+
+static bool compose_lead(Composer *composer, const Directive *directive, Problem *problem) {
+    const ParagraphKind outer = composer->paragraph_kind;
+    composer->paragraph_kind = PARAGRAPH_LEAD;
+    const bool composed = composer_body(composer, directive, composer->flow, problem);
+    composer->paragraph_kind = outer;
+    return composed;
+}
+
+static bool compose_table(Composer *composer, const Directive *directive, Problem *problem) {
+    const TableOptions outer = composer->table_options;
+    TableOptions options = {0};
+    bool heading = true;
+    int row_height_mm = 0;
+    if (!composer_flag(composer, directive, "grid", &options.grid, problem)) {
+        return false;
+    }
+    options.full_width = options.grid;
+    if (!composer_flag(composer, directive, "wide", &options.full_width, problem) ||
+        !composer_flag(composer, directive, "heading", &heading, problem) ||
+        !composer_number(composer, directive, "row-height", 0, 100, &row_height_mm, problem)) {
+        return false;
+    }
+    options.no_heading = !heading;
+    options.row_height_mm = composer_scaled_mm(composer, row_height_mm);
+    composer->table_options = options;
+    const bool composed = composer_body(composer, directive, composer->flow, problem);
+    composer->table_options = outer;
+    return composed;
+}
+
+static bool compose_cell(Composer *composer, Directive *const *nodes, guint count, Flow *cell,
+                         Problem *problem) {
+    const bool outer = composer->in_cell;
+    composer->in_cell = true;
+    const bool composed = composer_nodes(composer, nodes, count, cell, problem);
+    composer->in_cell = outer;
+    return composed;
+}
+
+static bool compose_row(Composer *composer, const Directive *directive, Problem *problem) {
+    Directive *const *nodes = (Directive *const *)directive->body->pdata;
+    const int count = (int)directive->body->len;
+    int across = CLAMP(count, 1, 4);
+    bool composed =
+        composer_number(composer, directive, "across", 1, MOST_ACROSS, &across, problem);
+    const bool is_wide = across >= LEAST_WIDE_ROW;
+    if (is_wide) {
+        flow_begin_wide(composer->flow);
+    }
+    for (int first = 0; composed && first < count; first += across) {
+        Flow *cells[MOST_ACROSS];
+        int made = 0;
+        for (; composed && made < MIN(across, count - first); made++) {
+            cells[made] = flow_cell(composer->flow, flow_cell_width_mm(composer->flow, across));
+            composed = compose_cell(composer, &nodes[first + made], 1, cells[made], problem);
+        }
+        flow_row(composer->flow, cells, made, ROW_TOPS_LEVEL);
+    }
+    if (is_wide) {
+        flow_end(composer->flow);
+    }
+    return composed;
+}
+
+/* The picture is composed first, whichever side it is on, so that the text can quote its values. */
+static bool compose_beside(Composer *composer, const Directive *directive, Problem *problem) {
+    Directive *const *nodes = (Directive *const *)directive->body->pdata;
+    const guint count = directive->body->len;
+    int percent = 36;
+    if (!composer_number(composer, directive, "percent", 10, 80, &percent, problem)) {
+        return false;
+    }
+    if (count < 2 ||
+        (nodes[0]->kind != NODE_DIRECTIVE && nodes[count - 1]->kind != NODE_DIRECTIVE)) {
+        return problem_set(problem, PROBLEM_SYNTAX,
+                           "\"::: beside\" holds some text, with a figure before or after it");
+    }
+    const bool on_left = nodes[0]->kind == NODE_DIRECTIVE;
+    const double room_mm = 2 * flow_cell_width_mm(composer->flow, 2);
+    Flow *picture = flow_cell(composer->flow, room_mm * percent / 100);
+    Flow *text = flow_cell(composer->flow, room_mm - flow_width_mm(picture));
+    const bool composed =
+        compose_cell(composer, &nodes[on_left ? 0 : count - 1], 1, picture, problem) &&
+        composer_nodes(composer, &nodes[on_left], count - 1, text, problem);
+    Flow *const cells[] = {on_left ? picture : text, on_left ? text : picture};
+    flow_row(composer->flow, cells, 2, ROW_MIDDLES_LEVEL);
+    return composed;
+}
+
+static bool compose_columns(Composer *composer, const Directive *directive, Problem *problem) {
+    int count = 2;
+    if (!composer_number(composer, directive, NULL, 1, 4, &count, problem)) {
+        return false;
+    }
+    Flow *cell = flow_cell(composer->flow, flow_cell_width_mm(composer->flow, count));
+    const bool composed = composer_body(composer, directive, cell, problem);
+    flow_columns(composer->flow, cell, count);
+    return composed;
+}
+
+static bool compose_lines(Composer *composer, const Directive *directive, Problem *problem) {
+    int count = 1;
+    bool stretches = false;
+    if (!composer_number(composer, directive, NULL, 1, MOST_LINES, &count, problem) ||
+        !composer_flag(composer, directive, "stretch", &stretches, problem)) {
+        return false;
+    }
+    flow_space(composer->flow, SPACE_LINES, count * WRITING_LINE_MM, stretches);
+    return true;
+}
+
+static bool compose_room(Composer *composer, const Directive *directive, SpaceKind kind,
+                         Problem *problem) {
+    int height_mm = kind == SPACE_BLANK ? 5 : 40;
+    bool stretches = false;
+    bool dots = false;
+    if (!composer_number(composer, directive, NULL, 0, TALLEST_SPACE_MM, &height_mm, problem) ||
+        !composer_flag(composer, directive, "stretch", &stretches, problem) ||
+        !composer_flag(composer, directive, "dots", &dots, problem)) {
+        return false;
+    }
+    flow_space(composer->flow, dots ? SPACE_DOTS : kind, composer_scaled_mm(composer, height_mm),
+               stretches);
+    return true;
+}
+
+static bool compose_box(Composer *composer, const Directive *directive, Problem *problem) {
+    return compose_room(composer, directive, SPACE_BOX, problem);
+}
+
+static bool compose_space(Composer *composer, const Directive *directive, Problem *problem) {
+    return compose_room(composer, directive, SPACE_BLANK, problem);
+}
+
+static bool compose_page_break(Composer *composer, const Directive *directive G_GNUC_UNUSED,
+                               Problem *problem G_GNUC_UNUSED) {
+    flow_page_break(composer->flow);
+    return true;
+}
+
+static bool compose_contents(Composer *composer, const Directive *directive, Problem *problem) {
+    int depth = 2;
+    if (!composer_number(composer, directive, NULL, 1, 4, &depth, problem)) {
+        return false;
+    }
+    flow_contents(composer->flow, depth);
+    return true;
+}
+
+static const char *const TABLE_KEYS[] = {"grid", "wide", "heading", "row-height", NULL};
+static const char *const ROW_KEYS[] = {"across", NULL};
+static const char *const BESIDE_KEYS[] = {"percent", NULL};
+static const char *const SPACE_KEYS[] = {"stretch", NULL};
+static const char *const BOX_KEYS[] = {"stretch", "dots", NULL};
+
+const DirectiveType PAGE_DIRECTIVES[] = {
+    {"note", ARGUMENT_OPTIONAL, true, NULL, compose_note},
+    {"rule", ARGUMENT_OPTIONAL, true, NULL, compose_rule},
+    {"aside", ARGUMENT_OPTIONAL, true, NULL, compose_aside},
+    {"together", ARGUMENT_NONE, true, NULL, compose_together},
+    {"small", ARGUMENT_NONE, true, NULL, compose_small},
+    {"lead", ARGUMENT_NONE, true, NULL, compose_lead},
+    {"table", ARGUMENT_NONE, true, TABLE_KEYS, compose_table},
+    {"row", ARGUMENT_NONE, true, ROW_KEYS, compose_row},
+    {"beside", ARGUMENT_NONE, true, BESIDE_KEYS, compose_beside},
+    {"columns", ARGUMENT_OPTIONAL, true, NULL, compose_columns},
+    {"lines", ARGUMENT_OPTIONAL, false, SPACE_KEYS, compose_lines},
+    {"box", ARGUMENT_OPTIONAL, false, BOX_KEYS, compose_box},
+    {"space", ARGUMENT_OPTIONAL, false, SPACE_KEYS, compose_space},
+    {"page-break", ARGUMENT_NONE, false, NULL, compose_page_break},
+    {"contents", ARGUMENT_OPTIONAL, false, NULL, compose_contents},
+    {0},
+};

@@ -1,0 +1,182 @@
+/* `::: figure` and `::: record`: games replayed as the document is made. */
+#include "base/words.h"
+#include "press/template/tree.h"
+
+enum { FIGURE_MM = 60, LARGEST_CELL_FIGURE_MM = 56 };
+
+#define MOST_ENLARGEMENT 1.45
+
+/* Replays a directive's record as far as it asks, and holds it to its claims. */
+static Exhibit *replay(Composer *composer, const Directive *directive, Problem *problem) {
+    Exhibit *exhibit = exhibit_find(composer, directive, problem);
+    if (!exhibit || !claims_check_legality(composer, directive, exhibit->record, problem)) {
+        return NULL;
+    }
+    const Game *whole = exhibit->record->game;
+    int moves = whole->move_count;
+    if (!composer_number(composer, directive, "move", 0, whole->move_count, &moves, problem)) {
+        return NULL;
+    }
+    g_clear_pointer(&composer->position, game_free);
+    composer->position = game_after(whole, moves);
+    return claims_check_position(composer, directive, exhibit->record, problem) ? exhibit : NULL;
+}
+
+static bool read_vertices(Composer *composer, const Directive *directive, const char *key,
+                          VertexSet *vertices, Problem *problem) {
+    g_autofree char *names = NULL;
+    return composer_text(composer, directive, key, &names, problem) &&
+           (!names || vertices_named(composer->position, names, vertices, problem) ||
+            directive_blame(directive, key, problem));
+}
+
+static bool read_style(Composer *composer, const Directive *directive, PositionStyle *style,
+                       Problem *problem) {
+    int size_mm = composer->in_cell ? LARGEST_CELL_FIGURE_MM : FIGURE_MM;
+    if (!composer_number(composer, directive, "size", 15, 400, &size_mm, problem)) {
+        return false;
+    }
+    *style = position_style(
+        MAX(MIN(composer_scaled_mm(composer, size_mm), flow_width_mm(composer->flow)), 10));
+    bool shows_last = false;
+    const struct {
+        const char *key;
+        bool *flag;
+    } flags[] = {{"names", &style->names},
+                 {"lives", &style->lives},
+                 {"shade", &style->shade_lacunae},
+                 {"numbers", &style->move_numbers},
+                 {"regions", &style->number_regions},
+                 {"corners", &style->corner_letters},
+                 {"one-ink", &style->one_ink},
+                 {"whole-board", &style->whole_board},
+                 {"dashes", &style->mono},
+                 {"last", &shows_last}};
+    for (size_t i = 0; i < G_N_ELEMENTS(flags); i++) {
+        if (!composer_flag(composer, directive, flags[i].key, flags[i].flag, problem)) {
+            return false;
+        }
+    }
+    style->mono |= flow_paper(composer->flow).mono;
+    style->emphasised_move = shows_last ? composer->position->move_count - 1 : -1;
+    return true;
+}
+
+/* A tick or a cross in the top left corner, which a round figure leaves empty. */
+static void draw_verdict(Scene *scene, bool legal, bool mono) {
+    static const Vec TICK[] = {{-0.5, 0.05}, {-0.15, 0.4}, {-0.15, 0.4}, {0.5, -0.35}};
+    static const Vec CROSS[] = {{-0.38, -0.38}, {0.38, 0.38}, {-0.38, 0.38}, {0.38, -0.38}};
+    const double radius_mm = CLAMP(0.052 * scene_width_mm(scene), 1.5, 2.8);
+    const Colour ink = mono ? colour_grey(0) : colour_hex(legal ? 0x2e7d46 : 0x333333);
+    const Vec *ends = legal ? TICK : CROSS;
+    scene_begin_transform(scene, (Vec){radius_mm, radius_mm}, radius_mm, 0);
+    scene_fill_circle(scene, (Vec){0, 0}, 1, ink);
+    scene_line(scene, ends[0], ends[1], colour_grey(1), (Pen){.width = 0.24});
+    scene_line(scene, ends[2], ends[3], colour_grey(1), (Pen){.width = 0.24});
+    scene_end(scene);
+}
+
+Scene *teaching_figure(const Game *game, const Drawing *drawing, PositionStyle style) {
+    const double room = style.size_mm / position_comfortable_mm(game, drawing);
+    const double enlargement = CLAMP(room, 1, MOST_ENLARGEMENT);
+    Scene *scene = scene_new(style.size_mm, style.size_mm);
+    style.size_mm /= enlargement;
+    g_autoptr(Scene) figure = position_figure(game, drawing, &style);
+    scene_place(scene, figure, (Vec){0, 0}, enlargement);
+    return scene;
+}
+
+static Scene *draw_figure(Composer *composer, const Directive *directive, Exhibit *exhibit,
+                          Problem *problem) {
+    const Game *game = composer->position;
+    const Drawing *drawing = exhibit_drawing(exhibit, problem);
+    PositionStyle style;
+    VertexSet ringed = {0}, boxed = {0}, tinted = {0};
+    bool verdict = false;
+    if (!drawing || !read_style(composer, directive, &style, problem) ||
+        !read_vertices(composer, directive, "ring", &ringed, problem) ||
+        !read_vertices(composer, directive, "square", &boxed, problem) ||
+        !read_vertices(composer, directive, "tint", &tinted, problem) ||
+        !composer_flag(composer, directive, "verdict", &verdict, problem)) {
+        return NULL;
+    }
+    const Record *record = exhibit->record;
+    const bool refused = !record_is_legal(record) && game->move_count == record->game->move_count;
+    g_autoptr(GArray) regions = regions_touching(game, &tinted);
+    style.ringed = &ringed;
+    style.boxed = &boxed;
+    style.tinted = regions;
+    style.refusal = refused ? &record->refusal : NULL;
+    Scene *scene = teaching_figure(game, drawing, style);
+    if (verdict) {
+        draw_verdict(scene, !refused, style.mono);
+    }
+    return scene;
+}
+
+/* Leaves `caption` NULL when there is none. */
+static bool read_caption(Composer *composer, const Directive *directive, Prose **caption,
+                         Problem *problem) {
+    const guint first = directive_fence(directive) ? 1 : 0;
+    for (guint i = first; i < directive->body->len; i++) {
+        const Directive *node = directive->body->pdata[i];
+        if (i > first || node->kind != NODE_MARKDOWN) {
+            problem_set(
+                problem, PROBLEM_SYNTAX,
+                "a figure holds its game and then its caption; is its closing ::: missing?");
+            return false;
+        }
+    }
+    if (first < directive->body->len) {
+        const Directive *node = directive->body->pdata[first];
+        *caption = markdown_words(composer, node->span, problem);
+        return *caption != NULL;
+    }
+    return true;
+}
+
+static bool compose_figure(Composer *composer, const Directive *directive, Problem *problem) {
+    Exhibit *exhibit = replay(composer, directive, problem);
+    g_autoptr(Scene) scene = exhibit ? draw_figure(composer, directive, exhibit, problem) : NULL;
+    Prose *caption = NULL;
+    if (!scene || !read_caption(composer, directive, &caption, problem)) {
+        return false;
+    }
+    const Game *game = composer->position;
+    g_autofree char *description =
+        g_strdup_printf("%s after %d %s", game_kind_title(game->rules.kind), game->move_count,
+                        words_plural(game->move_count, "move", "moves"));
+    flow_picture(composer->flow, scene,
+                 (PictureOptions){.caption = caption, .description = caption ? NULL : description});
+    return true;
+}
+
+static bool compose_record(Composer *composer, const Directive *directive, Problem *problem) {
+    Exhibit *exhibit = replay(composer, directive, problem);
+    bool shown = false;
+    if (!exhibit || !composer_flag(composer, directive, "show", &shown, problem)) {
+        return false;
+    }
+    if (directive->body->len > (directive_fence(directive) ? 1 : 0)) {
+        return problem_set(problem, PROBLEM_SYNTAX,
+                           "a record holds only its game; is its closing ::: missing?");
+    }
+    if (*directive->argument_text) {
+        exhibit_name(composer, directive->argument_text, exhibit);
+    }
+    return !shown || composer_body(composer, directive, composer->flow, problem);
+}
+
+#define CLAIM_KEYS "illegal", "score", "over", "winner", "notation", "exactly", "check"
+
+static const char *const FIGURE_KEYS[] = {
+    "record",  "file",    "move",    "size",    "names",       "lives", "shade",
+    "numbers", "regions", "corners", "one-ink", "whole-board", "last",  "ring",
+    "square",  "tint",    "verdict", "dashes",  CLAIM_KEYS,    NULL};
+static const char *const RECORD_KEYS[] = {"record", "file", "move", "show", CLAIM_KEYS, NULL};
+
+const DirectiveType FIGURE_DIRECTIVES[] = {
+    {"figure", ARGUMENT_NONE, true, FIGURE_KEYS, compose_figure},
+    {"record", ARGUMENT_OPTIONAL, true, RECORD_KEYS, compose_record},
+    {0},
+};

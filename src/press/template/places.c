@@ -1,0 +1,46 @@
+/* Spots, anchors and regions as a template names them. */
+#include "base/words.h"
+#include "games/lacuna/anchors.h"
+#include "press/template/tree.h"
+
+#include <string.h>
+
+static VertexId vertex_named(const Game *game, const char *name) {
+    if (game->rules.kind == GAME_LACUNA) {
+        const VertexId anchor = anchor_from_name(name);
+        return anchor < game->rules.anchors ? anchor : NO_VERTEX;
+    }
+    int number = 0;
+    const bool is_number = words_read_count(&name, &number) && !*name;
+    return is_number && number >= 1 && number <= game->map->vertex_count ? number - 1 : NO_VERTEX;
+}
+
+bool vertices_named(const Game *game, const char *list, VertexSet *vertices, Problem *problem) {
+    g_auto(GStrv) names = g_strsplit_set(list, " ,", -1);
+    for (char **name = names; *name; name++) {
+        const VertexId vertex = vertex_named(game, *name);
+        if (vertex != NO_VERTEX) {
+            vertex_set_add(vertices, vertex);
+        } else if (**name) {
+            return problem_set(problem, PROBLEM_TEMPLATE,
+                               "this figure has no spot or anchor \"%s\"", *name);
+        }
+    }
+    return true;
+}
+
+GArray *regions_touching(const Game *game, const VertexSet *vertices) {
+    GArray *regions = g_array_new(FALSE, FALSE, sizeof(FaceId));
+    if (vertex_set_next(vertices, 0) == NO_VERTEX) {
+        return regions;
+    }
+    for (FaceId face = game->referee->uncounted_faces; face < game->map->face_count; face++) {
+        const VertexSet touched = planar_face_vertices(game->map, face);
+        VertexSet both = touched;
+        vertex_set_unite(&both, vertices);
+        if (memcmp(&both, &touched, sizeof both) == 0) {
+            g_array_append_val(regions, face);
+        }
+    }
+    return regions;
+}

@@ -1,0 +1,159 @@
+/* What a figure points out: ringed spots, tinted regions, and a refused move. */
+#include "print/figure/ink.h"
+#include "print/figure/stage.h"
+
+static Colour accent(const Stage *stage) {
+    return ink_accent(stage->style->mono);
+}
+
+static void tint_regions(Stage *stage, const GArray *regions) {
+    for (guint i = 0; regions && i < regions->len; i++) {
+        g_autoptr(Path) outline = stage_region_path(stage, g_array_index(regions, FaceId, i));
+        Colour colour = stage->style->mono ? colour_grey(0.9) : colour_hex(0xfbe7b5);
+        scene_fill(stage->scene, outline, paint_solid(colour));
+    }
+}
+
+void attention_draw_regions(Stage *stage) {
+    const Refusal *refusal = stage->style->refusal;
+    tint_regions(stage, stage->style->tinted);
+    tint_regions(stage, refusal ? refusal->regions : NULL);
+}
+
+static void draw_ring(Stage *stage, VertexId vertex, bool square) {
+    Bead *bead = &stage->beads[vertex];
+    Pen pen = {.width = fmax(0.25, 1.15 * stage->line_mm)};
+    double radius = bead->radius + pen.width / 2 +
+                    fmax(0.26 * stage->bead_mm,
+                         0.5 * beads_ideal_mm(stage->style->size_mm) - bead->radius + 0.2);
+    if (square) {
+        Rect box = {bead->centre.x - radius, bead->centre.y - radius, 2 * radius, 2 * radius};
+        scene_stroke_rect(stage->scene, box, 0.2 * radius, accent(stage), pen);
+    } else {
+        scene_stroke_circle(stage->scene, bead->centre, radius, accent(stage), pen);
+    }
+    /* Pips and labels come later, and keep outside the ring. */
+    bead->radius = radius * (square ? 1.33 : 1) + pen.width / 2;
+    room_take_owned(stage->room, capsule_disc(bead->centre, bead->radius), vertex, vertex);
+}
+
+static void draw_rings(Stage *stage, const VertexSet *vertices, bool square) {
+    for (VertexId v = 0; vertices && v < stage->game->map->vertex_count; v++) {
+        if (vertex_set_has(vertices, v)) {
+            draw_ring(stage, v, square);
+        }
+    }
+}
+
+/* Dotted, so that it is neither player's line in any ink. A refused node is where its strands
+ * start. */
+static void draw_refused_lines(Stage *stage, const GArray *lines) {
+    double size = stage->style->size_mm;
+    double width = fmax(0.45, 1.6 * stage->line_mm);
+    g_autoptr(Path) frame = path_new();
+    g_autoptr(Path) path = path_new();
+    g_autoptr(Path) starts = path_new();
+    path_rect(frame, (Rect){0, 0, size, size}, 0);
+    for (guint i = 0; i < lines->len; i++) {
+        g_autoptr(GArray) line = stage_line(stage, &g_array_index(lines, Polyline, i));
+        stage_trace(path, line);
+        stage_take_line(stage, line, width);
+        if (line->len > 0) {
+            path_circle(starts, g_array_index(line, Vec, 0), 1.3 * width);
+        }
+    }
+    scene_begin_clip(stage->scene, frame);
+    scene_stroke(stage->scene, path, paint_solid(accent(stage)), (Pen){.width = width / 4});
+    scene_stroke(stage->scene, path, paint_solid(accent(stage)),
+                 (Pen){.width = width, .dash = 0.01, .gap = 1.7 * width});
+    scene_fill(stage->scene, starts, paint_solid(accent(stage)));
+    scene_end(stage->scene);
+}
+
+static double fault_radius(const Stage *stage) {
+    return beads_ideal_mm(stage->style->size_mm) * 1.15;
+}
+
+/* A point far off the board is shown at the figure's edge. */
+static Vec fault_point(const Stage *stage) {
+    Vec at = stage_point(stage, stage->style->refusal->point);
+    double low = 1.15 * fault_radius(stage);
+    double high = stage->style->size_mm - low;
+    return (Vec){CLAMP(at.x, low, high), CLAMP(at.y, low, high)};
+}
+
+/* The numbered bead that hides the offending point, or NO_VERTEX. */
+static VertexId bead_at_fault(const Stage *stage) {
+    for (VertexId v = 0; v < stage->game->map->vertex_count; v++) {
+        const Bead *bead = &stage->beads[v];
+        if (bead->holds_number &&
+            vec_distance(bead->centre, fault_point(stage)) < fault_radius(stage) / 2) {
+            return v;
+        }
+    }
+    return NO_VERTEX;
+}
+
+/* A gunsight, which leaves the offending point itself in view. */
+static void draw_sight(Stage *stage, Vec at, double radius) {
+    Pen pen = {.width = 0.13 * fault_radius(stage)};
+    Colour black = colour_grey(0);
+    scene_stroke_circle(stage->scene, at, radius, black, pen);
+    for (int i = 0; i < 4; i++) {
+        double angle = G_PI / 4 + G_PI / 2 * i;
+        scene_line(stage->scene, vec_around(at, radius - 0.35 * fault_radius(stage), angle),
+                   vec_around(at, radius + 0.4 * fault_radius(stage), angle), black, pen);
+    }
+}
+
+static void draw_fault(Stage *stage) {
+    Vec at = fault_point(stage);
+    double radius = fault_radius(stage);
+    if (!stage->style->mono) {
+        scene_fill_circle(stage->scene, at, radius, colour_with_alpha(colour_hex(0xffc533), 0.35));
+    }
+    draw_sight(stage, at, radius);
+    room_take(stage->room, capsule_disc(at, 1.47 * radius));
+}
+
+/* The sight goes round the bead and any ring, and the bead's pips go round the sight. */
+static void draw_fault_round(Stage *stage, VertexId vertex) {
+    Bead *bead = &stage->beads[vertex];
+    draw_sight(stage, bead->centre, bead->radius + 0.35 * fault_radius(stage));
+    bead->radius += 0.6 * fault_radius(stage);
+    room_take_owned(stage->room, capsule_disc(bead->centre, bead->radius), vertex, vertex);
+}
+
+void attention_draw_refused(Stage *stage) {
+    const Refusal *refusal = stage->style->refusal;
+    if (refusal && refusal->lines) {
+        draw_refused_lines(stage, refusal->lines);
+    }
+    if (refusal && refusal->has_point && bead_at_fault(stage) == NO_VERTEX) {
+        draw_fault(stage);
+    }
+}
+
+void attention_draw_rings(Stage *stage) {
+    VertexSet ringed = stage->style->ringed ? *stage->style->ringed : (VertexSet){0};
+    if (stage->style->refusal) {
+        vertex_set_unite(&ringed, &stage->style->refusal->vertices);
+    }
+    draw_rings(stage, &ringed, false);
+    draw_rings(stage, stage->style->boxed, true);
+    const Refusal *refusal = stage->style->refusal;
+    VertexId at_fault = refusal && refusal->has_point ? bead_at_fault(stage) : NO_VERTEX;
+    if (at_fault != NO_VERTEX) {
+        draw_fault_round(stage, at_fault);
+    }
+}
+
+void attention_draw_labels(Stage *stage) {
+    const GArray *choices = stage->style->refusal ? stage->style->refusal->regions : NULL;
+    TextStyle style = text_style(FONT_HEADING, 1.3 * stage->label_pt);
+    style.bold = true;
+    for (guint i = 0; choices && i < choices->len; i++) {
+        g_autofree char *text = g_strdup_printf("/%u", i + 1);
+        label_region(stage, text, style, g_array_index(choices, FaceId, i));
+    }
+}

@@ -1,0 +1,160 @@
+/* Spots and nodes are drawn as beads on their lines. A number inside its bead cannot be taken for a
+ * neighbour's, and needs less room than one beside it. */
+#include "print/figure/ink.h"
+#include "print/figure/stage.h"
+
+#include <stdlib.h>
+
+/* Of the distance to the nearest other line, and to the nearest other bead. */
+#define SHARE_OF_GAP 0.7
+#define SHARE_OF_SPACING 0.37
+
+#define THICKET_MM 0.25
+
+double beads_ideal_mm(double size_mm) {
+    return 0.27 * sqrt(size_mm);
+}
+
+static GHashTable *vertices_by_point(const Drawing *drawing, gint64 *keys) {
+    GHashTable *table = g_hash_table_new(g_int64_hash, g_int64_equal);
+    for (VertexId v = 0; v < drawing->vertex_count; v++) {
+        keys[v] = drawing->vertices[v].x * 4 * BOARD_SIDE + drawing->vertices[v].y;
+        g_hash_table_insert(table, &keys[v], GINT_TO_POINTER(v + 1));
+    }
+    return table;
+}
+
+static VertexId vertex_at(GHashTable *table, Point point) {
+    gint64 key = point.x * 4 * BOARD_SIDE + point.y;
+    return GPOINTER_TO_INT(g_hash_table_lookup(table, &key)) - 1;
+}
+
+/* A bead may cover its own line until that first gets `reach` away, but not where it comes back. */
+static void take_edge(Room *room, const GArray *line, const VertexId ends[2], double reach) {
+    const Vec *points = (const Vec *)(const void *)line->data;
+    guint last = line->len - 1;
+    guint leaves = 0;
+    guint arrives = last;
+    while (leaves < last && vec_distance(points[leaves], points[0]) < reach) {
+        leaves++;
+    }
+    while (arrives > 0 && vec_distance(points[arrives], points[last]) < reach) {
+        arrives--;
+    }
+    for (guint i = 0; i < last; i++) {
+        room_take_owned(room, (Capsule){points[i], points[i + 1], 0},
+                        i < leaves ? ends[0] : NO_VERTEX, i >= arrives ? ends[1] : NO_VERTEX);
+    }
+}
+
+/* The radius that each vertex has room for, up to `most`. The caller frees the array. */
+static double *measure_room(const Stage *stage, double most) {
+    const Drawing *drawing = stage->drawing;
+    g_autofree gint64 *keys = g_new(gint64, (gsize)drawing->vertex_count);
+    g_autoptr(GHashTable) table = vertices_by_point(drawing, keys);
+    g_autoptr(Room) lines = room_new(stage->style->size_mm, false);
+    g_autoptr(Room) points = room_new(stage->style->size_mm, false);
+    for (EdgeId e = 0; e < drawing->edge_count; e++) {
+        const Polyline *line = &drawing->edges[e];
+        if (line->count > 1) {
+            VertexId ends[] = {vertex_at(table, line->points[0]),
+                               vertex_at(table, polyline_last(line))};
+            take_edge(lines, g_ptr_array_index(stage->lines, e), ends, most / SHARE_OF_GAP);
+        }
+    }
+    for (VertexId v = 0; v < drawing->vertex_count; v++) {
+        room_take_owned(points, capsule_disc(stage_point(stage, drawing->vertices[v]), 0), v, v);
+    }
+    double *radii = g_new0(double, (gsize)drawing->vertex_count);
+    for (VertexId v = 0; v < drawing->vertex_count; v++) {
+        Capsule at = capsule_disc(stage_point(stage, drawing->vertices[v]), 0);
+        radii[v] = fmin(SHARE_OF_GAP * room_around(lines, at, v, most / SHARE_OF_GAP),
+                        SHARE_OF_SPACING * room_around(points, at, v, most / SHARE_OF_SPACING));
+    }
+    return radii;
+}
+
+static int compare_lengths(const void *a, const void *b) {
+    double difference = *(const double *)a - *(const double *)b;
+    return (difference > 0) - (difference < 0);
+}
+
+/* What all but the tightest fifth reach. A few freehand spots squeezed against a line do not set
+ * the size of the rest, and a game of few moves is never drawn in hairlines. */
+static double usual(const double *radii, int count, double most, double size_mm) {
+    if (count <= 0) {
+        return most;
+    }
+    g_autofree double *sorted = g_memdup2(radii, (gsize)count * sizeof *radii);
+    qsort(sorted, (size_t)count, sizeof *sorted, compare_lengths);
+    double least = fmin(most, size_mm / (6 * (count + 4)));
+    return fmax(least, fmax(sorted[count / 5], 0.6 * sorted[count * 2 / 3]));
+}
+
+double beads_usual_room_mm(const Stage *stage, VertexId first) {
+    double most = stage->style->size_mm / 12;
+    g_autofree double *radii = measure_room(stage, most);
+    return usual(radii + first, stage->drawing->vertex_count - first, most, stage->style->size_mm);
+}
+
+/* The size of type whose digits fill a bead of radius 1 mm. */
+static double points_per_mm(int number) {
+    return number < 10 ? 4.05 : number < 100 ? 3.65 : number < 1000 ? 2.8 : 2.2;
+}
+
+void beads_plan(Stage *stage, const Presenter *presenter) {
+    double size = stage->style->size_mm;
+    double ideal = beads_ideal_mm(size);
+    VertexId first = presenter->first_bead(stage->game);
+    int count = stage->drawing->vertex_count - first;
+    g_autofree double *radii = measure_room(stage, ideal);
+    double room = usual(radii + first, count, ideal, size);
+    bool numbered = presenter->shows_numbers(stage->style);
+
+    stage->thicket = room < THICKET_MM;
+    stage->line_mm = fmax(0.1, fmin(0.058 * sqrt(size), 0.3 * room));
+    double dot = fmax(fmin(0.52 * ideal, 0.75 * room), 1.8 * stage->line_mm);
+    double wanted = fmax(room, LEAST_LABEL_PT / points_per_mm(count));
+    stage->bead_mm = numbered && room > 0.6 * wanted ? wanted : dot;
+    stage->label_pt = fmax(LEAST_LABEL_PT, 3.4 * fmin(ideal, 1.25 * room));
+    stage->beads = g_new0(Bead, (gsize)stage->drawing->vertex_count);
+    for (VertexId v = 0; v < stage->drawing->vertex_count; v++) {
+        double radius = fmin(wanted, radii[v]);
+        bool holds = numbered && v >= first && radius > 0.55 * wanted &&
+                     radius * points_per_mm(v - first + 1) >= LEAST_LABEL_PT - 0.001;
+        stage->beads[v] =
+            (Bead){.centre = stage_point(stage, stage->drawing->vertices[v]),
+                   .radius = holds ? radius : fmin(dot, fmax(radii[v], 1.5 * stage->line_mm)),
+                   .holds_number = holds};
+    }
+}
+
+/* With one ink, starting spots are filled and all that moves make are hollow. */
+static Colour draw_bead(Stage *stage, VertexId vertex) {
+    const Bead *bead = &stage->beads[vertex];
+    const PositionStyle *style = stage->style;
+    int move = game_vertex_move(stage->game, vertex);
+    Player player = move < 0 ? NOBODY : stage->game->moves[move].player;
+    if (style->one_ink) {
+        player = move < 0 ? PLAYER_FIRST : PLAYER_SECOND;
+    }
+    room_take_owned(stage->room, capsule_disc(bead->centre, bead->radius), vertex, vertex);
+    return ink_node(stage->scene, bead->centre, bead->radius, player,
+                    style->mono || style->one_ink);
+}
+
+void beads_draw(Stage *stage, const Presenter *presenter) {
+    VertexId first = presenter->first_bead(stage->game);
+    for (VertexId v = first; v < stage->game->map->vertex_count; v++) {
+        const Bead *bead = &stage->beads[v];
+        Colour ink = draw_bead(stage, v);
+        g_array_append_val(stage->report->radii, bead->radius);
+        if (bead->holds_number) {
+            g_autofree char *number = g_strdup_printf("%d", v - first + 1);
+            TextStyle style = text_style(FONT_HEADING, bead->radius * points_per_mm(v - first + 1));
+            style.bold = true;
+            style.colour = ink;
+            text_draw_centred(stage->scene, number, style, bead->centre);
+        }
+    }
+}

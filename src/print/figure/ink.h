@@ -1,0 +1,31 @@
+/* The house colours, and the marks that tell the players apart. Colour is never the only sign: the
+ * second player's nodes are hollow and their Lacunae hatched, so a photocopy still reads. */
+#pragma once
+
+#include "engine/game/game.h"
+#include "press/scene/scene.h"
+
+/* Crimson, blue, or charcoal for NOBODY; always black when `mono`. */
+Colour ink_player(Player player, bool mono);
+
+/* Amber, for what is pointed out. */
+Colour ink_accent(bool mono);
+
+/* A colour thinned with white; `strength` runs from 0 to 1. */
+Colour ink_tint(Colour colour, double strength);
+
+/* The second player's line is dashed when `mono`. */
+Pen ink_pen(Player player, bool mono, double width_mm);
+
+/* A node or a spot: filled for the first player and hollow for the second. Returns the colour that
+ * a number written on it should have. */
+Colour ink_node(Scene *scene, Vec centre, double radius_mm, Player player, bool mono);
+
+/* A filled circle, in the form that takes least room in a file. */
+void ink_dot(Scene *scene, Vec centre, double radius_mm, Colour colour);
+
+/* Shades a Lacuna for its owner. `pitch_mm` spaces the hatching. */
+void ink_shade(Scene *scene, Path *outline, Player owner, bool mono, double pitch_mm);
+
+/* For a key: a piece of the player's line, `width_mm` long, with a node in the middle. */
+void ink_sample(Scene *scene, Vec centre, double width_mm, Player player, bool mono);

@@ -1,0 +1,212 @@
+#include "print/figure/position.h"
+
+#include "base/words.h"
+#include "print/figure/ink.h"
+#include "print/figure/stage.h"
+
+#define EMPHASIS_WIDTH 1.6
+#define LEAST_EMPHASIS_MM 0.28
+#define LEAST_HALO_MM 1.2
+#define HALO_WIDTH 5.0
+
+PositionStyle position_style(double size_mm) {
+    return (PositionStyle){
+        .size_mm = size_mm, .names = true, .shade_lacunae = true, .emphasised_move = -1};
+}
+
+void position_report_clear(PositionReport *report) {
+    g_clear_pointer(&report->labels, g_array_unref);
+    g_clear_pointer(&report->radii, g_array_unref);
+}
+
+static const Presenter *presenter_of(const Game *game) {
+    return game->rules.kind == GAME_LACUNA ? lacuna_presenter() : sprouts_presenter();
+}
+
+/* A stage with its lines and beads, which is copied for each figure, and the frame that it keeps.
+ */
+struct PositionSeries {
+    Stage stage;
+    PositionStyle style;
+    PositionReport frame;
+};
+
+/* Enough to measure, but not yet to draw. */
+static PositionSeries *series_plan(const Game *game, const Drawing *drawing,
+                                   const PositionStyle *style) {
+    PositionSeries *series = g_new0(PositionSeries, 1);
+    Stage *stage = &series->stage;
+    series->style = *style;
+    *stage = (Stage){.game = game,
+                     .drawing = drawing,
+                     .style = &series->style,
+                     .report = &series->frame,
+                     .lines = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
+                     .curves = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
+                     .paths = g_ptr_array_new_with_free_func((GDestroyNotify)path_unref)};
+    presenter_of(game)->frame(stage);
+    for (EdgeId edge = 0; edge < drawing->edge_count; edge++) {
+        g_ptr_array_add(stage->lines, stage_line(stage, &drawing->edges[edge]));
+    }
+    return series;
+}
+
+PositionSeries *position_series_new(const Game *game, const Drawing *drawing,
+                                    const PositionStyle *style) {
+    PositionSeries *series = series_plan(game, drawing, style);
+    stage_fit_curves(&series->stage);
+    beads_plan(&series->stage, presenter_of(game));
+    return series;
+}
+
+void position_series_free(PositionSeries *series) {
+    g_ptr_array_unref(series->stage.lines);
+    g_ptr_array_unref(series->stage.curves);
+    g_ptr_array_unref(series->stage.paths);
+    g_free(series->stage.beads);
+    g_free(series);
+}
+
+static bool has_emphasis(const Stage *stage) {
+    int move = stage->style->emphasised_move;
+    return move >= 0 && move < stage->game->move_count;
+}
+
+static Player inked_player(const Stage *stage, int index) {
+    return stage->style->one_ink ? NOBODY : stage->game->moves[index].player;
+}
+
+/* A glow of the line's own hue: any other blends with a thin line into a third colour. */
+static Colour halo_colour(Player player, bool mono) {
+    static const unsigned glows[] = {
+        [NOBODY] = 0xffdf8a, [PLAYER_FIRST] = 0xff9d94, [PLAYER_SECOND] = 0x8ccaff};
+    return mono ? colour_grey(0.64) : colour_hex(glows[player]);
+}
+
+static void draw_halo(Stage *stage, int index) {
+    Path *path = g_ptr_array_index(stage->paths, index);
+    const Bead *bead = &stage->beads[stage->game->moves[index].vertex];
+    Colour colour = halo_colour(inked_player(stage, index), stage->style->mono);
+    double width = fmax(LEAST_HALO_MM, HALO_WIDTH * stage->line_mm);
+    scene_stroke(stage->scene, path, paint_solid(colour), (Pen){.width = width});
+    scene_fill_circle(stage->scene, bead->centre, bead->radius + 0.3 * width, colour);
+}
+
+static void draw_move(Stage *stage, int index) {
+    const PositionStyle *style = stage->style;
+    const Move *move = &stage->game->moves[index];
+    Player player = inked_player(stage, index);
+    double width = index == style->emphasised_move
+                       ? fmax(LEAST_EMPHASIS_MM, EMPHASIS_WIDTH * stage->line_mm)
+                       : stage->line_mm * (has_emphasis(stage) ? 0.8 : 1);
+    Path *path = g_ptr_array_index(stage->paths, index);
+    scene_stroke(stage->scene, path, paint_solid(ink_player(player, style->mono)),
+                 ink_pen(player, style->mono, width));
+    for (int i = 0; i < move->edge_count; i++) {
+        stage_take_line(stage, g_ptr_array_index(stage->lines, move->first_edge + i), width);
+    }
+}
+
+/* The numbers that their beads were too small to hold. */
+static void number_beside(Stage *stage, VertexId first) {
+    TextStyle style = text_style(FONT_HEADING, stage->label_pt);
+    style.bold = true;
+    for (VertexId v = first; v < stage->game->map->vertex_count; v++) {
+        const Bead *bead = &stage->beads[v];
+        if (!bead->holds_number) {
+            g_autofree char *number = g_strdup_printf("%d", v - first + 1);
+            label_beside(stage, number, style, bead->centre, bead->radius);
+        }
+    }
+}
+
+/* In the book's italic, so that they are not taken for the numbers of spots. */
+static void number_regions(Stage *stage, FaceId first) {
+    TextStyle style = text_style(FONT_BOOK, 1.25 * stage->label_pt);
+    style.italic = true;
+    style.bold = true;
+    for (FaceId face = first; face < stage->game->map->face_count; face++) {
+        g_autofree char *number = g_strdup_printf("%d", face - first + 1);
+        label_region(stage, number, style, face);
+    }
+}
+
+static void draw_position(Stage *stage, const Presenter *presenter) {
+    const PositionStyle *style = stage->style;
+    presenter->draw_ground(stage);
+    attention_draw_regions(stage);
+    if (has_emphasis(stage)) {
+        draw_halo(stage, style->emphasised_move);
+    }
+    for (int move = 0; move < stage->game->move_count; move++) {
+        draw_move(stage, move);
+    }
+    attention_draw_refused(stage);
+    beads_draw(stage, presenter);
+    attention_draw_rings(stage);
+    presenter->draw_marks(stage);
+    attention_draw_labels(stage);
+    if (presenter->shows_numbers(style)) {
+        number_beside(stage, presenter->first_bead(stage->game));
+    }
+    if (style->number_regions) {
+        number_regions(stage, presenter->first_region);
+    }
+}
+
+static Scene *series_draw(const PositionSeries *series, const Game *game, int emphasised_move,
+                          PositionReport *report) {
+    PositionStyle style = series->style;
+    Stage stage = series->stage;
+    g_autoptr(Room) room = room_new(style.size_mm, true);
+    g_autofree Bead *beads =
+        g_memdup2(stage.beads, (gsize)stage.drawing->vertex_count * sizeof(Bead));
+    style.emphasised_move = emphasised_move;
+    *report = series->frame;
+    report->labels = g_array_new(FALSE, FALSE, sizeof(Rect));
+    report->radii = g_array_new(FALSE, FALSE, sizeof(double));
+    stage.game = game;
+    stage.style = &style;
+    stage.report = report;
+    stage.room = room;
+    stage.beads = beads;
+    stage.scene = scene_new(style.size_mm, style.size_mm);
+    stage.outside = presenter_of(game)->outside(&stage);
+
+    g_autofree char *title =
+        g_strdup_printf("A game of %s after %d %s", game_kind_title(game->rules.kind),
+                        game->move_count, words_plural(game->move_count, "move", "moves"));
+    scene_begin_group(stage.scene,
+                      (GroupLabel){.class_name = "position", .title = title, .tag = "Figure"});
+    draw_position(&stage, presenter_of(game));
+    scene_end(stage.scene);
+    return stage.scene;
+}
+
+Scene *position_series_figure(const PositionSeries *series, int move_count, int *left_out) {
+    g_autoptr(Game) game = game_after(series->stage.game, move_count);
+    g_auto(PositionReport) report = {0};
+    Scene *figure = series_draw(series, game, move_count - 1, &report);
+    *left_out += report.left_out;
+    return figure;
+}
+
+Scene *position_figure_reported(const Game *game, const Drawing *drawing,
+                                const PositionStyle *style, PositionReport *report) {
+    g_autoptr(PositionSeries) series = position_series_new(game, drawing, style);
+    return series_draw(series, game, style->emphasised_move, report);
+}
+
+Scene *position_figure(const Game *game, const Drawing *drawing, const PositionStyle *style) {
+    g_auto(PositionReport) report = {0};
+    return position_figure_reported(game, drawing, style, &report);
+}
+
+double position_comfortable_mm(const Game *game, const Drawing *drawing) {
+    const double comfortable_bead_mm = 1.6;
+    PositionStyle style = position_style(100);
+    g_autoptr(PositionSeries) series = series_plan(game, drawing, &style);
+    double room = beads_usual_room_mm(&series->stage, presenter_of(game)->first_bead(game));
+    double for_names = 2.2 * game->rules.anchors * (game->rules.kind == GAME_LACUNA) / G_PI;
+    return fmax(fmax(40, for_names), style.size_mm * comfortable_bead_mm / fmax(room, 0.1));
+}

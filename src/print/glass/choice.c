@@ -1,0 +1,97 @@
+#include "print/glass/choice.h"
+
+typedef struct {
+    int count;
+    bool *touch; /* count by count */
+} Neighbours;
+
+static Neighbours find_neighbours(const PlanarMap *map) {
+    int count = map->face_count;
+    Neighbours neighbours = {count, g_new0(bool, (gsize)(count * count))};
+    for (DartId dart = 0; dart < 2 * map->edge_count; dart++) {
+        FaceId face = planar_face(map, dart), other = planar_face(map, dart_twin(dart));
+        neighbours.touch[face * count + other] = face != other;
+    }
+    return neighbours;
+}
+
+/* Sets aside the face with fewest neighbours, again and again. A planar map always has one with
+ * five or fewer, so taken in the reverse order no face finds more than five glasses in use. */
+static FaceId *glazing_order(const Neighbours *neighbours, FaceId outside) {
+    int count = neighbours->count;
+    FaceId *order = g_new0(FaceId, (gsize)count);
+    g_autofree int *degree = g_new0(int, (gsize)count);
+    for (int i = 0; i < count * count; i++) {
+        degree[i / count] += neighbours->touch[i];
+    }
+    degree[outside] = G_MAXINT / 2;
+    for (int place = count - 1; place >= 0; place--) {
+        FaceId fewest = 0;
+        for (FaceId face = 1; face < count; face++) {
+            fewest = degree[face] < degree[fewest] ? face : fewest;
+        }
+        order[place] = fewest;
+        degree[fewest] = G_MAXINT;
+        for (FaceId face = 0; face < count; face++) {
+            degree[face] -= neighbours->touch[fewest * count + face];
+        }
+    }
+    return order;
+}
+
+/* Prefers glass unlike any next to it, and glass of which the window has little so far. */
+static double merit(const Window *window, const Neighbours *neighbours, FaceId face,
+                    const Glass *glass) {
+    const Field *field = window->field;
+    double contrast = 0.22, used = 0;
+    for (FaceId other = 0; other < neighbours->count; other++) {
+        const Glass *theirs = window->panes[other].glass;
+        bool touches = neighbours->touch[face * neighbours->count + other];
+        if (theirs == glass) {
+            used += touches
+                        ? 100
+                        : (double)field->patches[other].cell_count / (field->side * field->side);
+        } else if (theirs && touches) {
+            contrast =
+                fmin(contrast, tint_distance(glass_colour(glass, 0.5), glass_colour(theirs, 0.5)));
+        }
+    }
+    return contrast - used;
+}
+
+/* Hair-thin panes of every colour would blend to grey, so they keep to a hue that changes slowly
+ * from the middle of the window outwards. */
+static double banding(const Window *window, FaceId face, const GlassSet *set, const Glass *glass) {
+    const Field *field = window->field;
+    if (field->patches[face].clearance > 0.3 || set->count < THEME_LEAST_REGION_GLASSES) {
+        return 0;
+    }
+    int band = (int)(vec_length(field->patches[face].heart) / 6.5);
+    const Glass *wanted = &set->glasses[band % set->count];
+    return -10 * tint_distance(glass_colour(glass, 0.5), glass_colour(wanted, 0.5));
+}
+
+void choose_glass(Window *window, const GlassSet *const *sets, FaceId outside) {
+    Neighbours neighbours = find_neighbours(window->game->map);
+    g_autofree FaceId *order = glazing_order(&neighbours, outside);
+    for (int place = 0; place < neighbours.count; place++) {
+        FaceId face = order[place];
+        Random random = window_random(window, STREAM_CHOICE, face);
+        int choices = !sets[face] ? 0 : face == outside ? 1 : sets[face]->count;
+        double best = -INFINITY;
+        const Glass *chosen = NULL;
+        for (int i = 0; i < choices; i++) {
+            const Glass *glass = &sets[face]->glasses[i];
+            /* A theme lists its favourites first. */
+            double score = merit(window, &neighbours, face, glass) +
+                           random_between(&random, 0, 0.06) - 0.008 * i +
+                           banding(window, face, sets[face], glass);
+            if (score > best) {
+                best = score;
+                chosen = glass;
+            }
+        }
+        window->panes[face].glass = chosen;
+    }
+    g_free(neighbours.touch);
+}

@@ -1,0 +1,48 @@
+/* A grid over the window that knows which pane each place is in, how far it is from the lead, and
+ * how much light comes through there. The glass is painted from its contours. */
+#pragma once
+
+#include "print/glass/came.h"
+
+typedef struct {
+    FaceId face;     /* NO_FACE outside the glass */
+    float clearance; /* to the middle of the nearest came */
+    float depth;     /* the same, without the ridge down the middle of the pane */
+    float grain;     /* constant along a streak in the glass */
+    float tone;      /* from 0, the darkest, to 1 */
+} Cell;
+
+/* What the grid has seen of one pane. */
+typedef struct {
+    int top, bottom, left, right; /* its cells' rows and columns, inclusive */
+    int cell_count;
+    Vec centre;
+    Vec axis;         /* the way it is longest */
+    Vec heart;        /* the place farthest from the lead */
+    double clearance; /* there */
+    Vec brightest;
+    double best_tone; /* there */
+} Patch;
+
+typedef struct {
+    int side; /* cells each way; the outermost are all outside the glass */
+    double cell_units;
+    Cell *cells;
+    Patch *patches; /* by face */
+} Field;
+
+/* `unglazed` is a face to treat as outside the glass, or NO_FACE. Grain and tones start at 0. */
+Field *field_new(const GArray *cames, int face_count, FaceId unglazed);
+void field_free(Field *field);
+
+static inline Cell *field_cell(const Field *field, int row, int column) {
+    return &field->cells[row * field->side + column];
+}
+
+static inline Vec field_place(const Field *field, double row, double column) {
+    double middle = (field->side - 1) / 2.0;
+    return (Vec){(column - middle) * field->cell_units, (row - middle) * field->cell_units};
+}
+
+/* The cell nearest a place. It always has neighbours on all sides. */
+const Cell *field_at(const Field *field, Vec at);

@@ -1,0 +1,34 @@
+/* A position of either game as a stained-glass window on a wall, with its caption. */
+#pragma once
+
+#include "engine/record/record.h"
+#include "press/scene/scene.h"
+#include "print/glass/theme.h"
+
+enum { GLASS_LAST_MOVE = -1 };
+
+typedef struct {
+    const Theme *theme;
+    double width_mm;
+    double height_mm; /* any shape will do; 0 for the one that suits the width */
+    int move_count;   /* show the position after this many moves, or GLASS_LAST_MOVE */
+    uint64_t seed;    /* varies the glass, never the game */
+    bool caption;
+    const char *title; /* heads the caption; NULL for the game's name */
+    bool mono;         /* black ink only */
+    bool transparent;  /* no wall */
+
+} GlassOptions;
+
+/* The last position, with a caption, eight inches wide. */
+GlassOptions glass_options(const Theme *theme);
+
+/* Height over width, for a picture whose height is not given. With no caption it is square. */
+double glass_natural_aspect(bool caption);
+
+/* `drawing` is of the record's last position. The caller unrefs the scene. */
+Scene *glass_picture(const Record *record, const Drawing *drawing, const GlassOptions *options);
+
+/* Where a point of the board falls in that scene, in millimetres. */
+Vec glass_locate(const Record *record, const Drawing *drawing, const GlassOptions *options,
+                 Point point);

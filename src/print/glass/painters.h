@@ -1,0 +1,56 @@
+/* The painters of a window's parts, in the order that they work, all in window units. */
+#pragma once
+
+#include "press/scene/scene.h"
+#include "print/glass/window.h"
+
+/* How far the border, and then the stone round it, reach beyond the game's glass. */
+double border_reach(const Theme *theme);
+double surround_reach(const Theme *theme);
+
+/* The window's light on the wall, within `wall`. */
+void paint_wall_glow(Scene *scene, const Window *window, Rect wall);
+void paint_stone(Scene *scene, const Window *window);
+void paint_panes(Scene *scene, const Window *window);
+void paint_border(Scene *scene, const Window *window);
+void paint_lead(Scene *scene, const Window *window);
+
+/* The light that spreads from bright glass over the lead beside it. */
+void paint_spill(Scene *scene, const Window *window);
+void paint_joints(Scene *scene, const Window *window);
+
+/* Their shared tools. */
+
+/* The streaks and seeds (bubbles) in one pane. */
+void paint_flaws(Scene *scene, const Window *window, FaceId face);
+
+/* Hatches the inside of `outline` in a shade of `glass`, as strongly as the theme says. */
+void paint_hatching(Scene *scene, const Theme *theme, Path *outline, Pattern pattern,
+                    const Glass *glass, double spacing);
+
+/* The border's lead, of one width, along a path. */
+void paint_plain_lead(Scene *scene, const Theme *theme, Path *path, double width);
+
+/* A glass jewel in its setting. `eye` marks one that the game began with. */
+void paint_jewel(Scene *scene, const Theme *theme, Vec at, double radius, Colour colour, bool eye);
+
+/* Starts a group that is decoration only, and lets a browser's pointer through. */
+static inline void begin_ornament(Scene *scene) {
+    scene_begin_group(scene, (GroupLabel){.class_name = "ornament"});
+}
+
+/* Starts the group of one region, strand or spot, with an id such as "region-3". Takes `title`. */
+static inline void begin_part(Scene *scene, const char *kind, int number, Player owner,
+                              char *title) {
+    g_autofree char *id = g_strdup_printf("%s-%d", kind, number);
+    g_autofree char *classes = g_strdup_printf("%s %s", kind, window_owner_class(owner));
+    scene_begin_group(scene, (GroupLabel){.id = id, .class_name = classes, .title = title});
+    g_free(title);
+}
+
+static inline void fill_tinted(Scene *scene, Path *path, Colour colour, double alpha) {
+    scene_fill(scene, path, paint_solid(colour_with_alpha(colour, fmin(alpha, 1))));
+}
+
+/* The way to the lamp in the room, which gives the lead and the jewels their relief. */
+#define TO_LAMP ((Vec){-0.6, -0.8})

@@ -1,0 +1,85 @@
+/* How a window looks. templates/themes/cathedral.ini explains every setting. */
+#pragma once
+
+#include "base/source.h"
+#include "print/glass/tint.h"
+
+#define THEME_DEFAULT "cathedral"
+
+enum {
+    THEME_NAME_BYTES = 128,
+    THEME_MAX_STEPS = 63,
+    /* Six glasses always suffice to keep a planar map's neighbours apart, with no search. */
+    THEME_LEAST_REGION_GLASSES = 6,
+};
+
+typedef enum {
+    PATTERN_NONE,
+    PATTERN_RISING,
+    PATTERN_DOTS,
+    PATTERN_FALLING,
+    PATTERN_GRID,
+    PATTERN_LEVEL,
+    PATTERN_RINGS,
+    PATTERN_UPRIGHT,
+    PATTERN_COUNT
+} Pattern;
+
+typedef enum { BORDER_NONE, BORDER_PEARLS, BORDER_PETALS, BORDER_TILES, BORDER_CHART } BorderStyle;
+
+typedef struct {
+    Colour pen;
+    GlassSet glass;
+    bool dashed; /* a broken inlay, and hollow nodes */
+} PlayerLook;
+
+/* Takes the pen `to`, and remakes glass that went with the pen `from` to match. */
+void player_look_repen(PlayerLook *look, Colour from, Colour to);
+
+/* A plain value: copy it freely. Numbers with no unit run from 0, none, to 1. */
+typedef struct {
+    char name[THEME_NAME_BYTES];
+    char summary[2 * THEME_NAME_BYTES];
+    struct {
+        Colour colour, stone;
+        bool has_stone;
+        double glow;
+    } wall;
+    struct {
+        Colour colour;
+        double strength, spill;
+    } light;
+    struct {
+        double steps; /* shades from darkest to lightest; 1 is flat colour */
+        double marbling, ripple, streaks, seeds, shading, flow, contours, hatching;
+    } glass;
+    struct {
+        Colour colour, shine, jewel;
+        double width_units, relief, inlay;
+    } lead;
+    struct {
+        BorderStyle style;
+        GlassSet glass;
+        Colour line;
+    } border;
+    struct {
+        Colour ink, accent;
+    } caption;
+    PlayerLook players[2];
+    GlassSet unowned; /* Lacuna's regions that are nobody's */
+    GlassSet regions; /* Sprouts; the first is for the outside */
+} Theme;
+
+/* Free with g_strfreev. */
+GStrv theme_built_in_names(void);
+
+/* A built-in name or a path. */
+bool theme_load(const char *name_or_path, Theme *theme, Problem *problem);
+bool theme_parse(const Source *source, Theme *theme, Problem *problem);
+
+/* Matches the players' glass and inlay to their pens, given as for tint_parse.
+ * Refuses pens that would leave a pane's owner in doubt. */
+bool theme_set_pens(Theme *theme, const char *first, const char *second, Problem *problem);
+
+/* The same window in black ink on white, with hatching and dashes in place of colour. */
+Theme theme_in_black_ink(const Theme *theme);

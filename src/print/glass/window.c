@@ -1,0 +1,182 @@
+#include "print/glass/window.h"
+
+#include "print/glass/gaps.h"
+#include "print/glass/ribbon.h"
+
+Random window_random(const Window *window, Stream stream, int index) {
+    return random_new(window->seed, hash_join(stream, (uint64_t)index));
+}
+
+static Player mover(const Game *game, int move) {
+    return move < 0 ? NOBODY : game->moves[move].player;
+}
+
+Player window_came_owner(const Window *window, EdgeId edge) {
+    const Game *game = window->game;
+    return edge < game->map->edge_count ? mover(game, game_edge_move(game, edge)) : NOBODY;
+}
+
+const char *window_owner_class(Player player) {
+    return player == NOBODY ? "nobody" : player == PLAYER_FIRST ? "first" : "second";
+}
+
+static const CamePoint *dart_start(const Window *window, DartId dart) {
+    const GArray *knots = window_came(window, dart_edge(dart))->knots;
+    return &came_points(knots)[dart_is_forward(dart) ? 0 : knots->len - 1];
+}
+
+static double largest_joint(const Window *window) {
+    return (0.52 + 0.8 / window->theme->lead.width_units) * window->lead_units;
+}
+
+/* A joint keeps in proportion to its lead. With no room at all it is still a little wider, and
+ * leans with it. */
+static void match_lead(const Window *window, VertexId vertex, Joint *joint) {
+    DartId dart = planar_first_corner(window->game->map, vertex).dart;
+    if (dart == NO_DART || window_came_owner(window, dart_edge(dart)) == NOBODY) {
+        return;
+    }
+    const CamePoint *start = dart_start(window, dart);
+    double share = start->width / window->lead_units;
+    joint->radius = fmin(joint->radius, largest_joint(window) * (0.35 + 0.75 * share));
+    if (joint->radius < 0.7 * start->width) {
+        joint->radius = 0.7 * start->width;
+        joint->at = vec_step(joint->at, vec_left(start->heading), 1.4 * start->lean);
+    }
+}
+
+/* Each joint is as large as the lead that meets there calls for and its neighbours allow. */
+static Joint *measure_joints(const Window *window, const Drawing *drawing) {
+    const Game *game = window->game;
+    int count = game->map->vertex_count;
+    double largest = largest_joint(window);
+    g_autoptr(Gaps) gaps = gaps_new(window->cames);
+    Joint *joints = g_new0(Joint, (gsize)count);
+    for (VertexId v = 0; v < count; v++) {
+        Vec at = frame_place(&window->frame, drawing->vertices[v]);
+        double radius = 0.55 * gap_around(gaps, at, v, largest / 0.55);
+        joints[v] = (Joint){at, radius, mover(game, game_vertex_move(game, v))};
+        for (VertexId other = 0; other < v; other++) {
+            double most = 0.42 * vec_distance(at, joints[other].at);
+            joints[v].radius = fmin(joints[v].radius, most);
+            joints[other].radius = fmin(joints[other].radius, most);
+        }
+    }
+    for (VertexId v = 0; v < count; v++) {
+        match_lead(window, v, &joints[v]);
+    }
+    return joints;
+}
+
+/* By face: from 0 for clear glass, where the sun would not show, to 1. */
+static double *measure_richness(const Window *window) {
+    int count = window->game->map->face_count;
+    double *richness = g_new0(double, (gsize)count);
+    for (FaceId face = 0; face < count; face++) {
+        const Glass *glass = window->panes[face].glass;
+        richness[face] =
+            glass ? ease(0.15, 0.35, tint_distance(glass_colour(glass, 0.5), colour_grey(1))) : 0;
+    }
+    return richness;
+}
+
+/* Above and left of the middle, and behind wide, coloured glass if there is any near. */
+static Vec place_sun(const Window *window) {
+    const Field *field = window->field;
+    Random random = window_random(window, STREAM_SUN, 0);
+    Vec wish = {random_between(&random, -18, -2), 0};
+    wish.y = random_between(&random, -20, -6);
+    g_autofree double *richness = measure_richness(window);
+    Vec sun = wish;
+    double best = -INFINITY;
+    for (int row = 0; row < field->side; row += 2) {
+        for (int column = 0; column < field->side; column += 2) {
+            const Cell *cell = field_cell(field, row, column);
+            Vec at = field_place(field, row, column);
+            if (cell->face == NO_FACE) {
+                continue;
+            }
+            double merit = 3 * fmin(cell->clearance, 4.5) + 0.8 * fmin(cell->clearance, 12) -
+                           vec_distance(at, wish) + 12 * richness[cell->face];
+            if (merit > best) {
+                best = merit;
+                sun = at;
+            }
+        }
+    }
+    return sun;
+}
+
+Frame window_frame(const Record *record, const Drawing *drawing) {
+    return subject_of(record->game->rules.kind)->has_rim ? frame_of_disc() : frame_around(drawing);
+}
+
+Window *window_new(const Record *record, const Drawing *drawing, int move_count, const Theme *theme,
+                   uint64_t seed) {
+    Window *window = g_new0(Window, 1);
+    window->record = record;
+    window->theme = theme;
+    window->subject = subject_of(record->game->rules.kind);
+    window->game = game_after(record->game, move_count);
+    window->seed = hash_join(seed, planar_digest(record->game->map));
+
+    const PlanarMap *map = window->game->map;
+    bool has_rim = window->subject->has_rim;
+    FaceId outside = drawing_outside(drawing, map);
+    window->frame = window_frame(record, drawing);
+    /* A game of few lines has bolder ones. */
+    window->lead_units = theme->lead.width_units * (1.4 - 0.4 * ease(4, 36, drawing->edge_count));
+    window->cames =
+        cames_new(map, drawing, &window->frame, has_rim ? NO_FACE : outside, window->lead_units);
+    window->joints = measure_joints(window, drawing);
+    window->field = field_new(window->cames, map->face_count, has_rim ? outside : NO_FACE);
+    window->panes = g_new0(Pane, (gsize)map->face_count);
+    window->subject->choose_glass(window, outside);
+    window->sun = place_sun(window);
+    return window;
+}
+
+void window_free(Window *window) {
+    game_free(window->game);
+    g_array_unref(window->cames);
+    field_free(window->field);
+    g_free(window->panes);
+    g_free(window->joints);
+    g_free(window);
+}
+
+static void add_boundary(const Window *window, DartId first, Path *path) {
+    const PlanarMap *map = window->game->map;
+    path_move(path, dart_start(window, first)->at);
+    DartId dart = first;
+    do {
+        ribbon_follow(path, window_came(window, dart_edge(dart)), dart_is_forward(dart));
+        dart = planar_next(map, dart);
+    } while (dart != first);
+    path_close(path);
+}
+
+Path *window_pane_outline(const Window *window, FaceId face) {
+    const PlanarMap *map = window->game->map;
+    g_autofree Corner *boundaries = g_new(Corner, (gsize)map->piece_count);
+    int count = planar_boundaries(map, face, boundaries);
+    Path *path = path_new();
+    for (int i = 0; i < count; i++) {
+        if (boundaries[i].dart != NO_DART) {
+            add_boundary(window, boundaries[i].dart, path);
+        }
+    }
+    const Came *last = window_came(window, (int)window->cames->len - 1);
+    if (last->right == NO_FACE && last->left == face) {
+        path_move(path, came_points(last->knots)[0].at);
+        ribbon_follow(path, last, true);
+        path_close(path);
+    }
+    return path;
+}
+
+double window_sunlight(const Window *window, Vec at) {
+    Vec apart = vec_minus(at, window->sun);
+    double squared = vec_dot(apart, apart);
+    return 0.56 / (1 + squared / (52 * 52)) + 0.44 / (1 + squared / (15 * 15));
+}

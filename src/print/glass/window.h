@@ -1,0 +1,96 @@
+/* A game as a window to be glazed: its panes, lead and joints, measured but not yet painted. */
+#pragma once
+
+#include "base/random.h"
+#include "engine/record/record.h"
+#include "print/glass/came.h"
+#include "print/glass/field.h"
+#include "print/glass/theme.h"
+
+typedef struct {
+    const Glass *glass; /* NULL for a face that is not a region */
+    Player owner;
+    Pattern pattern;
+} Pane;
+
+typedef struct {
+    Vec at;
+    double radius;
+    Player owner; /* NOBODY for an anchor or a starting spot */
+} Joint;
+
+typedef struct Window Window;
+
+/* What differs between the two games' windows. Titles are the caller's to free. */
+typedef struct {
+    bool has_rim; /* the map's own edges run round the frame, and its outside is not a region */
+    void (*choose_glass)(Window *window, FaceId outside);
+    char *(*pane_title)(const Window *window, FaceId face);
+    char *(*strand_title)(const Window *window, EdgeId edge);
+    char *(*joint_title)(const Window *window, VertexId vertex);
+    /* What a player has on the board, for the caption. */
+    char *(*tally)(const Window *window, Player player);
+} Subject;
+
+const Subject *subject_of(GameKind kind);
+
+struct Window {
+    const Record *record;
+    const Theme *theme;
+    const Subject *subject;
+    Game *game; /* the position shown */
+    uint64_t seed;
+    Frame frame;
+    double lead_units; /* the width of lead that has room */
+    Vec sun;           /* the brightest place in the sky behind */
+    GArray *cames;     /* of Came, by edge */
+    Pane *panes;       /* by face */
+    Joint *joints;     /* by vertex */
+    Field *field;
+};
+
+/* Each part of the window has its own random numbers, so that changing one leaves the rest. */
+typedef enum {
+    STREAM_SUN,
+    STREAM_CHOICE,
+    STREAM_GRAIN,
+    STREAM_FLAWS,
+    STREAM_BORDER,
+    STREAM_WALL
+} Stream;
+
+/* Shows the position after `move_count` moves. The record and theme must outlive the result. */
+Window *window_new(const Record *record, const Drawing *drawing, int move_count, const Theme *theme,
+                   uint64_t seed);
+void window_free(Window *window);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Window, window_free)
+
+/* The frame fits the last position, so that it holds still from move to move. */
+Frame window_frame(const Record *record, const Drawing *drawing);
+
+Random window_random(const Window *window, Stream stream, int index);
+
+/* Who drew an edge; NOBODY for the rim and the frame. */
+Player window_came_owner(const Window *window, EdgeId edge);
+
+/* The whole edge of a pane, holes included. The caller unrefs it. */
+Path *window_pane_outline(const Window *window, FaceId face);
+
+/* How strongly the sun shines at a place, from 0 to 1. */
+double window_sunlight(const Window *window, Vec at);
+
+static inline const Came *window_came(const Window *window, EdgeId edge) {
+    return &g_array_index(window->cames, Came, edge);
+}
+
+static inline const PlayerLook *window_look(const Window *window, Player player) {
+    return &window->theme->players[player == PLAYER_SECOND];
+}
+
+/* "first", "second" or "nobody", as an SVG class. */
+const char *window_owner_class(Player player);
+
+/* The hatching of a player's Lacunae. */
+static inline Pattern window_owner_pattern(Player player) {
+    return player == NOBODY ? PATTERN_NONE : player == PLAYER_FIRST ? PATTERN_RISING : PATTERN_DOTS;
+}

@@ -1,0 +1,77 @@
+/* `::: difficulty`: a table of what was measured on the boards that were dealt. */
+#include "press/typeset/table.h"
+#include "print/lesson/reading.h"
+
+/* What goes before and after each measure's figures. */
+static const char *const WORDING[MEASURE_COUNT][2] = {
+    [MEASURE_SPOTS] = {"starting spots ", ""}, [MEASURE_MOVES] = {"moves made ", ""},
+    [MEASURE_PIECES] = {"pieces ", ""},        [MEASURE_REGIONS] = {"regions ", ""},
+    [MEASURE_LACUNAE] = {"Lacunae ", ""},      [MEASURE_TOKEN] = {"token ", ""},
+    [MEASURE_LEFT] = {"most moves left ", ""}, [MEASURE_CHOICES] = {"choices of move ", ""},
+    [MEASURE_SHARE] = {"right choices ", "%"}, [MEASURE_GAIN] = {"lead gained ", ""},
+};
+
+static Bounds measured(const Deal *deal, const Exercise *exercise, Measure measure) {
+    Bounds bounds = {G_MAXINT, G_MININT};
+    for (int variant = 0; variant < deal->variant_count; variant++) {
+        for (int i = 0; i < exercise->count; i++) {
+            const int value = deal->variants[variant].tasks[exercise->first + i]->measures[measure];
+            bounds = (Bounds){MIN(bounds.least, value), MAX(bounds.most, value)};
+        }
+    }
+    return bounds;
+}
+
+static char *describe_measures(const Deal *deal, const Exercise *exercise) {
+    const unsigned stated = deal->variants[0].tasks[exercise->first]->kind->stated;
+    GString *text = g_string_new(NULL);
+    for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
+        if (stated >> measure & 1) {
+            const Bounds bounds = measured(deal, exercise, measure);
+            g_string_append_printf(text, "%s%s%d", text->len > 0 ? "; " : "", WORDING[measure][0],
+                                   bounds.least);
+            if (bounds.most > bounds.least) {
+                g_string_append_printf(text, "–%d", bounds.most);
+            }
+            g_string_append(text, WORDING[measure][1]);
+        }
+    }
+    return g_string_free(text, FALSE);
+}
+
+static guint count_positions(const Deal *deal, const Exercise *exercise) {
+    g_autoptr(GHashTable) keys = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int variant = 0; variant < deal->variant_count; variant++) {
+        for (int i = 0; i < exercise->count; i++) {
+            g_hash_table_add(keys, deal->variants[variant].tasks[exercise->first + i]->key);
+        }
+    }
+    return g_hash_table_size(keys);
+}
+
+bool compose_difficulty(Composer *composer, const Directive *directive, Problem *problem) {
+    const Reading *reading = reading_of(composer);
+    if (!reading_is_inside(composer, directive, problem) || !reading_may_tell(reading, problem)) {
+        return false;
+    }
+    const SheetPlan *plan = &reading->handout->lesson->plan;
+    const Deal *deal = reading->handout->deal;
+    Table *table = table_new(3, (TableOptions){.full_width = true});
+    table_align(table, 2, ALIGN_RIGHT);
+    table_add_text(table, "Boards");
+    table_add_text(table, "Difficulty, on every sheet");
+    table_add_text(table, "Different positions");
+    for (int i = 0; i < plan->exercise_count; i++) {
+        const Exercise *exercise = &plan->exercises[i];
+        const int first = 'a' + exercise->first;
+        g_autofree char *measures = describe_measures(deal, exercise);
+        table_add(table, exercise->count == 1
+                             ? prose_printf("(%c)", first)
+                             : prose_printf("(%c)–(%c)", first, first + exercise->count - 1));
+        table_add_text(table, measures);
+        table_add(table, prose_printf("%u of %d", count_positions(deal, exercise),
+                                      exercise->count * deal->variant_count));
+    }
+    flow_table(composer_flow(composer), table);
+    return true;
+}

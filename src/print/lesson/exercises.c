@@ -1,0 +1,273 @@
+/* The directives that ask for an exercise's boards, and `::: each`, which goes through them. */
+#include "base/words.h"
+#include "print/lesson/reading.h"
+
+enum { MOST_ACROSS = 6, MOST_SPOTS = 8, MOST_MOVES = 3 * MOST_SPOTS, MOST_ANCHORS = 26 };
+
+static const char *const NO_OR_YES[] = {"no", "yes", NULL};
+
+/* How a lesson writes a measure: as numbers within limits, or as one of some words. */
+typedef struct {
+    const char *key;
+    Bounds limits;
+    const char *const *words;
+} MeasureKey;
+
+static const MeasureKey MEASURE_KEYS[MEASURE_COUNT] = {
+    [MEASURE_SPOTS] = {"spots", {1, MOST_SPOTS}},
+    [MEASURE_ANCHORS] = {"anchors", {MIN_ANCHORS, MOST_ANCHORS}},
+    [MEASURE_MOVES] = {"moves", {0, MOST_MOVES}},
+    [MEASURE_FINISHED] = {"finished", .words = NO_OR_YES},
+    [MEASURE_PIECES] = {"pieces", {1, MOST_SPOTS}},
+    [MEASURE_REGIONS] = {"regions", {1, 40}},
+    [MEASURE_LACUNAE] = {"lacunae", {0, 40}},
+    [MEASURE_FAULT] = {"fault", .words = FAULT_NAMES},
+    [MEASURE_MISERE] = {"misere", .words = NO_OR_YES},
+    [MEASURE_TOKEN] = {"token", {MIN_TOKEN_VALUE, 4}},
+    [MEASURE_LEFT] = {"left", {1, 9}},
+    [MEASURE_CHOICES] = {"choices", {1, 1000}},
+    [MEASURE_WINS] = {"wins", {0, 6}},
+    [MEASURE_SHARE] = {"share", {0, 100}},
+    [MEASURE_GAIN] = {"gain", {0, 10}},
+};
+
+static bool parse_word(const MeasureKey *key, const char *text, Bounds *bounds, Problem *problem) {
+    for (int i = 0; key->words[i]; i++) {
+        if (g_ascii_strcasecmp(text, key->words[i]) == 0) {
+            *bounds = (Bounds){i, i};
+            return true;
+        }
+    }
+    problem_set(problem, PROBLEM_SYNTAX, "\"%s\" cannot be \"%s\"", key->key, text);
+    words_suggest(problem, text, key->words);
+    return false;
+}
+
+static bool parse_range(const MeasureKey *key, const char *text, Bounds *bounds, Problem *problem) {
+    const char *cursor = text;
+    bool sound = words_read_count(&cursor, &bounds->least);
+    bounds->most = bounds->least;
+    if (sound && *cursor == '-') {
+        cursor++;
+        sound = words_read_count(&cursor, &bounds->most);
+    }
+    return (sound && !*cursor && key->limits.least <= bounds->least &&
+            bounds->least <= bounds->most && bounds->most <= key->limits.most) ||
+           problem_set(problem, PROBLEM_SYNTAX,
+                       "\"%s\" needs numbers from %d to %d, or ranges such as %d-%d, not \"%s\"",
+                       key->key, key->limits.least, key->limits.most, key->limits.least,
+                       key->limits.least + 1, text);
+}
+
+/* The items of a list that has spaces or commas between them. Free with g_strfreev. */
+static GStrv list_items(const char *text) {
+    g_autofree char *plain = words_plain(text);
+    GStrv items = g_strsplit_set(plain, " ,\t", -1);
+    int kept = 0;
+    for (int i = 0; items[i]; i++) {
+        char *item = g_steal_pointer(&items[i]);
+        if (*item) {
+            items[kept++] = item;
+        } else {
+            g_free(item);
+        }
+    }
+    return items;
+}
+
+/* A key holds one item for all the boards, or one for each. */
+static bool read_measure(Composer *composer, const Directive *directive, Measure measure,
+                         Brief *briefs, int count, Problem *problem) {
+    const MeasureKey *key = &MEASURE_KEYS[measure];
+    g_autofree char *text = NULL;
+    if (!composer_text(composer, directive, key->key, &text, problem)) {
+        return false;
+    }
+    g_auto(GStrv) items = list_items(text ? text : "");
+    const int given = (int)g_strv_length(items);
+    if (text && given != 1 && given != count) {
+        problem_set(problem, PROBLEM_SYNTAX,
+                    "\"%s\" has %d values and count is %d; give one for all the boards, or one for "
+                    "each",
+                    key->key, given, count);
+        return directive_blame(directive, key->key, problem);
+    }
+    for (int i = 0; given > 0 && i < count; i++) {
+        if (!(key->words ? parse_word : parse_range)(key, items[i % given],
+                                                     &briefs[i].bounds[measure], problem)) {
+            return directive_blame(directive, key->key, problem);
+        }
+    }
+    return true;
+}
+
+static bool read_briefs(Composer *composer, const Directive *directive, const TaskKind *kind,
+                        Brief *briefs, int count, Problem *problem) {
+    for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
+        for (int i = 0; i < count; i++) {
+            briefs[i].kind = kind;
+            briefs[i].bounds[measure] =
+                kind->usual[measure].most > 0 ? kind->usual[measure] : BOUNDS_OPEN;
+        }
+        if (!read_measure(composer, directive, measure, briefs, count, problem)) {
+            return false;
+        }
+    }
+    for (int i = 0; i < count && !directive_has(directive, "moves"); i++) {
+        if (briefs[i].bounds[MEASURE_FINISHED].least > 0) {
+            briefs[i].bounds[MEASURE_MOVES] = BOUNDS_OPEN;
+        }
+    }
+    return true;
+}
+
+static const Exercise *exercise_named(const SheetPlan *plan, const char *name, Problem *problem) {
+    const char *names[MOST_TASKS + 1] = {0};
+    for (int i = 0; i < plan->exercise_count; i++) {
+        names[i] = directive_argument(plan->exercises[i].directive);
+        if (g_ascii_strcasecmp(name, names[i]) == 0) {
+            return &plan->exercises[i];
+        }
+    }
+    problem_set(problem, PROBLEM_TEMPLATE, "this lesson has no exercise called \"%s\"", name);
+    if (names[0]) {
+        words_suggest(problem, name, names);
+    }
+    return NULL;
+}
+
+static bool plan_exercise(Composer *composer, const Directive *directive, const TaskKind *kind,
+                          SheetPlan *plan, Problem *problem) {
+    const char *name = directive_argument(directive);
+    g_auto(GStrv) words = list_items(name);
+    if (g_strv_length(words) != 1 || exercise_named(plan, name, NULL)) {
+        return problem_set(problem, PROBLEM_SYNTAX,
+                           "an exercise needs a name of one word that no other exercise has");
+    }
+    Exercise exercise = {.directive = directive, .first = plan->task_count, .count = 1};
+    if (!composer_number(composer, directive, "count", 1, MOST_TASKS, &exercise.count, problem) ||
+        !composer_flag(composer, directive, "shuffle", &exercise.shuffled, problem)) {
+        return false;
+    }
+    if (exercise.first + exercise.count > MOST_TASKS) {
+        return problem_set(problem, PROBLEM_LIMIT, "a lesson's exercises can have %d boards in all",
+                           MOST_TASKS);
+    }
+    plan->exercises[plan->exercise_count++] = exercise;
+    plan->task_count += exercise.count;
+    return read_briefs(composer, directive, kind, &plan->briefs[exercise.first], exercise.count,
+                       problem);
+}
+
+#define EXERCISE_DIRECTIVE(name, kind)                                                             \
+    static bool name(Composer *composer, const Directive *directive, Problem *problem) {           \
+        Lesson *lesson = reading_of(composer)->survey;                                             \
+        return reading_is_outside(composer, directive, problem) &&                                 \
+               (!lesson || plan_exercise(composer, directive, &(kind), &lesson->plan, problem));   \
+    }
+
+EXERCISE_DIRECTIVE(compose_sprouts_boards, SPROUTS_BOARDS)
+EXERCISE_DIRECTIVE(compose_sprouts_lines, SPROUTS_LINES)
+EXERCISE_DIRECTIVE(compose_sprouts_puzzles, SPROUTS_PUZZLES)
+EXERCISE_DIRECTIVE(compose_lacuna_boards, LACUNA_BOARDS)
+EXERCISE_DIRECTIVE(compose_lacuna_puzzles, LACUNA_PUZZLES)
+
+/* One time through the body of `::: each`. */
+typedef struct {
+    int task_index;
+    const Answer *answer;
+} Stop;
+
+static void add_stops(GArray *stops, const Variant *variant, int index, bool by_answer) {
+    const GArray *answers = variant->tasks[index]->answers;
+    const guint count = by_answer ? MAX(answers->len, 1) : 1;
+    for (guint i = 0; i < count; i++) {
+        const Stop stop = {index, i < answers->len ? &g_array_index(answers, Answer, i) : NULL};
+        g_array_append_val(stops, stop);
+    }
+}
+
+static bool list_stops(Composer *composer, const Directive *directive, GArray *stops,
+                       Problem *problem) {
+    const Reading *reading = reading_of(composer);
+    bool by_answer = false;
+    if (!composer_flag(composer, directive, "answers", &by_answer, problem) ||
+        (by_answer && !reading_may_tell(reading, problem))) {
+        return false;
+    }
+    g_auto(GStrv) names = list_items(directive_argument(directive));
+    for (char **name = names; *name; name++) {
+        const Exercise *exercise = exercise_named(&reading->handout->lesson->plan, *name, problem);
+        if (!exercise) {
+            return false;
+        }
+        for (int i = 0; i < exercise->count; i++) {
+            add_stops(stops, reading->variant, exercise->first + i, by_answer);
+        }
+    }
+    return true;
+}
+
+static bool compose_stop(Composer *composer, const Directive *directive, Stop stop, Flow *flow,
+                         Problem *problem) {
+    Reading *reading = reading_of(composer);
+    reading->task = reading->variant->tasks[stop.task_index];
+    reading->task_index = stop.task_index;
+    reading->answer = stop.answer;
+    composer_set_position(composer, reading->task->game);
+    const bool composed = composer_body(composer, directive, flow, problem);
+    reading->task = NULL;
+    reading->answer = NULL;
+    return composed;
+}
+
+static bool compose_each(Composer *composer, const Directive *directive, Problem *problem) {
+    if (!reading_of(composer)->variant || reading_of(composer)->task) {
+        return problem_set(problem, PROBLEM_TEMPLATE,
+                           "\"::: each\" belongs in \"::: pupil\" or \"::: answers\", and not "
+                           "inside another \"::: each\"");
+    }
+    g_autoptr(GArray) stops = g_array_new(FALSE, FALSE, sizeof(Stop));
+    Flow *flow = composer_flow(composer);
+    int across = 3;
+    bool composed =
+        reading_is_inside(composer, directive, problem) &&
+        list_stops(composer, directive, stops, problem) &&
+        composer_number(composer, directive, "across", 1, MOST_ACROSS, &across, problem);
+    for (guint next = 0; composed && next < stops->len;) {
+        Flow *cells[MOST_ACROSS];
+        int made = 0;
+        for (; composed && made < across && next < stops->len; made++, next++) {
+            cells[made] = flow_cell(flow, flow_cell_width_mm(flow, across));
+            composed = compose_stop(composer, directive, g_array_index(stops, Stop, next),
+                                    cells[made], problem);
+        }
+        flow_row(flow, cells, made, ROW_TOPS_LEVEL);
+    }
+    return composed;
+}
+
+#define ALL_KEYS "count", "shuffle", "moves", "regions"
+#define SPROUTS_KEYS ALL_KEYS, "spots", "pieces"
+#define LACUNA_KEYS ALL_KEYS, "anchors", "lacunae"
+#define PUZZLE_KEYS "choices", "wins", "share"
+
+static const char *const SPROUTS_BOARD_KEYS[] = {SPROUTS_KEYS, "finished", NULL};
+static const char *const SPROUTS_LINE_KEYS[] = {SPROUTS_KEYS, "fault", NULL};
+static const char *const SPROUTS_PUZZLE_KEYS[] = {SPROUTS_KEYS, PUZZLE_KEYS, "misere", "left",
+                                                  NULL};
+static const char *const LACUNA_BOARD_KEYS[] = {LACUNA_KEYS, NULL};
+static const char *const LACUNA_PUZZLE_KEYS[] = {LACUNA_KEYS, PUZZLE_KEYS, "token", "gain", NULL};
+static const char *const EACH_KEYS[] = {"across", "answers", NULL};
+
+static const DirectiveType DIRECTIVES[] = {
+    {"sprouts-boards", ARGUMENT_NEEDED, false, SPROUTS_BOARD_KEYS, compose_sprouts_boards},
+    {"sprouts-lines", ARGUMENT_NEEDED, false, SPROUTS_LINE_KEYS, compose_sprouts_lines},
+    {"sprouts-puzzles", ARGUMENT_NEEDED, false, SPROUTS_PUZZLE_KEYS, compose_sprouts_puzzles},
+    {"lacuna-boards", ARGUMENT_NEEDED, false, LACUNA_BOARD_KEYS, compose_lacuna_boards},
+    {"lacuna-puzzles", ARGUMENT_NEEDED, false, LACUNA_PUZZLE_KEYS, compose_lacuna_puzzles},
+    {"each", ARGUMENT_NEEDED, true, EACH_KEYS, compose_each},
+    {0},
+};
+
+const Vocabulary EXERCISE_VOCABULARY = {.directives = DIRECTIVES};

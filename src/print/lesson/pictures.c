@@ -1,0 +1,207 @@
+/* An exercise's boards and their solutions; and the boards, tokens and scoresheets to play with. */
+#include "games/sprouts/endings.h"
+#include "print/figure/board.h"
+#include "print/lesson/reading.h"
+#include "print/sheets/sheets.h"
+
+enum { LARGEST_BOARD_MM = 90, MOST_PLAY_SPOTS = 20 };
+
+/* With less than this left of a page, a board or scoresheet takes the next. */
+#define LEAST_PAGE_SHARE 0.3
+#define BARE_SPROUTS_SCALE 2.25
+
+static bool read_style(Composer *composer, const Directive *directive, PositionStyle *style,
+                       Problem *problem) {
+    const Flow *flow = composer_flow(composer);
+    int size_mm = LARGEST_BOARD_MM;
+    if (!composer_number(composer, directive, "size", 15, 400, &size_mm, problem)) {
+        return false;
+    }
+    *style =
+        position_style(MAX(MIN(composer_scaled_mm(composer, size_mm), flow_width_mm(flow)), 15));
+    style->shade_lacunae = false;
+    style->one_ink = reading_of(composer)->task->game->rules.kind == GAME_SPROUTS;
+    const bool read =
+        composer_flag(composer, directive, "names", &style->names, problem) &&
+        composer_flag(composer, directive, "lives", &style->lives, problem) &&
+        composer_flag(composer, directive, "shade", &style->shade_lacunae, problem) &&
+        composer_flag(composer, directive, "dashes", &style->mono, problem) &&
+        composer_flag(composer, directive, "regions", &style->number_regions, problem);
+    style->mono = style->mono || flow_paper(flow).mono;
+    return read;
+}
+
+/* The board's letter goes in the top left corner, which a round figure leaves empty. */
+static void add_lettered(Composer *composer, Scene *figure) {
+    Flow *flow = composer_flow(composer);
+    const char letter = (char)('a' + reading_of(composer)->task_index);
+    g_autofree char *label = g_strdup_printf("(%c)", letter);
+    g_autofree char *description = g_strdup_printf("Board %s", label);
+    TextStyle style = text_style(FONT_HEADING, flow_body_style(flow).size_pt);
+    style.bold = true;
+    const double width_mm = MAX(flow_width_mm(flow), scene_width_mm(figure));
+    const double drop_mm = 0.4 * style.size_pt * MM_PER_POINT;
+    g_autoptr(Scene) scene = scene_new(width_mm, scene_height_mm(figure) + drop_mm);
+    scene_place(scene, figure, (Vec){(width_mm - scene_width_mm(figure)) / 2, drop_mm}, 1);
+    text_draw(scene, label, style, (Vec){0, 2 * drop_mm}, ALIGN_LEFT);
+    flow_picture(flow, scene, (PictureOptions){.description = description});
+}
+
+static bool compose_board(Composer *composer, const Directive *directive, Problem *problem) {
+    const Task *task = reading_task(reading_of(composer), problem);
+    PositionStyle style;
+    if (!task || !read_style(composer, directive, &style, problem)) {
+        return false;
+    }
+    const Refusal line_alone = {.lines = task->verdict.lines};
+    style.refusal = line_alone.lines ? &line_alone : NULL;
+    /* A puzzle is drawn on, so it needs its room more than it needs bold lines. */
+    g_autoptr(Scene) figure = task->answers->len > 0
+                                  ? position_figure(task->game, task->drawing, &style)
+                                  : teaching_figure(task->game, task->drawing, style);
+    add_lettered(composer, figure);
+    return true;
+}
+
+static bool compose_solution(Composer *composer, const Directive *directive, Problem *problem) {
+    const Reading *reading = reading_of(composer);
+    const Task *task = reading_may_tell(reading, problem) ? reading_task(reading, problem) : NULL;
+    PositionStyle style;
+    if (!task || !read_style(composer, directive, &style, problem)) {
+        return false;
+    }
+    const Answer *answer = reading->answer;
+    Refusal verdict = task->verdict;
+    SproutsCensus census;
+    verdict.has_point = task->measures[MEASURE_FAULT] == FAULT_CROSSING;
+    style.refusal = verdict.lines ? &verdict : NULL;
+    style.emphasised_move = answer ? task->game->move_count : -1;
+    if (task->kind == &SPROUTS_BOARDS && game_is_over(task->game)) {
+        census = sprouts_census(task->game);
+        style.ringed = &census.survivors;
+        style.boxed = &census.pharisees;
+    }
+    g_autoptr(Scene) figure = teaching_figure(answer ? answer->after : task->game,
+                                              answer ? answer->drawing : task->drawing, style);
+    add_lettered(composer, figure);
+    return true;
+}
+
+/* A height in millimetres of A4, or all that is left of the page. */
+static bool read_height(Composer *composer, const Directive *directive, double *height_mm,
+                        Problem *problem) {
+    const Flow *flow = composer_flow(composer);
+    int asked_mm = 0;
+    if (!reading_is_inside(composer, directive, problem) ||
+        !composer_number(composer, directive, "height", 20, 400, &asked_mm, problem)) {
+        return false;
+    }
+    const double page_mm = flow_page_height_mm(flow);
+    const double room_mm = flow_room_mm(flow) - flow_leading_mm(flow);
+    const double rest_mm = room_mm > LEAST_PAGE_SHARE * page_mm ? room_mm : page_mm;
+    *height_mm = asked_mm > 0 ? MIN(composer_scaled_mm(composer, asked_mm), page_mm) : rest_mm;
+    return true;
+}
+
+static bool read_game(Composer *composer, const Directive *directive, RuleSet *rules,
+                      Problem *problem) {
+    GameKind kind = GAME_LACUNA;
+    if (!game_kind_parse(directive_argument(directive), &kind, NULL)) {
+        return problem_set(problem, PROBLEM_SYNTAX, "name the game here: lacuna or sprouts");
+    }
+    *rules = *composer_rules(composer, kind);
+    return composer_number(composer, directive, "spots", 1, MOST_PLAY_SPOTS, &rules->spots,
+                           problem);
+}
+
+static bool add_panel(Composer *composer, Scene *panel, const char *description) {
+    flow_picture(composer_flow(composer), panel,
+                 (PictureOptions){.description = description, .exact_size = true});
+    scene_unref(panel);
+    return true;
+}
+
+/* A smaller board has bigger spots for its size. Enlarging one gives pips that a child can mark. */
+static Scene *bare_board(const RuleSet *rules, double width_mm, double height_mm) {
+    const double scale = rules->kind == GAME_SPROUTS ? BARE_SPROUTS_SCALE : 1;
+    g_autoptr(Scene) figure = board_figure(rules, width_mm / scale, height_mm / scale);
+    Scene *scene = scene_new(width_mm, height_mm);
+    if (rules->kind == GAME_SPROUTS) {
+        scene_stroke_rect(scene, (Rect){0, 0, width_mm, height_mm}, 1.5, colour_grey(0.6),
+                          (Pen){.width = 0.2});
+    }
+    scene_place(scene, figure, (Vec){0, 0}, scale);
+    return scene;
+}
+
+static bool compose_play(Composer *composer, const Directive *directive, Problem *problem) {
+    const Flow *flow = composer_flow(composer);
+    RuleSet rules = {0};
+    double height_mm = 0;
+    bool bare = false;
+    PanelOptions options = {.mono = flow_paper(flow).mono, .typing = true};
+    if (!read_game(composer, directive, &rules, problem) ||
+        !read_height(composer, directive, &height_mm, problem) ||
+        !composer_flag(composer, directive, "typing", &options.typing, problem) ||
+        !composer_flag(composer, directive, "bare", &bare, problem)) {
+        return false;
+    }
+    const double width_mm = flow_width_mm(flow);
+    return add_panel(composer,
+                     bare ? bare_board(&rules, width_mm, height_mm)
+                          : board_panel(&rules, width_mm, height_mm, options),
+                     "A board to play on");
+}
+
+/* Rows that do not fit are set on a larger panel, which is then shrunk. */
+static bool compose_scoresheet(Composer *composer, const Directive *directive, Problem *problem) {
+    const Flow *flow = composer_flow(composer);
+    RuleSet rules = {0};
+    double height_mm = 0;
+    PanelOptions options = {.mono = flow_paper(flow).mono, .typing = true};
+    if (!read_game(composer, directive, &rules, problem) ||
+        !read_height(composer, directive, &height_mm, problem) ||
+        !composer_flag(composer, directive, "typing", &options.typing, problem)) {
+        return false;
+    }
+    for (int percent = 100; percent >= 40; percent -= 10) {
+        const double scale = percent / 100.0;
+        g_autoptr(Scene) panel =
+            blank_scoresheet_panel(&rules, flow_width_mm(flow) / scale, height_mm / scale, options);
+        if (panel) {
+            Scene *scene = scene_new(flow_width_mm(flow), height_mm);
+            scene_place(scene, panel, (Vec){0, 0}, scale);
+            return add_panel(composer, scene, "A blank scoresheet");
+        }
+    }
+    return problem_set(problem, PROBLEM_USAGE,
+                       "the scoresheet has too many rows for this space; use larger paper or a "
+                       "shorter game");
+}
+
+static bool compose_tokens(Composer *composer, const Directive *directive, Problem *problem) {
+    const Flow *flow = composer_flow(composer);
+    const TokenBag *bag = &composer_rules(composer, GAME_LACUNA)->tokens;
+    return reading_is_inside(composer, directive, problem) &&
+           (bag->any ||
+            add_panel(composer, token_panel(bag, flow_width_mm(flow), flow_paper(flow).mono),
+                      "Tokens to cut out"));
+}
+
+static const char *const BOARD_KEYS[] = {"size",    "names",  "lives", "shade",
+                                         "regions", "dashes", NULL};
+static const char *const PLAY_KEYS[] = {"spots", "height", "bare", "typing", NULL};
+static const char *const SCORESHEET_KEYS[] = {"spots", "height", "typing", NULL};
+static const char *const TREE_KEYS[] = {"solved", NULL};
+
+static const DirectiveType DIRECTIVES[] = {
+    {"board", ARGUMENT_NONE, false, BOARD_KEYS, compose_board},
+    {"solution", ARGUMENT_NONE, false, BOARD_KEYS, compose_solution},
+    {"play", ARGUMENT_NEEDED, false, PLAY_KEYS, compose_play},
+    {"scoresheet", ARGUMENT_NEEDED, false, SCORESHEET_KEYS, compose_scoresheet},
+    {"tokens", ARGUMENT_NONE, false, NULL, compose_tokens},
+    {"one-spot-tree", ARGUMENT_NONE, false, TREE_KEYS, compose_one_spot_tree},
+    {0},
+};
+
+const Vocabulary PICTURE_VOCABULARY = {.directives = DIRECTIVES};

@@ -1,0 +1,69 @@
+/* One reading of a lesson's template, which its directives see as the composer's context.
+ *
+ * The first reading surveys the file and prints nothing. Each later one prints one section. */
+#pragma once
+
+#include "press/template/composer.h"
+#include "print/lesson/deal.h"
+#include "print/lesson/lesson.h"
+
+typedef enum {
+    SECTION_NONE,
+    SECTION_TEACHER,
+    SECTION_PUPIL,
+    SECTION_PAIRS,
+    SECTION_SHARED_ANSWERS,
+    SECTION_ANSWERS,
+    SECTION_COUNT
+} Section;
+
+struct Lesson {
+    Template *template;
+    LessonInfo info;
+    int type_percent; /* of the usual size, on the pupils' pages */
+    RuleChoice rules;
+    SheetPlan plan;
+    bool has[SECTION_COUNT];
+    int page_limits[SECTION_COUNT]; /* 0 for none */
+};
+
+struct Handout {
+    const Lesson *lesson;
+    HandoutOptions options;
+    RuleChoice rules;
+    int name_count;
+    int sheet_count; /* one for each name, and more if there are more variants */
+    Deal *deal;
+};
+
+typedef struct {
+    Lesson *survey; /* being filled in, on the first reading only */
+    const Handout *handout;
+    Section wanted, inside;
+    const Variant *variant; /* NULL in the sections that all variants share */
+    /* Inside `::: each`; otherwise NULL. */
+    const Task *task;
+    const Answer *answer;
+    int task_index;
+} Reading;
+
+static inline Reading *reading_of(const Composer *composer) {
+    return composer_context(composer);
+}
+
+/* Refuses what would give an answer away on a page that pupils get. */
+bool reading_may_tell(const Reading *reading, Problem *problem);
+
+/* The board that `::: each` has reached; or NULL, with a problem. */
+const Task *reading_task(const Reading *reading, Problem *problem);
+
+/* Refuses a directive that belongs outside the sections, or one that belongs inside. */
+bool reading_is_outside(const Composer *composer, const Directive *directive, Problem *problem);
+bool reading_is_inside(const Composer *composer, const Directive *directive, Problem *problem);
+
+/* The lessons' own vocabulary. */
+extern const Vocabulary SECTION_VOCABULARY, EXERCISE_VOCABULARY, PICTURE_VOCABULARY,
+    ANSWER_VOCABULARY;
+
+bool compose_difficulty(Composer *composer, const Directive *directive, Problem *problem);
+bool compose_one_spot_tree(Composer *composer, const Directive *directive, Problem *problem);

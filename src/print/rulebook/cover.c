@@ -1,0 +1,144 @@
+/* The cover: the book's own annotated games in stained glass, on white, which spares the ink. */
+#include "print/figure/ink.h"
+#include "print/glass/glass.h"
+#include "print/look.h"
+#include "print/rulebook/edition.h"
+
+#define LEAST_WINDOW_MM 40.0
+
+/* Lengths are shares of the paper's shorter side. */
+typedef struct {
+    const Edition *edition;
+    Scene *page;
+    double unit_mm;
+    int game_count;
+    Theme theme;
+} Cover;
+
+static TextStyle cover_style(const Cover *cover, FontRole font, double size) {
+    return text_style(font, size * cover->unit_mm / MM_PER_POINT);
+}
+
+static Rect strip(Rect box, double middle_mm, TextStyle style) {
+    const double height_mm = 1.35 * style.size_pt * MM_PER_POINT;
+    return (Rect){box.x, middle_mm - height_mm / 2, box.width, height_mm};
+}
+
+static void draw_line(const Cover *cover, const char *words, TextStyle style, Rect box,
+                      double middle_mm) {
+    text_draw_fitted(cover->page, words, style, strip(box, middle_mm, style), ALIGN_CENTRE);
+}
+
+/* "Lacuna & Sprouts", or each game's rules, joined by `between`. The caller frees it. */
+static char *list_games(const Edition *edition, bool with_rules, const char *between) {
+    GString *text = g_string_new(NULL);
+    for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
+        const Record *record = edition->examples[kind].record;
+        if (!record) {
+            continue;
+        }
+        g_string_append_printf(text, "%s%s", text->len > 0 ? between : "", game_kind_title(kind));
+        if (with_rules) {
+            g_autofree char *rules = rules_describe(&record->game->rules);
+            g_string_append_printf(text, " (%s)", rules);
+        }
+    }
+    return g_string_free(text, FALSE);
+}
+
+static void draw_titles(const Cover *cover, Rect box) {
+    TextStyle over = cover_style(cover, FONT_HEADING, 0.026);
+    over.tracking_em = 0.3;
+    over.colour = ink_accent(cover->edition->paper.mono);
+    TextStyle under = cover_style(cover, FONT_BOOK, 0.03);
+    under.italic = true;
+    g_autofree char *title = list_games(cover->edition, false, " & ");
+    const double middle_mm = box.y + box.height / 2;
+    draw_line(cover, "THE RULES OF", over, box, middle_mm - 0.095 * cover->unit_mm);
+    scene_begin_group(cover->page, (GroupLabel){.tag = "P"});
+    draw_line(cover, title, cover_style(cover, FONT_HEADING, cover->game_count > 1 ? 0.1 : 0.135),
+              box, middle_mm);
+    scene_end(cover->page);
+    draw_line(cover,
+              cover->game_count > 1 ? "Two games for two players, with paper and pen"
+                                    : "A game for two players, with paper and pen",
+              under, box, middle_mm + 0.105 * cover->unit_mm);
+}
+
+static void draw_imprint(const Cover *cover, Rect box) {
+    g_autoptr(GString) credit = g_string_new(NULL);
+    for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
+        if (cover->edition->examples[kind].record) {
+            g_string_append_printf(credit, "%s%s", credit->len > 0 ? "  ·  " : "",
+                                   game_look(kind)->credit);
+        }
+    }
+    g_autofree char *games = list_games(cover->edition, true, " and ");
+    g_autofree char *rules = g_strconcat("This edition is for ", games, NULL);
+    const double middle_mm = box.y + 0.6 * box.height;
+    draw_line(cover, credit->str, cover_style(cover, FONT_BOOK, 0.023), box,
+              middle_mm - 0.018 * cover->unit_mm);
+    draw_line(cover, rules, cover_style(cover, FONT_HEADING, 0.018), box,
+              middle_mm + 0.018 * cover->unit_mm);
+}
+
+static void draw_window(const Cover *cover, GameKind kind, Vec at, double side_mm) {
+    const ExampleGame *example = &cover->edition->examples[kind];
+    GlassOptions options = glass_options(&cover->theme);
+    options.width_mm = MAX(side_mm, LEAST_WINDOW_MM);
+    options.caption = false;
+    options.transparent = true;
+    options.mono = cover->edition->paper.mono;
+    g_autoptr(Scene) window = glass_picture(example->record, example->drawing, &options);
+    g_autofree char *description =
+        g_strdup_printf("A game of %s in stained glass", game_kind_title(kind));
+    scene_begin_group(cover->page, (GroupLabel){.tag = "Figure", .title = description});
+    scene_place(cover->page, window, at, side_mm / scene_width_mm(window));
+    scene_end(cover->page);
+}
+
+/* Two windows are round, so they nest along the diagonal of a square. */
+static void draw_windows(const Cover *cover, Rect box) {
+    const double side_mm = MIN(box.width, box.height);
+    const Vec corner = {box.x + (box.width - side_mm) / 2, box.y + (box.height - side_mm) / 2};
+    if (cover->game_count == 1) {
+        draw_window(cover,
+                    cover->edition->examples[GAME_LACUNA].record ? GAME_LACUNA : GAME_SPROUTS,
+                    corner, side_mm);
+        return;
+    }
+    const double small_mm = 0.49 * side_mm;
+    draw_window(cover, GAME_LACUNA, corner, 0.68 * side_mm);
+    draw_window(cover, GAME_SPROUTS,
+                (Vec){corner.x + side_mm - small_mm, corner.y + side_mm - small_mm}, small_mm);
+}
+
+bool cover_draw(Scene *page, const Edition *edition, Problem *problem) {
+    const Paper paper = edition->paper;
+    Cover cover = {
+        .edition = edition, .page = page, .unit_mm = MIN(paper.width_mm, paper.height_mm)};
+    if (!theme_load(THEME_DEFAULT, &cover.theme, problem)) {
+        return false;
+    }
+    for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
+        cover.game_count += edition->examples[kind].record != NULL;
+    }
+    const double margin_mm = MAX(0.07 * cover.unit_mm, PAPER_SAFE_MARGIN_MM + 1);
+    const Rect box = {margin_mm, margin_mm, paper.width_mm - 2 * margin_mm,
+                      paper.height_mm - 2 * margin_mm};
+    const double titles_mm = 0.32 * cover.unit_mm;
+    const double imprint_mm = 0.11 * cover.unit_mm;
+    const double above_imprint_mm = box.height - imprint_mm;
+    if (paper.width_mm > paper.height_mm) {
+        const double words_mm = 0.42 * box.width;
+        draw_titles(&cover, (Rect){box.x, box.y, words_mm - margin_mm, above_imprint_mm});
+        draw_windows(&cover,
+                     (Rect){box.x + words_mm, box.y, box.width - words_mm, above_imprint_mm});
+    } else {
+        draw_titles(&cover, (Rect){box.x, box.y, box.width, titles_mm});
+        draw_windows(&cover,
+                     (Rect){box.x, box.y + titles_mm, box.width, above_imprint_mm - titles_mm});
+    }
+    draw_imprint(&cover, (Rect){box.x, box.y + above_imprint_mm, box.width, imprint_mm});
+    return true;
+}

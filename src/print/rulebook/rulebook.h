@@ -1,0 +1,15 @@
+/* The rulebook: the text under rules/book/, with its numbers and games made for the rule sets. */
+#pragma once
+
+#include "engine/game/rules.h"
+#include "press/scene/pages.h"
+
+typedef struct {
+    bool covers[GAME_KIND_COUNT]; /* at least one */
+    const RuleChoice *rules;      /* NULL for the usual ones */
+    Paper paper;
+    const char *text_path; /* a changed copy of rules/book/book.md, or NULL */
+} RulebookOptions;
+
+/* NULL when the text says something that the engine contradicts. */
+Pages *rulebook_pages(const RulebookOptions *options, Problem *problem);

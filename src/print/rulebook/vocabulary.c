@@ -1,0 +1,248 @@
+/* The directives and values that only the rulebook's text uses. */
+#include "engine/record/writer.h"
+#include "games/sprouts/solver/solver.h"
+#include "print/figure/board.h"
+#include "print/figure/token.h"
+#include "print/rulebook/edition.h"
+#include "print/sheets/dice.h"
+#include "print/sheets/sheets.h"
+#include "print/tables/facts.h"
+
+enum {
+    OPENING_MOVES = 3,
+    FINISH_MM = 55,
+    MOST_SOLVED_SPOTS = 4,
+    SOLVER_WORK = 2000000,
+    MOST_TOKENS_ACROSS = 6
+};
+
+#define TAILPIECE_MM 80.0
+#define SPOT_ENLARGEMENT 2.5
+
+static const ExampleGame *example_named(const Composer *composer, const char *name,
+                                        Problem *problem) {
+    const Edition *edition = composer_context(composer);
+    GameKind kind = GAME_LACUNA;
+    if (!game_kind_parse(name, &kind, problem)) {
+        return NULL;
+    }
+    if (!edition->examples[kind].record) {
+        problem_set(problem, PROBLEM_TEMPLATE, "this book does not cover %s",
+                    game_kind_title(kind));
+        return NULL;
+    }
+    return &edition->examples[kind];
+}
+
+static const ExampleGame *example_of(Composer *composer, const Directive *directive,
+                                     Problem *problem) {
+    g_autofree char *name = NULL;
+    return composer_text(composer, directive, NULL, &name, problem)
+               ? example_named(composer, name, problem)
+               : NULL;
+}
+
+static bool compose_commentary(Composer *composer, const Directive *directive, Problem *problem) {
+    const ExampleGame *example = example_of(composer, directive, problem);
+    if (example) {
+        commentary_flow(composer_flow(composer), example);
+    }
+    return example != NULL;
+}
+
+/* The position after at most `moves` moves, with no letters or numbers. */
+static Scene *ornament(const Composer *composer, const ExampleGame *example, int moves,
+                       double size_mm) {
+    const Game *whole = example->record->game;
+    g_autoptr(Game) game = game_after(whole, MIN(moves, whole->move_count));
+    PositionStyle style = position_style(size_mm);
+    style.mono = flow_paper(composer_flow(composer)).mono;
+    style.names = false;
+    return position_figure(game, example->drawing, &style);
+}
+
+static bool compose_tailpiece(Composer *composer, const Directive *directive, Problem *problem) {
+    const ExampleGame *example = example_of(composer, directive, problem);
+    int moves = G_MAXINT;
+    if (!example || !composer_number(composer, directive, "move", 0, MAX_TOKENS, &moves, problem)) {
+        return false;
+    }
+    g_autoptr(Scene) figure = ornament(composer, example, moves, TAILPIECE_MM);
+    flow_tailpiece(composer_flow(composer), figure);
+    return true;
+}
+
+static bool compose_finish(Composer *composer, const Directive *directive, Problem *problem) {
+    const ExampleGame *example = example_of(composer, directive, problem);
+    if (!example) {
+        return false;
+    }
+    composer_set_position(composer, example->record->game);
+    PictureOptions options = {.grows = true};
+    if (!composer_prose(composer, directive, "caption", &options.caption, problem)) {
+        return false;
+    }
+    g_autoptr(Scene) figure =
+        ornament(composer, example, G_MAXINT, composer_scaled_mm(composer, FINISH_MM));
+    flow_picture(composer_flow(composer), figure, options);
+    return true;
+}
+
+/* A board's spots are small, to leave room for play, so these are drawn larger than life. */
+static Scene *sheet_of_spots(const RuleSet *rules, double width_mm) {
+    const Rect sheet = {0, 0, width_mm, 0.8 * width_mm};
+    Scene *scene = scene_new(sheet.width, sheet.height);
+    g_autoptr(Scene) spots =
+        board_figure(rules, sheet.width / SPOT_ENLARGEMENT, sheet.height / SPOT_ENLARGEMENT);
+    scene_place(scene, spots, (Vec){0, 0}, SPOT_ENLARGEMENT);
+    scene_stroke_rect(scene, sheet, 1, colour_grey(0.5), (Pen){.width = 0.15});
+    return scene;
+}
+
+static bool compose_board(Composer *composer, const Directive *directive, Problem *problem) {
+    const ExampleGame *example = example_of(composer, directive, problem);
+    if (!example) {
+        return false;
+    }
+    Flow *flow = composer_flow(composer);
+    const RuleSet *rules = &example->record->game->rules;
+    const double width_mm = flow_width_mm(flow);
+    g_autoptr(Scene) board = rules->kind == GAME_LACUNA ? board_figure(rules, width_mm, width_mm)
+                                                        : sheet_of_spots(rules, width_mm);
+    flow_picture(flow, board, (PictureOptions){.description = "The board before the first move"});
+    return true;
+}
+
+static bool compose_token_row(Composer *composer, const Directive *directive G_GNUC_UNUSED,
+                              Problem *problem G_GNUC_UNUSED) {
+    Flow *flow = composer_flow(composer);
+    const TokenBag *bag = &composer_rules(composer, GAME_LACUNA)->tokens;
+    const double size_mm = flow_cell_width_mm(flow, MOST_TOKENS_ACROSS);
+    Flow *cells[MOST_TOKENS_ACROSS];
+    int count = 0;
+    flow_keep_with_next(flow);
+    for (int value = MIN_TOKEN_VALUE; value <= MAX_ANCHORS; value++) {
+        if (bag->count[value] > 0) {
+            g_autoptr(Scene) token = token_figure(value, size_mm, flow_paper(flow).mono);
+            cells[count] = flow_cell(flow, size_mm);
+            flow_picture(cells[count++], token,
+                         (PictureOptions){.caption = prose_printf("×\u00a0%d", bag->count[value])});
+        }
+        if (count == MOST_TOKENS_ACROSS || (value == MAX_ANCHORS && count > 0)) {
+            flow_row(flow, cells, count, ROW_TOPS_LEVEL);
+            count = 0;
+        }
+    }
+    return true;
+}
+
+static bool compose_dice(Composer *composer, const Directive *directive G_GNUC_UNUSED,
+                         Problem *problem) {
+    Flow *flow = composer_flow(composer);
+    const TokenBag *bag = &composer_rules(composer, GAME_LACUNA)->tokens;
+    g_autofree char *method = dice_method_text(bag);
+    if (!method) {
+        return problem_set(problem, PROBLEM_TEMPLATE, "these rules have no bag to throw dice for");
+    }
+    g_autoptr(Scene) tally = tally_panel(bag, flow_width_mm(flow), flow_paper(flow).mono);
+    flow_picture(flow, tally, (PictureOptions){.description = "The token tally"});
+    flow_paragraph(flow, prose_of(method), PARAGRAPH_BODY);
+    return true;
+}
+
+/* Sets its body in the largest type, up to a little over the usual size, that keeps it on the
+ * present page. */
+static bool fit_to_page(Composer *composer, const Directive *directive, Problem *problem) {
+    enum { MOST_REDUCTIONS = 8 };
+    Flow *flow = composer_flow(composer);
+    for (int reductions = 0;; reductions++) {
+        g_autoptr(Flow) cell = flow_cell(flow, flow_width_mm(flow));
+        flow_begin_scaled(cell, 1.12 - 0.06 * reductions);
+        if (!composer_body(composer, directive, cell, problem)) {
+            return false;
+        }
+        if (flow_height_mm(cell) <= flow_room_mm(flow) || reductions == MOST_REDUCTIONS) {
+            flow_row(flow, (Flow *[]){g_steal_pointer(&cell)}, 1, ROW_TOPS_LEVEL);
+            return true;
+        }
+    }
+}
+
+static bool compose_one_page(Composer *composer, const Directive *directive, Problem *problem) {
+    Edition *edition = composer_context(composer);
+    if (edition->fitting) {
+        return problem_set(problem, PROBLEM_LIMIT, "one \"::: one-page\" cannot be inside another");
+    }
+    edition->fitting = true;
+    const bool composed = fit_to_page(composer, directive, problem);
+    edition->fitting = false;
+    return composed;
+}
+
+VALUE(get_opening) {
+    const ExampleGame *example = example_named(composer, arguments[0], problem);
+    if (!example) {
+        return NULL;
+    }
+    const Game *game = example->record->game;
+    g_autoptr(Record) opening = record_of_game(
+        game_after(game, MIN(OPENING_MOVES, MAX(game->move_count - 1, 0))), "Ada", "Ben");
+    return g_strchomp(record_to_notation(opening));
+}
+
+VALUE(get_bag_slack) {
+    return value_of_number(facts_bag_slack(&composer_rules(composer, GAME_LACUNA)->tokens));
+}
+
+static Game *small_start(RuleSet rules, const char *spots, Problem *problem) {
+    guint64 count = 0;
+    if (!g_ascii_string_to_unsigned(spots, 10, 1, MOST_SOLVED_SPOTS, &count, NULL)) {
+        problem_set(problem, PROBLEM_LIMIT, "the book solves games of 1 to %d spots, not \"%s\"",
+                    MOST_SOLVED_SPOTS, spots);
+        return NULL;
+    }
+    rules.spots = (int)count;
+    return sprouts_new(&rules);
+}
+
+VALUE(get_winner) {
+    static const char *const WINNERS[] = {"unknown", "first", "second"};
+    g_autoptr(Game) game =
+        small_start(*composer_rules(composer, GAME_SPROUTS), arguments[0], problem);
+    g_autoptr(Solver) solver = solver_new((SolverBudget){.work = SOLVER_WORK});
+    return game ? g_strdup(WINNERS[solver_winner(solver, game)]) : NULL;
+}
+
+VALUE(get_game_trees) {
+    g_autoptr(Game) game = small_start(rules_default(GAME_SPROUTS), arguments[0], problem);
+    g_autoptr(Solver) solver = solver_new((SolverBudget){.work = SOLVER_WORK});
+    const int trees = game ? solver_count_game_trees(solver, game) : 0;
+    if (trees < 0) {
+        problem_set(problem, PROBLEM_LIMIT, "there are too many positions to count");
+    }
+    return trees > 0 ? value_of_number(trees) : NULL;
+}
+
+static const char *const TAILPIECE_KEYS[] = {"move", NULL};
+static const char *const FINISH_KEYS[] = {"caption", NULL};
+
+static const DirectiveType DIRECTIVES[] = {
+    {"finish", ARGUMENT_NEEDED, false, FINISH_KEYS, compose_finish},
+    {"board", ARGUMENT_NEEDED, false, NULL, compose_board},
+    {"token-row", ARGUMENT_NONE, false, NULL, compose_token_row},
+    {"dice", ARGUMENT_NONE, false, NULL, compose_dice},
+    {"commentary", ARGUMENT_NEEDED, false, NULL, compose_commentary},
+    {"tailpiece", ARGUMENT_NEEDED, false, TAILPIECE_KEYS, compose_tailpiece},
+    {"one-page", ARGUMENT_NONE, true, NULL, compose_one_page},
+    {0},
+};
+
+static const ValueType VALUES[] = {
+    {"opening", 1, get_opening},
+    {"bag_slack", 0, get_bag_slack},
+    {"winner", 1, get_winner},
+    {"game_trees", 1, get_game_trees},
+    {0},
+};
+
+const Vocabulary RULEBOOK_VOCABULARY = {DIRECTIVES, VALUES};

@@ -1,0 +1,132 @@
+#include "print/sheets/sheets.h"
+
+#include "engine/record/standings.h"
+#include "print/sheets/report.h"
+
+typedef struct {
+    GameKind kind;
+    char *first, *second, *result;
+} Played;
+
+struct Match {
+    GArray *standings;
+    GArray *games; /* of Played */
+    bool has_lacuna, has_unfinished, has_unnamed;
+};
+
+static void played_clear(void *data) {
+    Played *played = data;
+    g_free(played->first);
+    g_free(played->second);
+    g_free(played->result);
+}
+
+Match *match_new(void) {
+    Match *match = g_new0(Match, 1);
+    match->standings = standings_new();
+    match->games = g_array_new(FALSE, FALSE, sizeof(Played));
+    g_array_set_clear_func(match->games, played_clear);
+    return match;
+}
+
+void match_free(Match *match) {
+    g_array_unref(match->standings);
+    g_array_unref(match->games);
+    g_free(match);
+}
+
+void match_add(Match *match, const Record *record) {
+    if (!record_is_whole(record)) {
+        return;
+    }
+    Played played = {
+        record->game->rules.kind, report_short_name(record_player_name(record, PLAYER_FIRST)),
+        report_short_name(record_player_name(record, PLAYER_SECOND)), record_result_text(record)};
+    g_array_append_val(match->games, played);
+    standings_add(match->standings, record);
+    match->has_lacuna |= played.kind == GAME_LACUNA;
+    match->has_unfinished |= record->ending == ENDING_NONE;
+    match->has_unnamed |= !record->headers.first || !record->headers.second;
+}
+
+int match_game_count(const Match *match) {
+    return (int)match->games->len;
+}
+
+static Prose *points_text(const Standing *standing) {
+    int halves = standing_half_points(standing);
+    g_autofree char *text =
+        halves == 1 ? g_strdup("½") : g_strdup_printf("%d%s", halves / 2, halves % 2 ? "½" : "");
+    return prose_marked(text, PROSE_BOLD);
+}
+
+static Table *standings_table(const Match *match) {
+    static const char *const headings[] = {"",     "Player", "Played",      "Won",    "Drawn",
+                                           "Lost", "Points", "Lacunae for", "Against"};
+    int columns = match->has_lacuna ? 9 : 7;
+    Table *table = table_new(columns, (TableOptions){.full_width = true});
+    for (int i = 0; i < columns; i++) {
+        table_add_text(table, headings[i]);
+        table_align(table, i, i == 1 ? ALIGN_LEFT : ALIGN_RIGHT);
+    }
+    int place = 0;
+    for (guint i = 0; i < match->standings->len; i++) {
+        const Standing *row = &g_array_index(match->standings, Standing, i);
+        if (i == 0 || standing_half_points(row - 1) != standing_half_points(row)) {
+            place = (int)i + 1;
+        }
+        table_add_number(table, place);
+        table_add(table, prose_marked(row->name, place == 1 ? PROSE_BOLD : PROSE_PLAIN));
+        table_add_number(table, row->played);
+        table_add_number(table, row->won);
+        table_add_number(table, row->drawn);
+        table_add_number(table, row->lost);
+        table_add(table, points_text(row));
+        if (match->has_lacuna) {
+            table_add_number(table, row->lacunae_for);
+            table_add_number(table, row->lacunae_against);
+        }
+    }
+    return table;
+}
+
+static Table *games_table(const Match *match) {
+    static const char *const headings[] = {"", "Game", "First", "Second", "Result"};
+    Table *table = table_new(G_N_ELEMENTS(headings), (TableOptions){.full_width = true});
+    for (size_t i = 0; i < G_N_ELEMENTS(headings); i++) {
+        table_add_text(table, headings[i]);
+    }
+    table_align(table, 0, ALIGN_RIGHT);
+    for (guint i = 0; i < match->games->len; i++) {
+        const Played *played = &g_array_index(match->games, Played, i);
+        table_add_number(table, (int)i + 1);
+        table_add_text(table, game_kind_title(played->kind));
+        table_add_text(table, played->first);
+        table_add_text(table, played->second);
+        table_add_text(table, played->result);
+    }
+    return table;
+}
+
+Pages *match_pages(const Match *match, Paper paper) {
+    PageSetup setup = page_setup(paper, DESIGN_SHEET, "Match standings");
+    g_autoptr(Flow) flow = flow_new(&setup);
+    flow_heading(flow, 1, prose_of("Match standings"), NULL);
+    flow_table(flow, standings_table(match));
+    flow_paragraph(flow,
+                   prose_printf("A win is worth one point and a draw a half.%s",
+                                match->has_unfinished
+                                    ? " An unfinished game counts as played, and nothing more."
+                                    : ""),
+                   PARAGRAPH_SMALL);
+    if (match->has_unnamed) {
+        flow_paragraph(flow,
+                       prose_of("Players with no name are counted together, as “First player” or "
+                                "“Second player”. To tell them apart, give each record a First and "
+                                "a Second line."),
+                       PARAGRAPH_SMALL);
+    }
+    flow_heading(flow, 2, prose_of("The games"), NULL);
+    flow_table(flow, games_table(match));
+    return flow_pages(flow);
+}

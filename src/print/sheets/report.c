@@ -1,0 +1,203 @@
+#include "print/sheets/report.h"
+
+#include "base/words.h"
+#include "games/lacuna/anchors.h"
+#include "print/figure/ink.h"
+
+#include <math.h>
+
+enum { SHORT_NAME_CHARACTERS = 22, TITLE_CHARACTERS = 44 };
+
+char *report_short_name(const char *name) {
+    if (g_utf8_strlen(name, -1) <= SHORT_NAME_CHARACTERS) {
+        return g_strdup(name);
+    }
+    g_autofree char *start = g_utf8_substring(name, 0, SHORT_NAME_CHARACTERS - 2);
+    return g_strconcat(g_strchomp(start), "…", NULL);
+}
+
+unsigned report_ink(Player player) {
+    return player == PLAYER_FIRST    ? PROSE_FIRST_PLAYER
+           : player == PLAYER_SECOND ? PROSE_SECOND_PLAYER
+                                     : PROSE_PLAIN;
+}
+
+Prose *report_name(const Report *report, Player player) {
+    return prose_marked(report->names[player], report_ink(player));
+}
+
+static bool was_guessed(const Record *record) {
+    for (guint i = 0; record->warnings && i < record->warnings->len; i++) {
+        if (g_array_index(record->warnings, Problem, i).code == PROBLEM_GUESSED_READING) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Prose *occasion(const Record *record) {
+    g_autofree char *rules = rules_describe(&record->game->rules);
+    Prose *words = prose_printf("%s, %s", game_kind_title(record->game->rules.kind), rules);
+    const char *parts[] = {record->headers.event, record->headers.date,
+                           was_guessed(record) ? "one of several possible readings" : NULL};
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+        if (parts[i]) {
+            prose_add(words, " · ", PROSE_PLAIN);
+            prose_add(words, parts[i], PROSE_PLAIN);
+        }
+    }
+    return words;
+}
+
+static void add_heading(const Report *report) {
+    const char *first = record_player_name(report->record, PLAYER_FIRST);
+    const char *second = record_player_name(report->record, PLAYER_SECOND);
+    double length = (double)(g_utf8_strlen(first, -1) + g_utf8_strlen(second, -1));
+    Prose *title = prose_marked(first, PROSE_FIRST_PLAYER);
+    prose_add(title, " v ", PROSE_PLAIN);
+    prose_add(title, second, PROSE_SECOND_PLAYER);
+    flow_begin_scaled(report->flow, CLAMP(TITLE_CHARACTERS / length, 0.5, 1));
+    flow_heading(report->flow, 1, title, "game");
+    flow_end(report->flow);
+    flow_paragraph(report->flow, occasion(report->record), PARAGRAPH_LEAD);
+}
+
+/* Between capitals one space is too narrow to tell A B from AB at a glance. */
+static GStrv spaced_moves(const Record *record) {
+    GStrv moves = record_move_texts(record);
+    for (int i = 0; moves[i]; i++) {
+        g_auto(GStrv) words = g_strsplit(moves[i], " ", -1);
+        g_free(moves[i]);
+        moves[i] = g_strjoinv("  ", words);
+    }
+    return moves;
+}
+
+Report report_begin(const Record *record, const Drawing *drawing, Paper paper, const char *kind) {
+    Report report = {.record = record,
+                     .game = record->game,
+                     .drawing = drawing,
+                     .mono = paper.mono,
+                     .moves = spaced_moves(record),
+                     .counts = history_counts(record->game)};
+    report.names[NOBODY] = g_strdup("");
+    for (Player player = PLAYER_FIRST; player <= PLAYER_SECOND; player++) {
+        report.names[player] = report_short_name(record_player_name(record, player));
+    }
+    g_autofree char *title =
+        g_strdup_printf("%s %s: %s v %s", game_kind_title(record->game->rules.kind), kind,
+                        report.names[PLAYER_FIRST], report.names[PLAYER_SECOND]);
+    PageSetup setup = page_setup(paper, DESIGN_SHEET, title);
+    report.flow = flow_new(&setup);
+    add_heading(&report);
+    return report;
+}
+
+void report_clear(Report *report) {
+    flow_free(report->flow);
+    g_strfreev(report->moves);
+    g_free(report->counts);
+    for (size_t i = 0; i < G_N_ELEMENTS(report->names); i++) {
+        g_free(report->names[i]);
+    }
+}
+
+PositionStyle report_style(const Report *report, double size_mm) {
+    PositionStyle style = position_style(size_mm);
+    style.mono = report->mono;
+    style.lives = true;
+    style.move_numbers = record_has_history(report->record);
+    return style;
+}
+
+void report_add_board(const Report *report, Flow *flow, const PositionStyle *style) {
+    g_auto(PositionReport) outcome = {0};
+    g_autoptr(Scene) figure =
+        position_figure_reported(report->game, report->drawing, style, &outcome);
+    Prose *caption = outcome.left_out == 0 ? NULL : prose_of(REPORT_CROWDED_NOTE);
+    flow_picture(flow, figure, (PictureOptions){.caption = caption, .description = "The board"});
+}
+
+void report_add_key(const Report *report, Flow *flow) {
+    const double sample = 9;
+    const double gap = 6;
+    TextStyle style = text_style(FONT_HEADING, 0.85 * flow_body_style(flow).size_pt);
+    const char *words[] = {report->names[PLAYER_FIRST], report->names[PLAYER_SECOND], "a life"};
+    int count = report->game->rules.kind == GAME_SPROUTS ? 3 : 2;
+    double width = -gap;
+    for (int i = 0; i < count; i++) {
+        width += (i < 2 ? sample : 1.4) + 1.5 + text_width_mm(words[i], style) + gap;
+    }
+    g_autoptr(Scene) key = scene_new(width + 0.5, 4.4);
+    double x = 0.25;
+    for (int i = 0; i < count; i++) {
+        if (i < 2) {
+            ink_sample(key, (Vec){x + sample / 2, 2.2}, sample, player_of_turn(i), report->mono);
+        } else {
+            scene_fill_circle(key, (Vec){x + 0.7, 2.2}, 0.6, ink_accent(report->mono));
+        }
+        x += (i < 2 ? sample : 1.4) + 1.5;
+        text_draw(key, words[i], style, (Vec){x, 2.2 + 0.11 * style.size_pt}, ALIGN_LEFT);
+        x += text_width_mm(words[i], style) + gap;
+    }
+    flow_picture(flow, key, (PictureOptions){.description = "Key to the players’ marks"});
+}
+
+void report_add_fault(const Report *report, Flow *flow) {
+    const Problem *error = &report->record->error;
+    if (error->code == PROBLEM_NONE) {
+        return;
+    }
+    const char *written = report->record->refusal.text;
+    Prose *title = error->code == PROBLEM_WRONG_RESULT ? prose_of("The recorded result is wrong")
+                   : error->move > 0 ? prose_printf("Move %d was refused", error->move)
+                                     : prose_of("The record breaks off here");
+    if (written) {
+        prose_add(title, ": ", PROSE_PLAIN);
+        prose_add(title, written, PROSE_PLAIN);
+    }
+    flow_begin_callout(flow, CALLOUT_NOTE, title);
+    flow_paragraph(flow,
+                   prose_printf("%c%s%s [%s]", g_ascii_toupper(error->message[0]),
+                                error->message + 1,
+                                g_str_has_suffix(error->message, "?") ? "" : ".",
+                                problem_code_name(error->code)),
+                   PARAGRAPH_BODY);
+    flow_end(flow);
+}
+
+char *report_state_text(const Report *report, int move_count) {
+    const Counts *counts = &report->counts[move_count];
+    if (report->game->rules.kind == GAME_LACUNA) {
+        return g_strdup_printf("%d–%d", counts->scores[PLAYER_FIRST],
+                               counts->scores[PLAYER_SECOND]);
+    }
+    return g_strdup_printf("%d %s left", counts->lives,
+                           words_plural(counts->lives, "life", "lives"));
+}
+
+static int compare_texts(const void *a, const void *b) {
+    return g_strcmp0(*(char *const *)a, *(char *const *)b);
+}
+
+Prose *report_nodes(const Report *report, Player player) {
+    const Game *game = report->game;
+    g_autoptr(GPtrArray) nodes = g_ptr_array_new_with_free_func(g_free);
+    for (int index = 0; index < game->move_count; index++) {
+        const Move *move = &game->moves[index];
+        GString *text = g_string_new(NULL);
+        for (int i = 0; i < move->edge_count; i++) {
+            VertexId anchor = planar_target(game->map, edge_dart(move->first_edge + i));
+            g_string_append_printf(text, "%s%s", i > 0 ? "\u00a0\u00a0" : "",
+                                   anchor_name(anchor).text);
+        }
+        if (move->player == player) {
+            g_ptr_array_add(nodes, g_strdup(text->str));
+        }
+        g_string_free(text, TRUE);
+    }
+    g_ptr_array_sort(nodes, compare_texts);
+    g_ptr_array_add(nodes, NULL);
+    g_autofree char *list = g_strjoinv(",\u2003", (char **)nodes->pdata);
+    return prose_of(nodes->len > 1 ? list : "none");
+}

@@ -1,0 +1,207 @@
+/* The filled scoresheet: the board and the result first, and then every move. */
+#include "print/sheets/sheets.h"
+
+#include "print/sheets/scoresheet_kinds.h"
+
+#include <math.h>
+
+#define LEAST_CHART_MM 32.0
+#define LEAST_BOARD_MM 25.0
+#define SMALL_TYPE 0.86
+
+static void add_euler(const Report *report, Flow *cell) {
+    const Counts *last = &report->counts[report->game->move_count];
+    g_autofree char *sum =
+        g_strdup_printf("V - E + F = %d - %d + %d = %d", last->vertices, last->edges, last->faces,
+                        last->vertices - last->edges + last->faces);
+    g_autofree char *pieces = last->pieces == 1
+                                  ? g_strdup(", all in one piece.")
+                                  : g_strdup_printf(", in %d separate pieces.", last->pieces);
+    Prose *words = prose_new();
+    prose_add_maths(words, sum, PROSE_PLAIN);
+    prose_add(words, pieces, PROSE_PLAIN);
+    flow_paragraph(cell, words, PARAGRAPH_SMALL);
+}
+
+static void add_notes(const Report *report, Flow *flow) {
+    const GArray *notes = report->record->headers.notes;
+    for (guint i = 0; notes && i < notes->len; i++) {
+        const Note *note = &g_array_index(notes, Note, i);
+        flow_paragraph(flow, prose_printf("%s: %s", note->key, note->value), PARAGRAPH_SMALL);
+    }
+}
+
+static bool has_chart(const Report *report) {
+    return record_has_history(report->record) && report->game->move_count > 0;
+}
+
+static void add_verdict(const Report *report, Flow *cell) {
+    g_autofree char *result = record_result_text(report->record);
+    double fit = flow_width_mm(cell) / (2.7 * (double)g_utf8_strlen(result, -1));
+    flow_begin_scaled(cell, CLAMP(fit, 0.75, 1));
+    flow_heading(cell, 2, prose_marked(result, report_ink(report->record->winner)), "result");
+    flow_end(cell);
+    sheet_kind_of(report->game)->add_summary(report, cell);
+    add_euler(report, cell);
+}
+
+/* Makes the cell about this tall. */
+static void add_chart_to(const Report *report, Flow *cell, double height_mm) {
+    double room = height_mm - flow_height_mm(cell) - flow_leading_mm(cell);
+    double most = fmax(LEAST_CHART_MM, 0.8 * flow_width_mm(cell));
+    if (has_chart(report)) {
+        sheet_kind_of(report->game)->add_chart(report, cell, CLAMP(room, LEAST_CHART_MM, most));
+    }
+}
+
+static Table *moves_table(const Report *report) {
+    const SheetKind *kind = sheet_kind_of(report->game);
+    int own = (int)g_strv_length((char **)kind->headings);
+    Table *table = table_new(6 + own, (TableOptions){.full_width = true});
+    const char *const opening[] = {"", "Player", "Move"};
+    const char *const closing[] = {"V", "E", "F"};
+    for (int i = 0; i < 6 + own; i++) {
+        table_add_text(table, i < 3         ? opening[i]
+                              : i < 3 + own ? kind->headings[i - 3]
+                                            : closing[i - 3 - own]);
+        table_align(table, i,
+                    i == 0 || i >= 3 + own ? ALIGN_RIGHT
+                    : i < 3                ? ALIGN_LEFT
+                                           : ALIGN_CENTRE);
+    }
+    for (int index = 0; index < report->game->move_count; index++) {
+        const Counts *counts = &report->counts[index + 1];
+        table_add(table, prose_printf("%d.", index + 1));
+        table_add(table, report_name(report, report->game->moves[index].player));
+        table_add_text(table, report->moves[index]);
+        kind->add_cells(report, table, index);
+        table_add_number(table, counts->vertices);
+        table_add_number(table, counts->edges);
+        table_add_number(table, counts->faces);
+    }
+    return table;
+}
+
+/* The order of a finished sheet's nodes means nothing, so they are not shown as turns. */
+static Table *nodes_table(const Report *report) {
+    Table *table = table_new(2, (TableOptions){.full_width = true});
+    table_add_text(table, "Player");
+    table_add_text(table, "Nodes, by their anchors");
+    for (Player player = PLAYER_FIRST; player <= PLAYER_SECOND; player++) {
+        /* The long list beside it would otherwise squeeze the name onto two lines. */
+        g_autoptr(GString) name = g_string_new(report->names[player]);
+        g_string_replace(name, " ", "\u00a0", 0);
+        table_add(table, prose_marked(name->str, report_ink(player)));
+        table_add(table, report_nodes(report, player));
+    }
+    return table;
+}
+
+static void add_moves(const Report *report, Flow *flow) {
+    bool history = record_has_history(report->record);
+    if (report->game->move_count > 0) {
+        flow_table(flow, history ? moves_table(report) : nodes_table(report));
+    }
+    const char *footnote =
+        report->game->move_count > 0 ? sheet_kind_of(report->game)->footnote : "";
+    flow_paragraph(flow,
+                   prose_printf("%sV, E and F count vertices, edges and faces, the outside "
+                                "included.",
+                                history ? footnote
+                                        : "Copied from a finished sheet, so the order of play is "
+                                          "not known. "),
+                   PARAGRAPH_SMALL);
+    add_notes(report, flow);
+}
+
+static double moves_height(const Report *report, double width_mm, double scale) {
+    g_autoptr(Flow) trial = flow_cell(report->flow, width_mm);
+    flow_begin_scaled(trial, scale);
+    add_moves(report, trial);
+    flow_end(trial);
+    return flow_height_mm(trial);
+}
+
+static void add_board(const Report *report, Flow *flow, double size_mm) {
+    PositionStyle style = report_style(report, size_mm);
+    report_add_board(report, flow, &style);
+    report_add_key(report, flow);
+}
+
+static void add_board_above(const Report *report, double size_mm, double verdict_mm) {
+    Flow *flow = report->flow;
+    add_board(report, flow, size_mm);
+    double half = flow_cell_width_mm(flow, 2);
+    if (!has_chart(report) || half < 1.4 * LEAST_CHART_MM) {
+        add_verdict(report, flow);
+        add_chart_to(report, flow, 0);
+        return;
+    }
+    Flow *cells[] = {flow_cell(flow, half), flow_cell(flow, half)};
+    add_verdict(report, cells[0]);
+    add_chart_to(report, cells[1], verdict_mm);
+    flow_row(flow, cells, 2, ROW_MIDDLES_LEVEL);
+}
+
+static void add_board_beside(const Report *report, double size_mm) {
+    Flow *flow = report->flow;
+    Flow *cells[] = {flow_cell(flow, size_mm),
+                     flow_cell(flow, flow_width_mm(flow) - size_mm - flow_gutter_mm(flow))};
+    add_board(report, cells[0], size_mm);
+    add_verdict(report, cells[1]);
+    add_chart_to(report, cells[1], flow_height_mm(cells[0]));
+    flow_row(flow, cells, 2, ROW_MIDDLES_LEVEL);
+}
+
+/* What the key under the board takes. */
+static double key_mm(const Report *report) {
+    return 2 * flow_leading_mm(report->flow);
+}
+
+static bool holds_overview(const Report *report, double height_mm) {
+    double needed = position_comfortable_mm(report->game, report->drawing);
+    return height_mm - key_mm(report) > fmax(0.42 * flow_width_mm(report->flow), 0.85 * needed);
+}
+
+/* The board goes wherever it can be larger: above the result, or beside it. */
+static void add_overview(const Report *report, double height_mm) {
+    double width = flow_width_mm(report->flow);
+    double leading = flow_leading_mm(report->flow);
+    double verdict = (has_chart(report) ? 9 : 7) * leading;
+    double height = fmax(height_mm - key_mm(report), LEAST_BOARD_MM);
+    double beside = fmin(0.55 * width, height);
+    double above = fmin(width, height - verdict - leading);
+    if (above > 1.05 * beside || width < 3 * LEAST_CHART_MM) {
+        add_board_above(report, fmax(above, LEAST_BOARD_MM), verdict);
+    } else {
+        add_board_beside(report, beside);
+    }
+}
+
+/* One page if it can be, with the moves in smaller type if that does it. Otherwise the overview
+ * has the first page and the moves follow. */
+Pages *scoresheet_pages(const Record *record, const Drawing *drawing, Paper paper) {
+    g_auto(Report) report = report_begin(record, drawing, paper, "scoresheet");
+    Flow *flow = report.flow;
+    report_add_fault(&report, flow);
+    double width = flow_width_mm(flow);
+    double page = flow_room_mm(flow) - 1.5 * flow_leading_mm(flow);
+    double scale = 1;
+    double spare = page - moves_height(&report, width, scale);
+    if (spare < 0.6 * width && spare > 0) {
+        scale = SMALL_TYPE;
+        spare = page - moves_height(&report, width, scale);
+    }
+    bool one_page = holds_overview(&report, spare);
+    add_overview(&report, one_page ? spare : page);
+    flow_begin_scaled(flow, one_page ? scale : 1);
+    if (!one_page && moves_height(&report, width, 1) < flow_page_height_mm(flow)) {
+        flow_begin_together(flow);
+        add_moves(&report, flow);
+        flow_end(flow);
+    } else {
+        add_moves(&report, flow);
+    }
+    flow_end(flow);
+    return flow_pages(flow);
+}

@@ -1,0 +1,89 @@
+/* The sheets for playing on paper, and for looking back at a game.
+ *
+ * A function that returns Pages or a Scene gives the caller its reference. A panel is a sheet's
+ * contents at any size, with no margin, for placing on another document's page. */
+#pragma once
+
+#include "engine/record/record.h"
+#include "press/scene/pages.h"
+
+/* Columns by rows. {0} lets the sheet choose. */
+typedef struct {
+    int columns, rows;
+} SheetGrid;
+
+typedef struct {
+    bool mono;
+    bool typing; /* whether the notes say how to type the game in */
+} PanelOptions;
+
+/* ---- Boards ---- */
+
+/* {0} is one full board to a page. */
+typedef struct {
+    SheetGrid grid;
+    bool bare; /* the circle or the spots alone */
+} BoardOptions;
+
+/* One page, and a second for a tally or move track too long to share it. NULL, with a
+ * PROBLEM_USAGE, when the grid leaves boards too small to play on. */
+Pages *board_pages(const RuleSet *rules, Paper paper, const BoardOptions *options,
+                   Problem *problem);
+
+/* A board with its names and its tally or move track, and as much of the rules as there is room
+ * for. See print/figure/board.h for the bare board. */
+Scene *board_panel(const RuleSet *rules, double width_mm, double height_mm, PanelOptions options);
+
+/* Lacuna's token tally with the dice rolls on its boxes (see dice.h). It is no wider than
+ * `width_mm`, and as tall as it needs. */
+Scene *tally_panel(const TokenBag *bag, double width_mm, bool mono);
+
+/* ---- Tokens ---- */
+
+/* `sets` bags of tokens to cut out. NULL, with a PROBLEM_USAGE, when the rules have no bag. */
+Pages *token_pages(const RuleSet *rules, Paper paper, int sets, Problem *problem);
+
+/* One bag with its cut marks, as tall as it needs. There must be a bag. */
+Scene *token_panel(const TokenBag *bag, double width_mm, bool mono);
+
+/* ---- Scoresheets ---- */
+
+/* One row a turn, over as many pages as that takes. With a grid of several to a page, NULL with a
+ * PROBLEM_USAGE when the rows do not fit. */
+Pages *blank_scoresheet_pages(const RuleSet *rules, Paper paper, SheetGrid grid, Problem *problem);
+
+/* The names, rows and result, and the notes if there is room. NULL when the rows do not fit. */
+Scene *blank_scoresheet_panel(const RuleSet *rules, double width_mm, double height_mm,
+                              PanelOptions options);
+
+/* The filled sheet of a record that has a game; `drawing` is from layout_record. */
+Pages *scoresheet_pages(const Record *record, const Drawing *drawing, Paper paper);
+
+/* The results of several games, gathered one at a time, for the standings. */
+typedef struct Match Match;
+
+Match *match_new(void);
+void match_free(Match *match);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Match, match_free)
+
+/* Passes over a record that is not whole. */
+void match_add(Match *match, const Record *record);
+int match_game_count(const Match *match);
+Pages *match_pages(const Match *match, Paper paper);
+
+/* ---- Diagrams ---- */
+
+/* {0} is every move, in a grid that suits the game. */
+typedef struct {
+    SheetGrid grid;
+    /* Whether to show the move with this number, counted from 1; NULL shows them all. */
+    bool (*shows_move)(int number, const void *context);
+    const void *context;
+    bool analyse; /* Sprouts: mark the moves that threw a win away */
+} DiagramOptions;
+
+/* The game move by move. It ends with the refused move if there is one, and otherwise with one
+ * numbered figure unless moves were picked. The record must have a game. NULL, with a
+ * PROBLEM_USAGE, when the grid is too fine to read. */
+Pages *diagram_pages(const Record *record, const Drawing *drawing, Paper paper,
+                     const DiagramOptions *options, Problem *problem);

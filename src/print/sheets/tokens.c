@@ -1,0 +1,184 @@
+/* Tokens are equal squares, so that none can be told by touch. They share their edges, and every
+ * edge is printed from end to end, so that each piece still shows its lines after any cut. */
+#include "print/sheets/form.h"
+
+#include "base/words.h"
+#include "print/figure/token.h"
+#include "print/sheets/dice.h"
+
+#include <math.h>
+
+#define LARGEST_TOKEN_MM 37.0
+#define USUAL_TOKEN_MM 23.0
+#define SMALLEST_TOKEN_MM 19.0
+#define TICK_MM 2.5
+
+typedef struct {
+    const TokenBag *bag;
+    int count; /* in one bag */
+    int columns;
+    double size_mm;
+    bool mono;
+    Scene *faces[MAX_ANCHORS + 1]; /* by value, made when first needed */
+} Cutting;
+
+static void cutting_clear(Cutting *cutting) {
+    for (int value = 0; value <= MAX_ANCHORS; value++) {
+        g_clear_pointer(&cutting->faces[value], scene_unref);
+    }
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Cutting, cutting_clear)
+
+static int rows_for(const Cutting *cutting, int count) {
+    return (count + cutting->columns - 1) / cutting->columns;
+}
+
+/* No more than those rows need, which makes the block as near a rectangle as it can be. */
+static int columns_for(const Cutting *cutting, int count) {
+    int rows = MAX(rows_for(cutting, count), 1);
+    return MAX((count + rows - 1) / rows, 1);
+}
+
+static double block_height(const Cutting *cutting, int count) {
+    return rows_for(cutting, count) * cutting->size_mm + 2 * TICK_MM;
+}
+
+static void set_columns(Cutting *cutting, int columns, double width_mm) {
+    cutting->columns = MAX(columns, 1);
+    cutting->size_mm = fmin(LARGEST_TOKEN_MM, (width_mm - 2 * TICK_MM) / cutting->columns);
+}
+
+/* The largest tokens at which a bag fits the box; the usual size when none does. */
+static Cutting plan_cutting(const TokenBag *bag, double width_mm, double height_mm, bool mono) {
+    Cutting cutting = {.bag = bag, .count = token_bag_total(bag), .mono = mono};
+    double across = width_mm - 2 * TICK_MM;
+    for (int columns = (int)ceil(across / LARGEST_TOKEN_MM); across / columns >= SMALLEST_TOKEN_MM;
+         columns++) {
+        set_columns(&cutting, columns, width_mm);
+        if (block_height(&cutting, cutting.count) <= height_mm) {
+            return cutting;
+        }
+    }
+    set_columns(&cutting, (int)(across / USUAL_TOKEN_MM), width_mm);
+    return cutting;
+}
+
+static void draw_cuts(Scene *scene, const Cutting *cutting, int count) {
+    int rows = rows_for(cutting, count);
+    int columns = columns_for(cutting, count);
+    int in_last_row = count - (rows - 1) * columns;
+    double size = cutting->size_mm;
+    g_autoptr(Path) cuts = path_new();
+    for (int row = 0; row <= rows; row++) {
+        int length = row == rows ? in_last_row : columns;
+        path_move(cuts, (Vec){0, TICK_MM + row * size});
+        path_line(cuts, (Vec){2 * TICK_MM + length * size, TICK_MM + row * size});
+    }
+    for (int column = 0; column <= columns; column++) {
+        int length = column <= in_last_row ? rows : rows - 1;
+        path_move(cuts, (Vec){TICK_MM + column * size, 0});
+        path_line(cuts, (Vec){TICK_MM + column * size, 2 * TICK_MM + length * size});
+    }
+    scene_stroke(scene, cuts, paint_solid(colour_grey(0.3)),
+                 (Pen){.width = HAIRLINE_MM, .dash = 1.6, .gap = 0.9, .flat_ends = true});
+}
+
+/* `count` tokens from `first`. With several bags, `set` marks each token with its own. */
+static Scene *draw_block(Cutting *cutting, int first, int count, int set) {
+    double size = cutting->size_mm;
+    int columns = columns_for(cutting, count);
+    Scene *scene = scene_new(columns * size + 2 * TICK_MM, block_height(cutting, count));
+    g_autofree char *mark = g_strdup_printf("set %d", set);
+    TextStyle small = text_style(FONT_HEADING, fmax(4.5, 0.19 * size));
+    for (int i = 0; i < count; i++) {
+        int value = dice_box_value(cutting->bag, first + i);
+        int row = i / columns;
+        Vec corner = {TICK_MM + (i % columns) * size, TICK_MM + row * size};
+        if (!cutting->faces[value]) {
+            cutting->faces[value] = token_figure(value, size, cutting->mono);
+        }
+        scene_place(scene, cutting->faces[value], corner, 1);
+        if (set > 0) {
+            text_draw(scene, mark, small, (Vec){corner.x + 0.96 * size, corner.y + 0.96 * size},
+                      ALIGN_RIGHT);
+        }
+    }
+    draw_cuts(scene, cutting, count);
+    return scene;
+}
+
+Scene *token_panel(const TokenBag *bag, double width_mm, bool mono) {
+    g_auto(Cutting) cutting = plan_cutting(bag, width_mm, 0, mono);
+    return draw_block(&cutting, 0, cutting.count, 0);
+}
+
+static void add_introduction(Flow *flow, const TokenBag *bag, int sets) {
+    int total = token_bag_total(bag);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "%s %d %s", sets > 1 ? "Each set has" : "The bag has", total,
+                    words_plural(total, "token", "tokens"));
+    const char *joint = ": ";
+    for (int value = MIN_TOKEN_VALUE; value <= MAX_ANCHORS; value++) {
+        if (bag->count[value] > 0) {
+            g_string_append_printf(text, "%s%d of value\u00a0%d", joint, bag->count[value], value);
+            joint = ", ";
+        }
+    }
+    g_string_append(text, ". Cut along the dashed lines, and put the tokens in a bag or a cup. "
+                          "A token’s value is the number of strands that you draw.");
+    flow_heading(flow, 1, prose_of("Lacuna tension tokens"), NULL);
+    flow_paragraph(flow, prose_of(text->str), PARAGRAPH_BODY);
+}
+
+static void add_dice_method(Flow *flow, const TokenBag *bag) {
+    g_autofree char *method = dice_method_text(bag);
+    g_autoptr(Scene) tally = tally_panel(bag, flow_width_mm(flow), flow_paper(flow).mono);
+    flow_begin_together(flow);
+    flow_heading(flow, 3, prose_of("No scissors? Use a die"), NULL);
+    flow_paragraph(flow, prose_printf("%s The odds are exactly the same as with the bag.", method),
+                   PARAGRAPH_SMALL);
+    flow_picture(flow, tally, (PictureOptions){.description = "The token tally"});
+    flow_end(flow);
+}
+
+/* A bag too big for a page is cut into blocks, the first of which shares the heading's page. */
+static void add_set(Flow *flow, Cutting *cutting, int set, double first_height_mm) {
+    double height = first_height_mm;
+    for (int first = 0; first < cutting->count;) {
+        int rows = MAX(1, (int)((height - 2 * TICK_MM) / cutting->size_mm));
+        int count = MIN(rows * cutting->columns, cutting->count - first);
+        g_autoptr(Scene) block = draw_block(cutting, first, count, set);
+        flow_picture(flow, block,
+                     (PictureOptions){.description = "Tokens to cut out", .exact_size = true});
+        first += count;
+        height = flow_page_height_mm(flow);
+    }
+}
+
+Pages *token_pages(const RuleSet *rules, Paper paper, int sets, Problem *problem) {
+    const TokenBag *bag = &rules->tokens;
+    if (bag->any) {
+        problem_set(problem, PROBLEM_USAGE,
+                    "these rules have no bag, so there are no tokens to cut out; players choose "
+                    "any value on each turn");
+        return NULL;
+    }
+    if (!form_grid_fits(paper, (SheetGrid){0}, 2 * USUAL_TOKEN_MM, "tokens", problem)) {
+        return NULL;
+    }
+    PageSetup setup = page_setup(paper, DESIGN_SHEET, "Lacuna tension tokens");
+    g_autoptr(Flow) flow = flow_new(&setup);
+    g_autoptr(Flow) trial = flow_cell(flow, flow_width_mm(flow));
+    add_introduction(flow, bag, sets);
+    add_dice_method(trial, bag);
+    double gap = 1.5 * flow_leading_mm(flow);
+    double below_heading = flow_page_height_mm(flow) - flow_height_mm(flow) - gap;
+    double room = (below_heading - flow_height_mm(trial)) / sets - gap;
+    g_auto(Cutting) cutting = plan_cutting(bag, flow_width_mm(flow), room, paper.mono);
+    for (int set = 1; set <= sets; set++) {
+        add_set(flow, &cutting, sets > 1 ? set : 0,
+                set == 1 ? below_heading : flow_page_height_mm(flow));
+    }
+    add_dice_method(flow, bag);
+    return flow_pages(flow);
+}

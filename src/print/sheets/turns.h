@@ -1,0 +1,14 @@
+/* The blank scoresheet's rows. Read from left to right, a filled row is the move's notation. */
+#pragma once
+
+#include "print/sheets/form.h"
+
+/* The most turns that a game can last; 0 when there is no limit. */
+int turns_most(const RuleSet *rules);
+
+/* How many rows an area holds at the least height that can be written in. */
+int turns_capacity(const RuleSet *rules, Rect area, double scale);
+
+/* Draws `count` rows from the turn with index `first`, in as few blocks side by side as leaves them
+ * comfortable. Returns the height used. */
+double turns_draw(const Form *form, const RuleSet *rules, Rect area, int first, int count);
