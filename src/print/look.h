@@ -4,6 +4,11 @@
 
 #include "games/games.h"
 
+typedef struct CutOuts CutOuts; /* print/sheets/sheets.h */
+typedef struct Analyst Analyst; /* print/sheets/report.h */
+
 struct GameLook {
-    const char *credit; /* who made the game, for a cover */
+    const char *credit;      /* who made the game, for a cover */
+    const CutOuts *cut_outs; /* NULL when the game has no pieces to cut out */
+    const Analyst *analyst;  /* NULL when a diagram cannot say who could win */
 };

@@ -1,6 +1,5 @@
 #include "print/sheets/sheets.h"
 
-#include "print/sheets/analysis.h"
 #include "print/sheets/diagram_grid.h"
 
 #include <math.h>
@@ -136,23 +135,20 @@ Pages *diagram_pages(const Record *record, const Drawing *drawing, Paper paper,
     g_auto(Report) report = report_begin(record, drawing, paper, "diagram");
     g_autoptr(GArray) shown = shown_moves(&report, options);
     bool has_moves = shown->len > 0;
-    bool analysed = options->analyse && record->game->rules.kind == GAME_SPROUTS && has_moves;
-    g_autoptr(GArray) verdicts = analysed ? analysis_verdicts(record->game) : NULL;
+    const Analyst *analyst = game_look(record->game->rules.kind)->analyst;
     if (record->error.code == PROBLEM_WRONG_RESULT) {
         report_add_fault(&report, report.flow);
     }
-    if (verdicts) {
-        analysis_add_summary(&report, verdicts);
-    }
-    const GArray *captions = verdicts && analysis_judged_any(verdicts) ? verdicts : NULL;
-    if (has_moves && !diagram_add_grid(&report, shown, options->grid, captions, problem)) {
+    g_autoptr(GArray) verdicts =
+        options->analyse && analyst && has_moves ? analyst->add_summary(&report) : NULL;
+    if (has_moves && !diagram_add_grid(&report, shown, options->grid, verdicts, problem)) {
         return NULL;
     }
     if (record_is_whole(record) && !(options->shows_move && has_moves)) {
         add_whole_game(&report, has_moves);
     }
     if (verdicts) {
-        analysis_add_better_moves(&report, verdicts, shown);
+        analyst->add_better_moves(&report, verdicts, shown);
     }
     if (!record_is_whole(record)) {
         add_refusal(&report, has_moves);

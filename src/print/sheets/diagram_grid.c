@@ -2,7 +2,6 @@
 
 #include "press/scene/transform.h"
 #include "print/figure/ink.h"
-#include "print/sheets/analysis.h"
 #include "print/sheets/form.h"
 
 #include <math.h>
@@ -102,9 +101,9 @@ static void draw_caption(Scene *scene, const Plan *plan, int index, Rect line) {
     line.y += 0.92 * line.height;
     text_draw_fitted(scene, detail, small, line, ALIGN_CENTRE);
     if (plan->verdicts) {
-        g_autofree char *verdict = analysis_caption(report, plan->verdicts, index);
+        const Analyst *analyst = game_look(report->game->rules.kind)->analyst;
+        g_autofree char *verdict = analyst->caption(report, plan->verdicts, index, &small.bold);
         line.y += 0.92 * line.height;
-        small.bold = g_array_index(plan->verdicts, MoveVerdict, index).threw_win;
         small.italic = !small.bold;
         if (small.bold) {
             scene_fill_rect(scene, line, 0.8, ink_tint(ink_accent(report->mono), 0.2));

@@ -3,6 +3,7 @@
 
 #include "press/typeset/table.h"
 #include "print/figure/position.h"
+#include "print/look.h"
 #include "print/sheets/history.h"
 
 #define REPORT_CROWDED_NOTE "Some labels have no room at this size; larger paper shows more."
@@ -18,6 +19,17 @@ typedef struct {
     Counts *counts; /* at the start, and after each move */
     char *names[3]; /* by Player, cut short enough for a caption */
 } Report;
+
+/* A diagram's commentary on who could win. */
+struct Analyst {
+    /* Adds a paragraph on the whole game. Returns verdicts on its moves, of the analyst's own type,
+     * which the caller unrefs; or NULL, and then nothing more is asked. */
+    GArray *(*add_summary)(const Report *report);
+    /* A few words for under the move's picture. The caller frees them. */
+    char *(*caption)(const Report *report, const GArray *verdicts, int index, bool *is_mistake);
+    /* Adds better moves for any mistakes among `shown`, which holds the indexes of moves. */
+    void (*add_better_moves)(const Report *report, const GArray *verdicts, const GArray *shown);
+};
 
 /* Starts the flow with the players and the occasion. `kind` is such as "scoresheet". */
 Report report_begin(const Record *record, const Drawing *drawing, Paper paper, const char *kind);

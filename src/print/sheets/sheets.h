@@ -6,6 +6,7 @@
 
 #include "engine/record/record.h"
 #include "press/scene/pages.h"
+#include "print/look.h"
 
 /* Columns by rows. {0} lets the sheet choose. */
 typedef struct {
@@ -38,7 +39,16 @@ Scene *board_panel(const RuleSet *rules, double width_mm, double height_mm, Pane
  * `width_mm`, and as tall as it needs. */
 Scene *tally_panel(const TokenBag *bag, double width_mm, bool mono);
 
-/* ---- Tokens ---- */
+/* ---- Pieces to cut out ---- */
+
+struct CutOuts {
+    const char *name;            /* in the plural, for sentences and the names of files */
+    const char *title, *summary; /* for a list of contents */
+    /* In one set; 0 when these rules need none. */
+    int (*count)(const RuleSet *rules);
+    /* NULL, with a PROBLEM_USAGE, when there are none or the paper is too small. */
+    Pages *(*pages)(const RuleSet *rules, Paper paper, int sets, Problem *problem);
+};
 
 /* `sets` bags of tokens to cut out. NULL, with a PROBLEM_USAGE, when the rules have no bag. */
 Pages *token_pages(const RuleSet *rules, Paper paper, int sets, Problem *problem);

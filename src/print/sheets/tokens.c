@@ -182,3 +182,10 @@ Pages *token_pages(const RuleSet *rules, Paper paper, int sets, Problem *problem
     add_dice_method(flow, bag);
     return flow_pages(flow);
 }
+
+static int token_count(const RuleSet *rules) {
+    return rules->tokens.any ? 0 : token_bag_total(&rules->tokens);
+}
+
+const CutOuts LACUNA_CUT_OUTS = {"tokens", "Tension tokens", "A bagful, to cut out.", token_count,
+                                 token_pages};

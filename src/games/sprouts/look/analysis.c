@@ -1,8 +1,9 @@
-#include "print/sheets/analysis.h"
-
+/* A diagram's commentary, from the solver: one MoveVerdict for each move. */
 #include "base/words.h"
 #include "engine/layout/layout.h"
 #include "games/sprouts/notation.h"
+#include "games/sprouts/solver/solver.h"
+#include "print/sheets/report.h"
 
 #include <math.h>
 
@@ -13,18 +14,15 @@ static const MoveVerdict *verdict_at(const GArray *verdicts, int index) {
     return &g_array_index(verdicts, MoveVerdict, index);
 }
 
-GArray *analysis_verdicts(const Game *game) {
-    g_autoptr(Solver) solver = solver_new((SolverBudget){.work = ANALYSIS_WORK});
-    return solver_analyse(solver, game);
-}
-
 static char *better_text(const Report *report, const GArray *verdicts, int index) {
     g_autoptr(Game) before = game_after(report->game, index);
     return sprouts_move_text(before, &verdict_at(verdicts, index)->better);
 }
 
-char *analysis_caption(const Report *report, const GArray *verdicts, int index) {
+static char *verdict_caption(const Report *report, const GArray *verdicts, int index,
+                             bool *is_mistake) {
     const MoveVerdict *verdict = verdict_at(verdicts, index);
+    *is_mistake = verdict->threw_win;
     if (verdict->threw_win) {
         g_autofree char *better = better_text(report, verdicts, index);
         return g_strdup_printf("Threw away a win: better %s", better);
@@ -35,11 +33,6 @@ char *analysis_caption(const Report *report, const GArray *verdicts, int index) 
     bool over = index == report->game->move_count - 1 && game_is_over(report->game);
     return g_strdup_printf("%s %s", report->names[verdict->winner_after],
                            over ? "wins" : "can force a win");
-}
-
-bool analysis_judged_any(const GArray *verdicts) {
-    return verdicts->len > 0 &&
-           verdict_at(verdicts, (int)verdicts->len - 1)->winner_after != NOBODY;
 }
 
 /* The search works back from the end, so what it could not judge is the opening. */
@@ -78,9 +71,13 @@ static void append_thrown_wins(GString *text, const GArray *verdicts) {
                            list);
 }
 
-void analysis_add_summary(const Report *report, const GArray *verdicts) {
+static GArray *add_summary(const Report *report) {
+    g_autoptr(Solver) solver = solver_new((SolverBudget){.work = ANALYSIS_WORK});
+    g_autoptr(GArray) verdicts = solver_analyse(solver, report->game);
+    bool judged =
+        verdicts->len > 0 && verdict_at(verdicts, (int)verdicts->len - 1)->winner_after != NOBODY;
     g_autoptr(GString) text = g_string_new(NULL);
-    if (analysis_judged_any(verdicts)) {
+    if (judged) {
         append_opening(text, report, verdicts);
         append_thrown_wins(text, verdicts);
     } else {
@@ -89,6 +86,7 @@ void analysis_add_summary(const Report *report, const GArray *verdicts) {
     Prose *words = prose_marked("With best play. ", PROSE_BOLD);
     prose_add(words, text->str, PROSE_PLAIN);
     flow_paragraph(report->flow, words, PARAGRAPH_BODY);
+    return judged ? g_steal_pointer(&verdicts) : NULL;
 }
 
 static Flow *figure_cell(const Report *report, const Game *game, const Drawing *drawing,
@@ -127,7 +125,7 @@ static void add_comparison(const Report *report, const GArray *verdicts, int ind
     flow_row(report->flow, cells, 2, ROW_TOPS_LEVEL);
 }
 
-void analysis_add_better_moves(const Report *report, const GArray *verdicts, const GArray *shown) {
+static void add_better_moves(const Report *report, const GArray *verdicts, const GArray *shown) {
     Flow *flow = report->flow;
     double size = fmax(0.3 * flow_page_height_mm(flow),
                        position_comfortable_mm(report->game, report->drawing));
@@ -151,3 +149,5 @@ void analysis_add_better_moves(const Report *report, const GArray *verdicts, con
         begun = true;
     }
 }
+
+const Analyst SPROUTS_ANALYST = {add_summary, verdict_caption, add_better_moves};
