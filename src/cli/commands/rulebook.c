@@ -12,8 +12,10 @@ static bool run_rulebook(const Run *run, Problem *problem) {
     }
     RulebookOptions book = {.rules = &options->rules,
                             .paper = options->booklet ? booklet_page_paper(options->paper)
-                                                      : options->paper,
-                            .text_path = options->template};
+                                                      : options->paper};
+    if (options->template && !(book.text = source_read(options->template, problem))) {
+        return false;
+    }
     for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
         book.covers[kind] = !game || kind == rules.kind;
     }

@@ -10,8 +10,8 @@ static GPtrArray *chosen_topics(const Options *options, GameKind kind, Problem *
         return NULL;
     }
     GPtrArray *topics = g_ptr_array_new();
-    for (const FactTopic *const *topic = FACT_TOPICS; *topic; topic++) {
-        if (named ? *topic == named : (*topic)->game == kind) {
+    for (const FactTopic *const *topic = fact_topics(kind); *topic; topic++) {
+        if (!named || *topic == named) {
             g_ptr_array_add(topics, (gpointer)*topic);
         }
     }

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static const SourceKind LESSON_FILES = {"lesson", "templates/lessons", ".md"};
+const SourceKind LESSON_FILES = {"lesson", "templates/lessons", ".md"};
 
 GStrv lesson_built_in_names(void) {
     return asset_names(LESSON_FILES.folder, LESSON_FILES.suffix);

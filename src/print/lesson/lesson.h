@@ -13,6 +13,8 @@ typedef struct {
     char *title, *ages, *summary;
 } LessonInfo;
 
+extern const SourceKind LESSON_FILES;
+
 /* The names of the built-in lessons. Free with g_strfreev. */
 GStrv lesson_built_in_names(void);
 

@@ -13,11 +13,10 @@ static void edition_clear(Edition *edition) {
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Edition, edition_clear)
 
-static Template *read_text(const char *path, Problem *problem) {
+static Template *read_text(Source *changed, Problem *problem) {
     static const Vocabulary *const VOCABULARIES[] = {&RULEBOOK_VOCABULARY, &TABLES_VOCABULARY,
                                                      NULL};
-    Source *source =
-        path ? source_read(path, problem) : source_from_asset(BOOK_FOLDER "/book.md", problem);
+    Source *source = changed ? changed : source_from_asset(BOOK_FOLDER "/book.md", problem);
     return source ? template_parse(source, BOOK_FOLDER, VOCABULARIES, problem) : NULL;
 }
 
@@ -29,7 +28,7 @@ static const char *book_title(const RulebookOptions *options) {
 }
 
 Pages *rulebook_pages(const RulebookOptions *options, Problem *problem) {
-    g_autoptr(Template) template = read_text(options->text_path, problem);
+    g_autoptr(Template) template = read_text(options->text, problem);
     if (!template) {
         return NULL;
     }

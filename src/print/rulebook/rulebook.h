@@ -8,8 +8,8 @@ typedef struct {
     bool covers[GAME_KIND_COUNT]; /* at least one */
     const RuleChoice *rules;      /* NULL for the usual ones */
     Paper paper;
-    const char *text_path; /* a changed copy of rules/book/book.md, or NULL */
+    Source *text; /* a changed copy of rules/book/book.md, or NULL */
 } RulebookOptions;
 
-/* NULL when the text says something that the engine contradicts. */
+/* Takes ownership of the text. NULL when it says something that the engine contradicts. */
 Pages *rulebook_pages(const RulebookOptions *options, Problem *problem);

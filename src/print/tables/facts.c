@@ -3,8 +3,15 @@
 #include "base/words.h"
 #include "games/sprouts/notation.h"
 
-const FactTopic *const FACT_TOPICS[] = {&FACTS_BY_SPOTS, &FACTS_BY_LENGTH, &FACTS_BY_TURN,
-                                        &FACTS_BY_RULE_SET, NULL};
+static const FactTopic *const FACT_TOPICS[] = {&FACTS_BY_SPOTS, &FACTS_BY_LENGTH, &FACTS_BY_TURN,
+                                               &FACTS_BY_RULE_SET, NULL};
+
+const FactTopic *const *fact_topics(GameKind game) {
+    static const FactTopic *const TOPICS[][3] = {
+        [GAME_LACUNA] = {&FACTS_BY_TURN, &FACTS_BY_RULE_SET},
+        [GAME_SPROUTS] = {&FACTS_BY_SPOTS, &FACTS_BY_LENGTH}};
+    return TOPICS[game];
+}
 
 const char *basis_name(Basis basis) {
     static const char *const NAMES[] = {[BASIS_GIVEN] = "given",

@@ -68,8 +68,8 @@ struct FactTable {
     GArray *facts; /* of Fact, row by row */
 };
 
-/* Ended by NULL. The first of each game's is its main table. */
-extern const FactTopic *const FACT_TOPICS[];
+/* Ended by NULL. The first is the game's main table. */
+const FactTopic *const *fact_topics(GameKind game);
 extern const FactTopic FACTS_BY_SPOTS, FACTS_BY_LENGTH, FACTS_BY_TURN, FACTS_BY_RULE_SET;
 
 /* Of one game, or of either with GAME_KIND_COUNT. The problem suggests the nearest name. */
