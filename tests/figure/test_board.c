@@ -1,8 +1,8 @@
 #include "support/test.h"
 
+#include "games/lacuna/look/rim.h"
 #include "press/scene/transform.h"
 #include "print/figure/board.h"
-#include "print/figure/rim.h"
 
 static void check_spread(int count, double width, double height) {
     Vec places[MAX_START_SPOTS];

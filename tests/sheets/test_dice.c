@@ -2,7 +2,7 @@
 #include "support/test.h"
 
 #include "base/random.h"
-#include "print/sheets/dice.h"
+#include "games/lacuna/look/dice.h"
 #include "print/sheets/track.h"
 
 #include <stdlib.h>

@@ -44,7 +44,7 @@ static bool read_style(Composer *composer, const Directive *directive, PositionS
         bool *flag;
     } flags[] = {{"names", &style->names},
                  {"lives", &style->lives},
-                 {"shade", &style->shade_lacunae},
+                 {"shade", &style->shade_owned},
                  {"numbers", &style->move_numbers},
                  {"regions", &style->number_regions},
                  {"corners", &style->corner_letters},

@@ -1,8 +1,8 @@
 #include "print/figure/board.h"
 
+#include "games/lacuna/look/rim.h"
 #include "games/sprouts/sprouts.h"
 #include "press/text/text.h"
-#include "print/figure/rim.h"
 
 enum { MOST_IN_A_RING = 6 };
 

@@ -11,7 +11,7 @@
 
 PositionStyle position_style(double size_mm) {
     return (PositionStyle){
-        .size_mm = size_mm, .names = true, .shade_lacunae = true, .emphasised_move = -1};
+        .size_mm = size_mm, .names = true, .shade_owned = true, .emphasised_move = -1};
 }
 
 void position_report_clear(PositionReport *report) {

@@ -11,7 +11,7 @@ typedef struct {
     bool names;              /* anchors' letters, or spots' numbers */
     bool move_numbers;       /* Lacuna: number the nodes */
     bool lives;              /* Sprouts: each spot's lives, as pips */
-    bool shade_lacunae;      /* tint each Lacuna for its owner */
+    bool shade_owned;        /* tint each Lacuna for its owner */
     bool number_regions;     /* number every region, for counting them */
     int emphasised_move;     /* the index of a move to stand out, or -1 */
     const VertexSet *ringed; /* spots or anchors to draw attention to, or NULL */

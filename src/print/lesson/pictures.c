@@ -19,12 +19,12 @@ static bool read_style(Composer *composer, const Directive *directive, PositionS
     }
     *style =
         position_style(MAX(MIN(composer_scaled_mm(composer, size_mm), flow_width_mm(flow)), 15));
-    style->shade_lacunae = false;
+    style->shade_owned = false;
     style->one_ink = reading_of(composer)->task->game->rules.kind == GAME_SPROUTS;
     const bool read =
         composer_flag(composer, directive, "names", &style->names, problem) &&
         composer_flag(composer, directive, "lives", &style->lives, problem) &&
-        composer_flag(composer, directive, "shade", &style->shade_lacunae, problem) &&
+        composer_flag(composer, directive, "shade", &style->shade_owned, problem) &&
         composer_flag(composer, directive, "dashes", &style->mono, problem) &&
         composer_flag(composer, directive, "regions", &style->number_regions, problem);
     style->mono = style->mono || flow_paper(flow).mono;

@@ -1,10 +1,10 @@
 /* The directives and values that only the rulebook's text uses. */
 #include "engine/record/writer.h"
+#include "games/lacuna/look/dice.h"
+#include "games/lacuna/look/token.h"
 #include "games/sprouts/solver/solver.h"
 #include "print/figure/board.h"
-#include "print/figure/token.h"
 #include "print/rulebook/edition.h"
-#include "print/sheets/dice.h"
 #include "print/sheets/sheets.h"
 #include "print/tables/facts.h"
 

@@ -125,7 +125,7 @@ static void add_whole_game(const Report *report, bool after_moves) {
 static void add_refusal(const Report *report, bool after_moves) {
     PositionStyle style = report_style(report, 0);
     style.refusal = &report->record->refusal;
-    style.shade_lacunae = !style.refusal->regions;
+    style.shade_owned = !style.refusal->regions;
     add_large_board(report, style, add_refusal_words,
                     begin_part(report, after_moves, "Where the record goes wrong"));
 }

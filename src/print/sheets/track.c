@@ -1,9 +1,9 @@
 #include "print/sheets/track.h"
 
+#include "games/lacuna/look/dice.h"
+#include "games/lacuna/look/token.h"
 #include "games/sprouts/endings.h"
 #include "print/figure/ink.h"
-#include "print/figure/token.h"
-#include "print/sheets/dice.h"
 #include "print/sheets/form.h"
 
 #include <math.h>

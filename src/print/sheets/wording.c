@@ -1,7 +1,7 @@
 #include "print/sheets/wording.h"
 
 #include "base/words.h"
-#include "print/sheets/dice.h"
+#include "games/lacuna/look/dice.h"
 #include "print/sheets/form.h"
 
 static char *quoted_headers(const RuleSet *rules) {

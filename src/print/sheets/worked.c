@@ -62,7 +62,7 @@ static void draw_example(const Form *form, const Lesson *lesson, Rect area) {
     Refusal marks = {.regions = choices};
     PositionStyle style = position_style(area.height);
     style.mono = form->mono;
-    style.shade_lacunae = false;
+    style.shade_owned = false;
     style.refusal = choices ? &marks : NULL;
     double gap = (area.width / 2 - area.height) / 2;
     scene_line(form->scene, (Vec){area.width / 2, area.y + 2},

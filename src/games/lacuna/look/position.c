@@ -1,6 +1,6 @@
 #include "games/lacuna/lacuna.h"
+#include "games/lacuna/look/rim.h"
 #include "print/figure/ink.h"
-#include "print/figure/rim.h"
 #include "print/figure/stage.h"
 
 static Rim rim_of(const Stage *stage) {
@@ -49,7 +49,7 @@ static void shade_lacunae(Stage *stage, Player owner) {
 
 static void draw_ground(Stage *stage) {
     Rim rim = rim_of(stage);
-    if (stage->style->shade_lacunae) {
+    if (stage->style->shade_owned) {
         shade_lacunae(stage, PLAYER_FIRST);
         shade_lacunae(stage, PLAYER_SECOND);
     }

@@ -1,4 +1,4 @@
-#include "print/sheets/dice.h"
+#include "games/lacuna/look/dice.h"
 
 DicePlan dice_plan(const TokenBag *bag) {
     DicePlan plan = {.boxes = bag->any ? 0 : token_bag_total(bag), .dice = 1, .rolls_per_box = 1};

@@ -3,8 +3,8 @@
 #include "print/sheets/form.h"
 
 #include "base/words.h"
-#include "print/figure/token.h"
-#include "print/sheets/dice.h"
+#include "games/lacuna/look/dice.h"
+#include "games/lacuna/look/token.h"
 
 #include <math.h>
 

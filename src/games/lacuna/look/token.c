@@ -1,4 +1,4 @@
-#include "print/figure/token.h"
+#include "games/lacuna/look/token.h"
 
 #include "press/text/text.h"
 #include "print/figure/ink.h"

@@ -1,4 +1,4 @@
-#include "print/figure/rim.h"
+#include "games/lacuna/look/rim.h"
 
 #include "games/lacuna/anchors.h"
 #include "press/text/text.h"
