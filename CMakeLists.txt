@@ -29,7 +29,8 @@ target_include_directories(leadlight_engine PUBLIC src include)
 set_target_properties(leadlight_engine PROPERTIES POSITION_INDEPENDENT_CODE ON
                       C_VISIBILITY_PRESET hidden)
 target_compile_definitions(leadlight_engine PUBLIC LEADLIGHT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(leadlight_engine PUBLIC PkgConfig::ENGINE_DEPS m PRIVATE leadlight_warnings)
+target_link_libraries(leadlight_engine PUBLIC PkgConfig::ENGINE_DEPS libcsv m
+                      PRIVATE leadlight_warnings)
 
 # The workshop draws and prints them.
 leadlight_sources(workshop_sources press print make)

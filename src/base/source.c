@@ -24,13 +24,17 @@ static Source *read_whole(LineReader *reader, Problem *problem) {
         return NULL;
     }
     Source *source = g_new(Source, 1);
-    *source = (Source){g_strdup(line_reader_name(reader)), g_strdup(text->str), false};
+    *source = (Source){.name = g_strdup(line_reader_name(reader)), .text = g_strdup(text->str)};
     return source;
 }
 
 Source *source_read(const char *path, Problem *problem) {
     g_autoptr(LineReader) reader = line_reader_open(path, problem);
-    return reader ? read_whole(reader, problem) : NULL;
+    Source *source = reader ? read_whole(reader, problem) : NULL;
+    if (source) {
+        source->folder = g_path_get_dirname(path);
+    }
+    return source;
 }
 
 Source *source_from_bytes(const char *name, const void *bytes, size_t size, Problem *problem) {
@@ -51,25 +55,36 @@ Source *source_from_asset(const char *path, Problem *problem) {
     return source;
 }
 
-Source *source_find(const SourceKind *kind, const char *name_or_path, Problem *problem) {
-    g_autofree char *lower = g_ascii_strdown(name_or_path, -1);
+static char *built_in_path(const SourceKind *kind, const char *name) {
+    g_autofree char *lower = g_ascii_strdown(name, -1);
     g_autofree char *path = g_strconcat(kind->folder, "/", lower, kind->suffix, NULL);
-    if (!strchr(lower, '/') && asset_text(path)) {
+    return !strchr(name, '/') && asset_text(path) ? g_steal_pointer(&path) : NULL;
+}
+
+Source *source_built_in(const SourceKind *kind, const char *name, Problem *problem) {
+    g_autofree char *path = built_in_path(kind, name);
+    if (path) {
         return source_from_asset(path, problem);
     }
-    if (strpbrk(name_or_path, "/.") || g_file_test(name_or_path, G_FILE_TEST_IS_REGULAR)) {
-        return source_read(name_or_path, problem);
-    }
     g_auto(GStrv) names = asset_names(kind->folder, kind->suffix);
-    problem_set(problem, PROBLEM_USAGE, "there is no %s called \"%s\"", kind->noun, name_or_path);
-    words_suggest(problem, name_or_path, (const char *const *)names);
+    problem_set(problem, PROBLEM_USAGE, "there is no %s called \"%s\"", kind->noun, name);
+    words_suggest(problem, name, (const char *const *)names);
     return NULL;
+}
+
+Source *source_find(const SourceKind *kind, const char *name_or_path, Problem *problem) {
+    g_autofree char *built_in = built_in_path(kind, name_or_path);
+    const bool is_path = !built_in && (strpbrk(name_or_path, "/.") ||
+                                       g_file_test(name_or_path, G_FILE_TEST_IS_REGULAR));
+    return is_path ? source_read(name_or_path, problem)
+                   : source_built_in(kind, name_or_path, problem);
 }
 
 void source_free(Source *source) {
     if (source) {
         g_free(source->name);
         g_free(source->text);
+        g_free(source->folder);
         g_free(source);
     }
 }

@@ -11,6 +11,7 @@ typedef struct {
     char *name;    /* the path, for messages */
     char *text;    /* UTF-8, and every line ends with '\n' */
     bool built_in; /* `name` is then an asset's path */
+    char *folder; /* where its neighbours may be read; NULL unless it was itself read from a path */
 } Source;
 
 /* A kind of file that has built-in examples, such as {"theme", "templates/themes", ".ini"}. */
@@ -24,8 +25,10 @@ Source *source_read(const char *path, Problem *problem);
 Source *source_from_bytes(const char *name, const void *bytes, size_t size, Problem *problem);
 Source *source_from_asset(const char *path, Problem *problem);
 
-/* A built-in name or a path. A name that is neither is a usage problem that suggests the nearest.
- */
+/* By name, never from a path. An unknown name is a usage problem that suggests the nearest. */
+Source *source_built_in(const SourceKind *kind, const char *name, Problem *problem);
+
+/* A built-in name, or else a path. Only for what this machine's own user asks for. */
 Source *source_find(const SourceKind *kind, const char *name_or_path, Problem *problem);
 
 void source_free(Source *source);

@@ -107,6 +107,9 @@ TEST(includes_come_from_beside_the_file_or_are_built_in) {
     g_autofree char *path = scratch_path(scratch, "main.md");
     assert_source_prints(source_read(path, NULL), "Mine. Questions");
 
+    const char *uploaded = "::: include parts/b.md\n";
+    assert_null(compose_source(source_from_bytes(path, uploaded, strlen(uploaded), NULL), NULL));
+
     scratch_write(scratch, "parts/b.md", "\n::: include a.md\n");
     g_auto(Problem) problem = {0};
     assert_null(compose_source(source_read(path, NULL), &problem));

@@ -37,6 +37,15 @@ static inline Vec vec_mix(Vec a, Vec b, double share) {
     return vec_step(a, vec_minus(b, a), share);
 }
 
+/* The place `share` of the way along a cubic Bezier curve, whose handles are `near` and `far`. */
+static inline Vec vec_bezier(Vec from, Vec near, Vec far, Vec to, double share) {
+    double rest = 1 - share;
+    Vec point = vec_scale(from, rest * rest * rest);
+    point = vec_step(point, near, 3 * rest * rest * share);
+    point = vec_step(point, far, 3 * rest * share * share);
+    return vec_step(point, to, share * share * share);
+}
+
 static inline double vec_dot(Vec a, Vec b) {
     return a.x * b.x + a.y * b.y;
 }

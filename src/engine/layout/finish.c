@@ -43,11 +43,8 @@ static void curve_link(Polyline *line, const Sketch *sketch, DartId dart, int in
         MAX(vec_distance(near, vec_mix(from, far, 0.5)), vec_distance(far, vec_mix(near, to, 0.5)));
     int pieces = (int)ceil(sqrt(1.5 * bulge / FINISH_FLATNESS));
     for (int piece = 1; piece < pieces; piece++) {
-        double share = (double)piece / pieces;
-        Vec middle = vec_mix(near, far, share);
-        Vec early = vec_mix(vec_mix(from, near, share), middle, share);
-        Vec late = vec_mix(middle, vec_mix(far, to, share), share);
-        polyline_add(line, centred_to_point(vec_mix(early, late, share)));
+        polyline_add(line,
+                     centred_to_point(vec_bezier(from, near, far, to, (double)piece / pieces)));
     }
 }
 

@@ -114,7 +114,7 @@ Source *directive_read_file(const Directive *directive, const char *name, Proble
     const Source *from = directive->span.source;
     g_autofree char *folder = g_path_get_dirname(from->name);
     g_autofree char *beside = g_build_filename(folder, relative, NULL);
-    if (!from->built_in && g_file_test(beside, G_FILE_TEST_IS_REGULAR)) {
+    if (from->folder && g_file_test(beside, G_FILE_TEST_IS_REGULAR)) {
         return source_read(beside, problem);
     }
     g_autofree char *at_home = g_build_filename(directive->template->home, relative, NULL);

@@ -1,5 +1,6 @@
 #include "print/lesson/cells.h"
 
+#include "base/cells.h"
 #include "base/words.h"
 
 #include <string.h>
@@ -62,34 +63,15 @@ static char *tidied(const char *text) {
     return g_strstrip(words_printable(tidy->str));
 }
 
-/* Leaves the cursor at the separator or line end after the cell. NULL for an unclosed quote. */
-static char *read_cell(const char **cursor, char separator) {
-    g_autoptr(GString) cell = g_string_new(NULL);
-    const char *next = *cursor + strspn(*cursor, " ");
-    if (*next == '"') {
-        for (next++; *next && (*next != '"' || next[1] == '"'); next += *next == '"' ? 2 : 1) {
-            g_string_append_c(cell, *next);
-        }
-        if (!*next++) {
-            return NULL;
-        }
-    }
-    for (; *next && *next != separator && *next != '\n'; next++) {
-        g_string_append_c(cell, *next);
-    }
-    *cursor = next;
-    return tidied(cell->str);
-}
-
 static bool read_row(const Source *source, const char **cursor, char separator, GPtrArray *cells,
                      Problem *problem) {
     for (bool more = true; more;) {
-        char *cell = read_cell(cursor, separator);
+        g_autofree char *cell = cell_read(cursor, (const char[]){separator, '\0'});
         if (!cell) {
             problem_set(problem, PROBLEM_SYNTAX, "this quotation mark is never closed");
             return source_blame(source, (size_t)(*cursor - source->text), problem);
         }
-        g_ptr_array_add(cells, cell);
+        g_ptr_array_add(cells, tidied(cell));
         more = **cursor == separator;
         *cursor += **cursor != '\0';
     }
