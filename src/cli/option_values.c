@@ -1,6 +1,7 @@
 /* Readers for the options' values. The parser puts the option and its value before each message. */
 #include "base/words.h"
 #include "cli/option_table.h"
+#include "engine/game/house_rules.h"
 #include "engine/record/transcript.h"
 
 #include <string.h>
@@ -101,15 +102,15 @@ bool option_read_size(const OptionSpec *spec G_GNUC_UNUSED, const char *text, vo
 
 bool option_read_spots(const OptionSpec *spec G_GNUC_UNUSED, const char *text, void *field,
                        Problem *problem) {
-    return rule_choice_set_spots(field, text, problem);
+    return house_rule_read(house_rule_at(0), text, field, problem);
 }
 
 bool option_read_anchors(const OptionSpec *spec G_GNUC_UNUSED, const char *text, void *field,
                          Problem *problem) {
-    return rule_choice_set_anchors(field, text, problem);
+    return house_rule_read(house_rule_at(1), text, field, problem);
 }
 
 bool option_read_tokens(const OptionSpec *spec G_GNUC_UNUSED, const char *text, void *field,
                         Problem *problem) {
-    return rule_choice_set_tokens(field, text, problem);
+    return house_rule_read(house_rule_at(2), text, field, problem);
 }

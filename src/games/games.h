@@ -11,6 +11,9 @@ typedef enum { EACH_GAME(GAME_KIND) GAME_KIND_COUNT } GameKind;
 typedef struct GameRules GameRules; /* engine/game/game_rules.h */
 typedef struct GameLook GameLook;   /* print/look.h */
 
+/* By kind, and ended by NULL. */
+extern const char *const GAME_NAMES[GAME_KIND_COUNT + 1];
+
 const GameRules *game_rules(GameKind kind);
 
 /* Not in the engine's library, which links no graphics. */

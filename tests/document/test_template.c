@@ -30,7 +30,8 @@ static Pages *compose_source(Source *source, Problem *problem) {
         return NULL;
     }
     int counter = 0;
-    g_autoptr(Composer) composer = composer_new(template, &(RuleChoice){.spots = 5}, &counter);
+    g_autoptr(Composer) composer =
+        composer_new(template, &(RuleChoice){.count[GAME_SPROUTS] = 5}, &counter);
     composer_set(composer, "pupil", PUPIL);
     const PageSetup setup = page_setup((Paper){210, 297, false}, DESIGN_SHEET, "");
     g_autoptr(Flow) flow = flow_new(&setup);

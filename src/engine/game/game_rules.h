@@ -3,7 +3,10 @@
 
 #include "games/games.h"
 
+typedef struct GameSettings GameSettings; /* engine/game/house_rules.h */
+
 struct GameRules {
-    const char *name;  /* in commands and records, in lower case */
+    char name[16];     /* in commands and records, in lower case */
     const char *title; /* in sentences */
+    const GameSettings *settings;
 };

@@ -1,5 +1,5 @@
 /* Reads rule sets from their INI files. */
-#include "engine/game/rules.h"
+#include "engine/game/house_rules.h"
 
 #include "base/assets.h"
 #include "base/settings.h"
@@ -7,15 +7,13 @@
 
 #include <string.h>
 
-static const SourceKind RULE_FILES = {"rule set", "rules", ".ini"};
-static const char *const DEFAULT_NAMES[] = {[GAME_LACUNA] = "standard", [GAME_SPROUTS] = "normal"};
+const SourceKind RULE_FILES = {"rule set", "rules", ".ini"};
 
-typedef bool (*ChoiceSetter)(RuleChoice *choice, const char *text, Problem *problem);
-
-static bool read_choice(Settings *settings, const char *key, ChoiceSetter set, RuleChoice *choice,
-                        Problem *problem) {
-    const char *text = settings_text(settings, "", key);
-    return !text || set(choice, text, problem) || settings_blame(settings, "", key, problem);
+static bool read_house_rule(Settings *settings, const HouseRule *rule, RuleChoice *choice,
+                            Problem *problem) {
+    const char *text = rule ? settings_text(settings, "", rule->key) : NULL;
+    return !text || house_rule_read(rule, text, choice, problem) ||
+           settings_blame(settings, "", rule->key, problem);
 }
 
 static bool read_distance(Settings *settings, const char *key, Coord *distance, Problem *problem) {
@@ -25,30 +23,34 @@ static bool read_distance(Settings *settings, const char *key, Coord *distance, 
     return usable;
 }
 
-static bool read_sprouts(Settings *settings, RuleChoice *choice, Problem *problem) {
+static bool read_last_line(Settings *settings, const GameSettings *game, RuleSet *rules,
+                           Problem *problem) {
     static const char *const FATES[] = {"wins", "loses", NULL};
-    RuleSet *rules = &choice->rules;
     int fate = 0;
-    const bool usable = settings_choice(settings, "", "last_line", FATES, &fate, problem) &&
-                        read_choice(settings, "spots", rule_choice_set_spots, choice, problem) &&
-                        read_distance(settings, "reach", &rules->reach, problem) &&
-                        read_distance(settings, "clearance", &rules->clearance, problem) &&
-                        read_distance(settings, "min_length", &rules->min_length, problem);
+    const bool usable = settings_choice(settings, "", "last_line", FATES, &fate, problem);
     rules->misere = fate == 1;
-    g_strlcpy(rules->base, rules->misere ? "misere" : "normal", sizeof rules->base);
+    g_strlcpy(rules->base, rules->misere ? game->misere_name : game->default_name,
+              sizeof rules->base);
     return usable;
 }
 
-static bool read_lacuna(Settings *settings, RuleChoice *choice, Problem *problem) {
-    return read_choice(settings, "anchors", rule_choice_set_anchors, choice, problem) &&
-           read_choice(settings, "tokens", rule_choice_set_tokens, choice, problem);
+static bool read_values(Settings *settings, RuleChoice *choice, Problem *problem) {
+    RuleSet *rules = &choice->rules;
+    const GameSettings *game = game_rules(rules->kind)->settings;
+    return (!game->misere_name || read_last_line(settings, game, rules, problem)) &&
+           read_house_rule(settings, game->count, choice, problem) &&
+           read_house_rule(settings, game->bag, choice, problem) &&
+           (!game->has_strokes ||
+            (read_distance(settings, "reach", &rules->reach, problem) &&
+             read_distance(settings, "clearance", &rules->clearance, problem) &&
+             read_distance(settings, "min_length", &rules->min_length, problem)));
 }
 
 static bool read_kind(Settings *settings, GameKind *kind, Problem *problem) {
     const char *name = settings_text(settings, "", "game");
     if (!name) {
-        problem_set(problem, PROBLEM_SYNTAX,
-                    "a rule set starts with the line \"game = lacuna\" or \"game = sprouts\"");
+        g_autofree char *lines = game_kinds_text("game = ");
+        problem_set(problem, PROBLEM_SYNTAX, "a rule set starts with the line %s", lines);
     }
     return (name && game_kind_parse(name, kind, problem)) ||
            settings_blame(settings, "", "game", problem);
@@ -67,15 +69,14 @@ static void read_names(Settings *settings, const Source *source, RuleSet *rules)
 static void choose_base(const Source *source, RuleSet *rules) {
     RuleSet namesake = {0};
     if (source->built_in ||
-        (rules->kind == GAME_LACUNA && rules_built_in(rules->name, &namesake, NULL) &&
-         namesake.kind == GAME_LACUNA)) {
+        (rules_built_in(rules->name, &namesake, NULL) && namesake.kind == rules->kind)) {
         g_strlcpy(rules->base, source->built_in ? rules->name : namesake.name, sizeof rules->base);
     }
 }
 
 bool rules_parse(const Source *source, RuleSet *rules, Problem *problem) {
     g_autoptr(Settings) settings = settings_parse(source, problem);
-    GameKind kind = GAME_LACUNA;
+    GameKind kind = 0;
     if (!settings || !read_kind(settings, &kind, problem)) {
         return false;
     }
@@ -83,13 +84,11 @@ bool rules_parse(const Source *source, RuleSet *rules, Problem *problem) {
     RuleChoice choice = {.has_rules = true,
                          .rules = source->built_in ? (RuleSet){.kind = kind} : rules_default(kind)};
     read_names(settings, source, &choice.rules);
-    const bool usable = kind == GAME_SPROUTS ? read_sprouts(settings, &choice, problem)
-                                             : read_lacuna(settings, &choice, problem);
-    if (!usable || !settings_check_all_known(settings, problem)) {
+    choose_base(source, &choice.rules);
+    if (!read_values(settings, &choice, problem) || !settings_check_all_known(settings, problem)) {
         return false;
     }
     *rules = rule_choice_resolve(&choice, kind);
-    choose_base(source, rules);
     return true;
 }
 
@@ -117,9 +116,10 @@ bool rules_built_in(const char *name, RuleSet *rules, Problem *problem) {
 }
 
 RuleSet rules_default(GameKind kind) {
+    const char *name = game_rules(kind)->settings->default_name;
     RuleSet rules = {0};
-    if (!rules_built_in(DEFAULT_NAMES[kind], &rules, NULL)) {
-        g_error("the built-in rule set \"%s\" is damaged", DEFAULT_NAMES[kind]);
+    if (!rules_built_in(name, &rules, NULL)) {
+        g_error("the built-in rule set \"%s\" is damaged", name);
     }
     return rules;
 }

@@ -1,12 +1,9 @@
 #include "engine/game/rules.h"
 
 #include "base/words.h"
-#include "engine/game/game_rules.h"
+#include "engine/game/house_rules.h"
 
 #include <string.h>
-
-const char *const GAME_NAMES[GAME_KIND_COUNT + 1] = {
-    [GAME_LACUNA] = "lacuna", [GAME_SPROUTS] = "sprouts", [GAME_KIND_COUNT] = NULL};
 
 const char *game_kind_name(GameKind kind) {
     return game_rules(kind)->name;
@@ -29,6 +26,14 @@ bool game_kind_parse(const char *name, GameKind *kind, Problem *problem) {
     return false;
 }
 
+char *game_kinds_text(const char *before) {
+    g_auto(GStrv) items = g_new0(char *, GAME_KIND_COUNT + 1);
+    for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
+        items[kind] = g_strconcat("\"", before, GAME_NAMES[kind], "\"", NULL);
+    }
+    return words_join((const char *const *)items, "or");
+}
+
 bool rules_are_house(const RuleSet *rules) {
     RuleSet base = {0};
     return !rules_built_in(rules->base, &base, NULL) || rules->anchors != base.anchors ||
@@ -37,24 +42,11 @@ bool rules_are_house(const RuleSet *rules) {
 }
 
 char *rules_describe(const RuleSet *rules) {
-    if (rules->kind == GAME_SPROUTS) {
-        return g_strdup_printf("%s, %d %s", rules->misere ? "misère" : "normal", rules->spots,
-                               words_plural(rules->spots, "spot", "spots"));
-    }
-    if (!rules_are_house(rules)) {
-        return g_strdup(rules->base);
-    }
-    g_autofree char *bag = token_bag_text(&rules->tokens);
-    g_autoptr(GString) tokens = g_string_new(bag);
-    g_string_replace(tokens, "x", "×", 0);
-    return g_strdup_printf("house rules: %d anchors, %s%s", rules->anchors,
-                           rules->tokens.any ? "any token" : "tokens ",
-                           rules->tokens.any ? "" : tokens->str);
+    return game_rules(rules->kind)->settings->describe(rules);
 }
 
 /* A spreadsheet may have made 12 into 12.0. */
-static bool parse_count(const char *text, const char *things, int least, int most, int *count,
-                        Problem *problem) {
+static bool parse_count(const char *text, const HouseRule *rule, int *count, Problem *problem) {
     g_autofree char *plain = g_strstrip(words_plain(text));
     const char *cursor = plain + (plain[0] == '-');
     int value = 0;
@@ -64,38 +56,56 @@ static bool parse_count(const char *text, const char *things, int least, int mos
     }
     if (!is_number || *cursor) {
         return problem_set(problem, PROBLEM_SYNTAX,
-                           "the number of %s must be a whole number, not \"%s\"", things, text);
+                           "the number of %s must be a whole number, not \"%s\"", rule->things,
+                           text);
     }
-    if (plain[0] == '-' || value < least || value > most) {
-        return problem_set(problem, PROBLEM_LIMIT, "a game has from %d to %d %s", least, most,
-                           things);
+    if (plain[0] == '-' || value < rule->least || value > rule->most) {
+        return problem_set(problem, PROBLEM_LIMIT, "a game has from %d to %d %s", rule->least,
+                           rule->most, rule->things);
     }
     *count = value;
     return true;
 }
 
-bool rule_choice_set_spots(RuleChoice *choice, const char *text, Problem *problem) {
-    return parse_count(text, "starting spots", 1, MAX_START_SPOTS, &choice->spots, problem);
+const HouseRule *house_rule_at(int index) {
+    for (HouseField field = 0; field < HOUSE_FIELD_COUNT; field++) {
+        for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
+            const GameSettings *settings = game_rules(kind)->settings;
+            const HouseRule *rule = field == HOUSE_TOKENS ? settings->bag : settings->count;
+            if (rule && rule->field == field && index-- == 0) {
+                return rule;
+            }
+        }
+    }
+    return NULL;
 }
 
-bool rule_choice_set_anchors(RuleChoice *choice, const char *text, Problem *problem) {
-    return parse_count(text, "anchors", MIN_ANCHORS, MAX_ANCHORS, &choice->anchors, problem);
-}
-
-bool rule_choice_set_tokens(RuleChoice *choice, const char *text, Problem *problem) {
+bool house_rule_read(const HouseRule *rule, const char *text, RuleChoice *choice,
+                     Problem *problem) {
+    if (rule->field != HOUSE_TOKENS) {
+        return parse_count(text, rule, &choice->count[rule->game], problem);
+    }
     const bool parsed = token_bag_parse(text, &choice->tokens, problem);
     choice->has_tokens = choice->has_tokens || parsed;
     return parsed;
 }
 
+char *house_rule_text(const HouseRule *rule, const RuleSet *rules) {
+    return rule->field == HOUSE_TOKENS
+               ? token_bag_text(&rules->tokens)
+               : g_strdup_printf("%d", rule->field == HOUSE_SPOTS ? rules->spots : rules->anchors);
+}
+
 RuleSet rule_choice_resolve(const RuleChoice *choice, GameKind kind) {
+    const GameSettings *settings = game_rules(kind)->settings;
     RuleSet rules =
         choice->has_rules && choice->rules.kind == kind ? choice->rules : rules_default(kind);
-    if (kind == GAME_SPROUTS) {
-        rules.spots = choice->spots ? choice->spots : rules.spots;
-    } else {
-        rules.anchors = choice->anchors ? choice->anchors : rules.anchors;
-        rules.tokens = choice->has_tokens ? choice->tokens : rules.tokens;
+    if (choice->count[kind] != 0) {
+        *(settings->count->field == HOUSE_SPOTS ? &rules.spots : &rules.anchors) =
+            choice->count[kind];
+    }
+    if (settings->bag && choice->has_tokens) {
+        rules.tokens = choice->tokens;
     }
     return rules;
 }

@@ -14,12 +14,12 @@ enum {
     RULES_NAME_BYTES = 128,
 };
 
-/* By kind, and ended by NULL. */
-extern const char *const GAME_NAMES[GAME_KIND_COUNT + 1];
-
-/* "lacuna"; and "Lacuna". */
+/* As in commands, and as in sentences. */
 const char *game_kind_name(GameKind kind);
 const char *game_kind_title(GameKind kind);
+
+/* Every game's name in quotes, after `before`, as alternatives. The caller frees it. */
+char *game_kinds_text(const char *before);
 
 /* Whatever the case. The problem suggests the nearest name. */
 bool game_kind_parse(const char *name, GameKind *kind, Problem *problem);
@@ -46,21 +46,22 @@ typedef struct {
     char name[RULES_NAME_BYTES];
     char base[RULES_NAME_BYTES];        /* the built-in rule set that this is, or varies */
     char summary[2 * RULES_NAME_BYTES]; /* one line for lists; may be empty */
-    /* Sprouts. */
+    /* Games on an open board. */
     int spots;
     bool misere;
     Coord reach, clearance, min_length;
-    /* Lacuna. */
+    /* Games inside a rim. */
     int anchors;
     TokenBag tokens;
 } RuleSet;
 
-/* `standard` or `normal`. */
 RuleSet rules_default(GameKind kind);
 
 /* The names of the built-in rule sets. Free with g_strfreev. */
 GStrv rules_built_in_names(void);
 bool rules_built_in(const char *name, RuleSet *rules, Problem *problem);
+
+extern const SourceKind RULE_FILES;
 
 /* A built-in name or a path. */
 bool rules_load(const char *name_or_path, RuleSet *rules, Problem *problem);
@@ -76,14 +77,9 @@ char *rules_describe(const RuleSet *rules);
 typedef struct {
     bool has_rules, has_tokens;
     RuleSet rules;
-    int spots, anchors; /* 0 when not given */
+    int count[GAME_KIND_COUNT]; /* of each game's starting spots or anchors; 0 when not given */
     TokenBag tokens;
 } RuleChoice;
 
-/* Each reads one value as people write it, and checks it against the limits. */
-bool rule_choice_set_spots(RuleChoice *choice, const char *text, Problem *problem);
-bool rule_choice_set_anchors(RuleChoice *choice, const char *text, Problem *problem);
-bool rule_choice_set_tokens(RuleChoice *choice, const char *text, Problem *problem);
-
-/* The rules for one game. The parts of the choice that belong to the other game are passed over. */
+/* The rules for one game. The parts of the choice that belong to other games are passed over. */
 RuleSet rule_choice_resolve(const RuleChoice *choice, GameKind kind);

@@ -1,4 +1,4 @@
-/* Lacuna's bag of tokens, to and from text. */
+/* A bag of tokens, to and from text. */
 #include "engine/game/rules.h"
 
 #include "base/words.h"

@@ -1,6 +1,7 @@
 #include "engine/record/header_keys.h"
 
 #include "base/words.h"
+#include "engine/game/house_rules.h"
 
 #include <string.h>
 
@@ -122,22 +123,16 @@ static bool read_rules(HeaderValue value, RuleChoice *choice, Transcript *transc
 
 static bool read_house_rules(const HeaderValue *values, RuleChoice *choice,
                              Transcript *transcript) {
-    static const struct {
-        HeaderKey key;
-        GameKind kind;
-        bool (*set)(RuleChoice *choice, const char *text, Problem *problem);
-    } HOUSE_RULES[] = {{HEADER_SPOTS, GAME_SPROUTS, rule_choice_set_spots},
-                       {HEADER_ANCHORS, GAME_LACUNA, rule_choice_set_anchors},
-                       {HEADER_TOKENS, GAME_LACUNA, rule_choice_set_tokens}};
-    for (size_t i = 0; i < G_N_ELEMENTS(HOUSE_RULES); i++) {
-        const HeaderValue value = values[HOUSE_RULES[i].key];
-        if (value.text && HOUSE_RULES[i].kind != transcript->rules.kind) {
+    for (int i = 0; house_rule_at(i); i++) {
+        const HouseRule *rule = house_rule_at(i);
+        const HeaderValue value = values[HEADER_SPOTS + i];
+        if (value.text && rule->game != transcript->rules.kind) {
             problem_set(&transcript->error, PROBLEM_SYNTAX, "%s is a setting of %s, not of %s",
-                        HEADER_NAMES[HOUSE_RULES[i].key], game_kind_title(HOUSE_RULES[i].kind),
+                        rule->header, game_kind_title(rule->game),
                         game_kind_title(transcript->rules.kind));
             return transcript_fail(transcript, value.place);
         }
-        if (value.text && !HOUSE_RULES[i].set(choice, value.text, &transcript->error)) {
+        if (value.text && !house_rule_read(rule, value.text, choice, &transcript->error)) {
             return transcript_fail(transcript, value.place);
         }
     }
@@ -215,7 +210,8 @@ bool header_values_apply(const HeaderValue values[HEADER_COUNT], const RuleChoic
         return false;
     }
     transcript->rules = rule_choice_resolve(&choice, transcript->rules.kind);
-    transcript->rules_assumed = !choice.has_rules && !choice.has_tokens && choice.anchors == 0;
-    *spots_given = choice.spots != 0;
+    transcript->rules_assumed =
+        !choice.has_rules && !choice.has_tokens && choice.count[GAME_LACUNA] == 0;
+    *spots_given = choice.count[transcript->rules.kind] != 0;
     return true;
 }
