@@ -3,8 +3,6 @@
 
 #include "engine/record/reader.h"
 #include "engine/record/writer.h"
-#include "games/lacuna/lacuna.h"
-#include "games/sprouts/sprouts.h"
 
 struct LeadlightReader {
     RecordReader *records; /* NULL once nothing more can be read */
@@ -130,17 +128,13 @@ int leadlight_game_regions(const LeadlightGame *game) {
     return game->record->game ? game_region_count(game->record->game) : 0;
 }
 
-static bool has_board(const LeadlightGame *game, GameKind kind) {
-    return game->record->game && game->record->kind == kind;
-}
-
 int leadlight_game_score(const LeadlightGame *game, LeadlightSide side) {
-    if (!has_board(game, GAME_LACUNA) || (side != LEADLIGHT_FIRST && side != LEADLIGHT_SECOND)) {
+    if (!game->record->game || (side != LEADLIGHT_FIRST && side != LEADLIGHT_SECOND)) {
         return 0;
     }
-    return lacuna_score(game->record->game, side == LEADLIGHT_FIRST ? PLAYER_FIRST : PLAYER_SECOND);
+    return game_score(game->record->game, side == LEADLIGHT_FIRST ? PLAYER_FIRST : PLAYER_SECOND);
 }
 
 int leadlight_game_lives(const LeadlightGame *game) {
-    return has_board(game, GAME_SPROUTS) ? sprouts_lives(game->record->game) : 0;
+    return game->record->game ? game_lives(game->record->game) : 0;
 }

@@ -290,7 +290,7 @@ TEST(standings_fold_results_by_player) {
     assert_string_equal(ann->name, "Ann");
     assert_int_equal(ann->played, 3);
     assert_int_equal(standing_half_points(ann), 5);
-    assert_int_equal(ann->lacunae_for, 2);
+    assert_int_equal(ann->score_for, 2);
     assert_int_equal(g_array_index(standings, Standing, 1).played, 2);
 }
 

@@ -1,8 +1,12 @@
 #include "engine/game/game.h"
 
-Game *game_begin(const Referee *referee, const RuleSet *rules, PlanarMap *map) {
+Game *game_new(const RuleSet *rules) {
+    return game_rules(rules->kind)->referee->start(rules);
+}
+
+Game *game_begin(const RuleSet *rules, PlanarMap *map) {
     Game *game = g_new(Game, 1);
-    *game = (Game){.referee = referee, .rules = *rules, .map = map};
+    *game = (Game){.referee = game_rules(rules->kind)->referee, .rules = *rules, .map = map};
     return game;
 }
 
@@ -52,6 +56,30 @@ bool game_is_over(const Game *game) {
 
 Player game_leader(const Game *game) {
     return game->referee->leader(game);
+}
+
+bool game_kind_is_scored(GameKind kind) {
+    return game_rules(kind)->referee->score != NULL;
+}
+
+bool game_kind_has_lives(GameKind kind) {
+    return game_rules(kind)->referee->lives != NULL;
+}
+
+int game_score(const Game *game, Player player) {
+    return game->referee->score ? game->referee->score(game, player) : 0;
+}
+
+int game_lives(const Game *game) {
+    return game->referee->lives ? game->referee->lives(game) : 0;
+}
+
+char *game_tally(const Game *game) {
+    return game->referee->tally(game);
+}
+
+GStrv game_move_texts(const Game *game) {
+    return game->referee->move_texts(game);
 }
 
 int game_region_count(const Game *game) {

@@ -1,9 +1,10 @@
-/* A game of either kind: its rules, its planar map and the moves that made it.
+/* A game of any kind: its rules, its planar map and the moves that made it.
  *
  * Everything else, scores included, is worked out from these when asked, so nothing can go stale.
- * Each game's own folder has the functions that start games and make moves. */
+ * Play goes through a live game (engine/live/live.h); only searches make raw moves. */
 #pragma once
 
+#include "engine/game/game_rules.h"
 #include "engine/game/rules.h"
 #include "engine/planar/planar.h"
 
@@ -18,7 +19,7 @@ static inline Player player_of_turn(int index) {
     return index % 2 == 0 ? PLAYER_FIRST : PLAYER_SECOND;
 }
 
-/* Every move adds one vertex, a spot or a node, and a run of edges that meet at it. */
+/* Every move adds one vertex, such as a spot or a node, and a run of edges that meet at it. */
 typedef struct {
     Player player;
     VertexId vertex;
@@ -26,24 +27,30 @@ typedef struct {
     int edge_count;
     FaceId region;               /* where it was played */
     FaceId first_face, end_face; /* the faces that it split off from that one */
-    int drew[2];                 /* Lacuna: the tokens drawn, or 0 where not recorded */
+    int drew[2];                 /* the tokens drawn from a bag, or 0 where not recorded */
 } Move;
 
-/* Lacuna: the token drawn and not spent, or 0 when there was no other or no record of it. */
+/* The token drawn and not spent, or 0 when there was no other or no record of it. */
 static inline int move_token_put_back(const Move *move) {
     return move->drew[0] == move->edge_count ? move->drew[1] : move->drew[0];
 }
 
 typedef struct Game Game;
 
-/* What differs between the two games' rules. */
-typedef struct {
+/* A game's rules, as questions about its board. */
+struct Referee {
+    Game *(*start)(const RuleSet *rules);
+    /* Makes an exact move, of the game's own type. A refused one leaves the game as it was. */
+    bool (*play)(Game *game, const void *move, Problem *problem);
     bool (*is_over)(const Game *game);
     /* Who has won if play stops here; NOBODY for a draw. */
     Player (*leader)(const Game *game);
-    /* Faces that are not regions: Lacuna does not count the outside. */
-    int uncounted_faces;
-} Referee;
+    char *(*tally)(const Game *game);
+    GStrv (*move_texts)(const Game *game);
+    int (*score)(const Game *game, Player player); /* optional */
+    int (*lives)(const Game *game);                /* optional */
+    int uncounted_faces; /* faces that are not regions, such as the outside of a rim */
+};
 
 /* Read the fields freely; change them only by making and undoing moves. */
 struct Game {
@@ -55,6 +62,8 @@ struct Game {
     int move_capacity;
 };
 
+/* The empty board. */
+Game *game_new(const RuleSet *rules);
 Game *game_copy(const Game *game);
 
 /* A copy of the game as it stood after `move_count` moves. */
@@ -73,7 +82,21 @@ static inline Player game_to_move(const Game *game) {
 bool game_is_over(const Game *game);
 Player game_leader(const Game *game);
 
-/* Sprouts counts the outside; Lacuna only the regions inside the circle. */
+/* A scored game is won on points, so it may be drawn, or stopped and scored as it stands. */
+bool game_kind_is_scored(GameKind kind);
+bool game_kind_has_lives(GameKind kind);
+
+/* Each is 0 in a game that has none. */
+int game_score(const Game *game, Player player);
+int game_lives(const Game *game);
+
+/* How the board stands in a few words: "score 13-12", "3 lives left". The caller frees it. */
+char *game_tally(const Game *game);
+
+/* One text for each move, which together read back as exactly this map. Free with g_strfreev. */
+GStrv game_move_texts(const Game *game);
+
+/* An open board counts the outside; one with a rim only the regions within it. */
 int game_region_count(const Game *game);
 
 /* The index of the move that made it, or -1 for a starting spot, an anchor or the rim. */
@@ -83,7 +106,7 @@ int game_edge_move(const Game *game, EdgeId edge);
 /* The index of the move that last cut this region to its present shape, or -1 when none has. */
 int game_region_move(const Game *game, FaceId region);
 
-/* For the two games' own use: a game that takes ownership of its starting map, and the note of a
+/* For a game's own use: a game that takes ownership of its starting map, and the note of a
  * move whose vertex and edges were just added to it. */
-Game *game_begin(const Referee *referee, const RuleSet *rules, PlanarMap *map);
+Game *game_begin(const RuleSet *rules, PlanarMap *map);
 void game_note_move(Game *game, Move move);

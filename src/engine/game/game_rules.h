@@ -4,9 +4,11 @@
 #include "games/games.h"
 
 typedef struct GameSettings GameSettings; /* engine/game/house_rules.h */
+typedef struct Referee Referee;           /* engine/game/game.h */
 
 struct GameRules {
     char name[16];     /* in commands and records, in lower case */
     const char *title; /* in sentences */
     const GameSettings *settings;
+    const Referee *referee;
 };

@@ -2,9 +2,7 @@
 
 #include "base/words.h"
 #include "engine/drawing/wobble.h"
-#include "games/lacuna/notation.h"
 #include "games/sprouts/drawn.h"
-#include "games/sprouts/notation.h"
 
 static void clear_note(void *data) {
     Note *note = data;
@@ -84,36 +82,14 @@ const char *record_player_name(const Record *record, Player player) {
     return record->headers.second ? record->headers.second : "Second player";
 }
 
-static char *lacuna_result_text(const Record *record) {
+static char *scored_result_text(const Record *record) {
     const Player ahead = record->winner == NOBODY ? PLAYER_FIRST : record->winner;
-    const int more = lacuna_score(record->game, ahead);
-    const int fewer = lacuna_score(record->game, player_other(ahead));
+    const int more = game_score(record->game, ahead);
+    const int fewer = game_score(record->game, player_other(ahead));
     return record->winner == NOBODY
                ? g_strdup_printf("Drawn %d–%d", more, fewer)
                : g_strdup_printf("%s won %d–%d", record_player_name(record, ahead), more, fewer);
 }
-
-static char *sprouts_result_text(const Record *record) {
-    return g_strdup_printf("%s won in %d moves", record_player_name(record, record->winner),
-                           record->game->move_count);
-}
-
-static char *lacuna_result_header(const Record *record) {
-    return g_strdup_printf("%d-%d", lacuna_score(record->game, PLAYER_FIRST),
-                           lacuna_score(record->game, PLAYER_SECOND));
-}
-
-static char *sprouts_result_header(const Record *record) {
-    return g_strdup(record->winner == PLAYER_FIRST ? "I" : "II");
-}
-
-static const struct {
-    char *(*result_text)(const Record *record); /* of a game decided on the board */
-    char *(*result_header)(const Record *record);
-    GStrv (*move_texts)(const Game *game);
-} GAMES[GAME_KIND_COUNT] = {
-    [GAME_LACUNA] = {lacuna_result_text, lacuna_result_header, lacuna_game_texts},
-    [GAME_SPROUTS] = {sprouts_result_text, sprouts_result_header, sprouts_game_texts}};
 
 char *record_result_text(const Record *record) {
     const int moves = record->game->move_count;
@@ -125,15 +101,25 @@ char *record_result_text(const Record *record) {
     if (record->ending == ENDING_RESIGNED) {
         return g_strdup_printf("%s won by resignation", record_player_name(record, record->winner));
     }
-    return GAMES[record->kind].result_text(record);
+    return game_kind_is_scored(record->kind)
+               ? scored_result_text(record)
+               : g_strdup_printf("%s won in %d moves", record_player_name(record, record->winner),
+                                 moves);
 }
 
 char *record_result_header(const Record *record) {
-    return record->ending == ENDING_NONE ? NULL : GAMES[record->kind].result_header(record);
+    if (record->ending == ENDING_NONE) {
+        return NULL;
+    }
+    if (game_kind_is_scored(record->kind)) {
+        return g_strdup_printf("%d-%d", game_score(record->game, PLAYER_FIRST),
+                               game_score(record->game, PLAYER_SECOND));
+    }
+    return g_strdup(record->winner == PLAYER_FIRST ? "I" : "II");
 }
 
 GStrv record_exact_move_texts(const Record *record) {
-    return GAMES[record->kind].move_texts(record->game);
+    return game_move_texts(record->game);
 }
 
 GStrv record_move_texts(const Record *record) {

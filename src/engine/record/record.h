@@ -15,7 +15,7 @@ typedef enum {
     ENDING_NONE,    /* play could go on */
     ENDING_NO_MOVE, /* no legal move is left */
     ENDING_RESIGNED,
-    ENDING_STOPPED, /* Lacuna, scored as it stands */
+    ENDING_STOPPED, /* and scored as it stands */
 } Ending;
 
 typedef struct {
@@ -43,7 +43,7 @@ typedef struct {
     Game *game;
     bool kind_known; /* `kind` can be known even when `game` is NULL */
     GameKind kind;
-    GStrv written;    /* Sprouts notation: each standing move as the players gave it; or NULL */
+    GStrv written;    /* each standing move as the players gave it, if that may be loose; or NULL */
     Drawing *strokes; /* a drawn record's lines, wobbles and all; see record_own_drawing */
     Ending ending;
     Player winner;    /* NOBODY for a draw, and while the ending is ENDING_NONE */

@@ -1,7 +1,5 @@
 #include "engine/record/standings.h"
 
-#include "games/lacuna/lacuna.h"
-
 #include <string.h>
 
 static void clear_standing(void *standing) {
@@ -27,13 +25,12 @@ static guint place_of(GArray *standings, const char *name) {
     return standings->len - 1;
 }
 
-/* By points, then the difference in Lacunae, then wins, then name. */
+/* By points, then the difference in score, then wins, then name. */
 static int compare_standings(const void *first, const void *second) {
     const Standing *a = first;
     const Standing *b = second;
     const int behind[] = {standing_half_points(b) - standing_half_points(a),
-                          (b->lacunae_for - b->lacunae_against) -
-                              (a->lacunae_for - a->lacunae_against),
+                          (b->score_for - b->score_against) - (a->score_for - a->score_against),
                           b->won - a->won};
     for (size_t i = 0; i < G_N_ELEMENTS(behind); i++) {
         if (behind[i] != 0) {
@@ -53,10 +50,8 @@ static void count_for(GArray *standings, const Record *record, Player player) {
     standing->won += record->winner == player;
     standing->drawn += record->winner == NOBODY;
     standing->lost += record->winner == player_other(player);
-    if (record->kind == GAME_LACUNA) {
-        standing->lacunae_for += lacuna_score(record->game, player);
-        standing->lacunae_against += lacuna_score(record->game, player_other(player));
-    }
+    standing->score_for += game_score(record->game, player);
+    standing->score_against += game_score(record->game, player_other(player));
 }
 
 void standings_add(GArray *standings, const Record *record) {

@@ -5,9 +5,9 @@
 
 typedef struct {
     char *name;
-    char *folded_name;                /* with no letter case */
-    int played, won, drawn, lost;     /* an unfinished game is played and no more */
-    int lacunae_for, lacunae_against; /* over the Lacuna games that ended */
+    char *folded_name;            /* with no letter case */
+    int played, won, drawn, lost; /* an unfinished game is played and no more */
+    int score_for, score_against; /* over the scored games that ended */
 } Standing;
 
 /* Two for a win and one for a draw. */

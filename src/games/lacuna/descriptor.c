@@ -1,8 +1,11 @@
 #include "engine/game/game_rules.h"
 #include "games/lacuna/records.h"
 
+extern const Referee LACUNA_REFEREE;
+
 const GameRules LACUNA_RULES = {
     .name = "lacuna",
     .title = "Lacuna",
     .settings = &LACUNA_SETTINGS,
+    .referee = &LACUNA_REFEREE,
 };

@@ -16,22 +16,6 @@ TokenBag lacuna_tokens_that_fit(const Game *game) {
     return bag;
 }
 
-/* With no bag the game never runs out, since two strands fit every region. */
-static bool is_over(const Game *game) {
-    const TokenBag bag = lacuna_tokens_that_fit(game);
-    return !bag.any && token_bag_total(&bag) == 0;
-}
-
-static Player leader(const Game *game) {
-    const int lead = lacuna_score(game, PLAYER_FIRST) - lacuna_score(game, PLAYER_SECOND);
-    if (lead == 0) {
-        return NOBODY;
-    }
-    return lead > 0 ? PLAYER_FIRST : PLAYER_SECOND;
-}
-
-static const Referee LACUNA_REFEREE = {is_over, leader, 1};
-
 Game *lacuna_new(const RuleSet *rules) {
     PlanarMap *map = planar_new();
     for (int i = 0; i < rules->anchors; i++) {
@@ -46,7 +30,7 @@ Game *lacuna_new(const RuleSet *rules) {
     for (DartId dart = 0; dart < 2 * map->edge_count; dart++) {
         map->darts[dart].face = dart_is_forward(dart) ? LACUNA_OUTSIDE : LACUNA_OUTSIDE + 1;
     }
-    return game_begin(&LACUNA_REFEREE, rules, map);
+    return game_begin(rules, map);
 }
 
 VertexSet lacuna_move_anchors(const LacunaMove *move) {

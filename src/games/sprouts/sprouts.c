@@ -39,41 +39,17 @@ int sprouts_open_corners(const Game *game, VertexId spot, Corner corners[2]) {
     return sprouts_spot_lives(game, spot) == 1 ? 2 : 1;
 }
 
-static bool is_over(const Game *game) {
-    g_autofree bool *has_live_spot = g_new0(bool, game->map->face_count);
-    for (VertexId spot = 0; spot < game->map->vertex_count; spot++) {
-        Corner corners[2];
-        const int count = sprouts_open_corners(game, spot, corners);
-        if (count == 0) {
-            continue;
-        }
-        const FaceId first = planar_corner_face(game->map, corners[0]);
-        const FaceId second = planar_corner_face(game->map, corners[count - 1]);
-        if (sprouts_spot_lives(game, spot) >= 2 || has_live_spot[first] || has_live_spot[second]) {
-            return false;
-        }
-        has_live_spot[first] = has_live_spot[second] = true;
-    }
-    return true;
-}
-
 Player sprouts_winner_after(const RuleSet *rules, int move_count) {
     const Player stuck = player_of_turn(move_count);
     return rules->misere ? stuck : player_other(stuck);
 }
-
-static Player leader(const Game *game) {
-    return sprouts_winner_after(&game->rules, game->move_count);
-}
-
-static const Referee SPROUTS_REFEREE = {is_over, leader, 0};
 
 Game *sprouts_new(const RuleSet *rules) {
     PlanarMap *map = planar_new();
     for (int i = 0; i < rules->spots; i++) {
         planar_add_vertex(map, 0);
     }
-    return game_begin(&SPROUTS_REFEREE, rules, map);
+    return game_begin(rules, map);
 }
 
 bool sprouts_check_spot(int spot_count, VertexId spot, Problem *problem) {

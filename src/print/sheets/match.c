@@ -83,8 +83,8 @@ static Table *standings_table(const Match *match) {
         table_add_number(table, row->lost);
         table_add(table, points_text(row));
         if (match->has_lacuna) {
-            table_add_number(table, row->lacunae_for);
-            table_add_number(table, row->lacunae_against);
+            table_add_number(table, row->score_for);
+            table_add_number(table, row->score_against);
         }
     }
     return table;
