@@ -4,11 +4,19 @@
 
 #include "games/games.h"
 
-typedef struct CutOuts CutOuts; /* print/sheets/sheets.h */
-typedef struct Analyst Analyst; /* print/sheets/report.h */
+typedef struct Presenter Presenter;       /* print/figure/stage.h */
+typedef struct Subject Subject;           /* print/glass/window.h */
+typedef struct BlankSheets BlankSheets;   /* print/sheets/blank.h */
+typedef struct PlayedSheets PlayedSheets; /* print/sheets/report.h */
+typedef struct CutOuts CutOuts;           /* print/sheets/sheets.h */
+typedef struct Analyst Analyst;           /* print/sheets/report.h */
 
 struct GameLook {
-    const char *credit;      /* who made the game, for a cover */
+    const char *credit; /* who made the game, for a cover */
+    const Presenter *figure;
+    const Subject *glass;
+    const BlankSheets *blank;
+    const PlayedSheets *played;
     const CutOuts *cut_outs; /* NULL when the game has no pieces to cut out */
     const Analyst *analyst;  /* NULL when a diagram cannot say who could win */
 };

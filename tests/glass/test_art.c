@@ -2,7 +2,9 @@
 #include "engine/layout/layout.h"
 #include "engine/record/reader.h"
 #include "games/lacuna/lacuna.h"
+#include "press/scene/replay.h"
 #include "print/glass/glass.h"
+#include "print/glass/window.h"
 #include "support/printed.h"
 
 #include <math.h>
@@ -37,6 +39,12 @@ static double distance_to_lines(const Drawing *drawing, Point point) {
     return sqrt((double)least);
 }
 
+static void note_window(void *context, const Op *op, Transform to_page) {
+    if (op->kind == OP_GROUP && g_strcmp0(op->group.id, "window") == 0) {
+        *(Transform *)context = to_page;
+    }
+}
+
 static Probes find_probes(const char *text, const char *theme_name) {
     Probes probes = {.record = record_from_text("game.txt", text, NULL)};
     assert_true(record_is_legal(probes.record));
@@ -60,8 +68,13 @@ static Probes find_probes(const char *text, const char *theme_name) {
             }
         }
     }
+    g_autoptr(Scene) picture = glass_picture(probes.record, drawing, &options);
+    g_autoptr(Window) window = window_new(probes.record, drawing, 0, &theme, 1);
+    Transform to_page = TRANSFORM_NONE;
+    scene_replay(picture, TRANSFORM_NONE, &(Visitor){.visit = note_window, .context = &to_page});
     for (FaceId face = 0; face < probes.count; face++) {
-        probes.places_mm[face] = glass_locate(probes.record, drawing, &options, deepest[face]);
+        probes.places_mm[face] =
+            transform_point(to_page, frame_place(&window->frame, deepest[face]));
     }
     return probes;
 }

@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "games/lacuna/look/dice.h"
+#include "games/lacuna/look/token.h"
 #include "print/sheets/track.h"
 
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 
 #include "engine/layout/layout.h"
 #include "engine/record/reader.h"
-#include "print/sheets/history.h"
+#include "print/sheets/report.h"
 #include "print/sheets/sheets.h"
 
 static const char LACUNA[] =
@@ -22,14 +22,15 @@ static char *print_game(Scratch *scratch, const char *record, const char *argume
 
 TEST(lacunae_won_and_lost_are_counted_for_each_move) {
     g_autoptr(Record) record = record_from_text("game", LACUNA, NULL);
-    g_autofree Counts *counts = history_counts(record->game);
+    g_auto(Report) report = report_begin(record, NULL, (Paper){210, 297, false}, "scoresheet");
     /* Three of Zoë's; Ben splits one and keeps the side by the rim; Zoë takes a lens; Ben splits.
      */
-    static const int won[] = {3, 1, 1, 1};
+    static const int scores[][2] = {{3, 0}, {2, 1}, {3, 1}, {2, 2}};
     static const Player losers[] = {NOBODY, PLAYER_FIRST, NOBODY, PLAYER_FIRST};
     for (int i = 0; i < 4; i++) {
-        assert_int_equal(counts[i + 1].won, won[i]);
-        assert_int_equal(counts[i + 1].loser, losers[i]);
+        assert_int_equal(report.counts[i + 1].scores[PLAYER_FIRST], scores[i][0]);
+        assert_int_equal(report.counts[i + 1].scores[PLAYER_SECOND], scores[i][1]);
+        assert_int_equal(report.counts[i + 1].loser, losers[i]);
     }
 }
 

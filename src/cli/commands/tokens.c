@@ -23,7 +23,8 @@ static bool run_tokens(const Run *run, Problem *problem) {
             "that is more than %d tokens; ask for fewer --sets, and use --copies for the rest",
             MOST_TOKENS_PRINTED);
     }
-    g_autoptr(Pages) pages = token_pages(&rules, options->paper, options->sets, problem);
+    g_autoptr(Pages) pages =
+        game_look(GAME_LACUNA)->cut_outs->pages(&rules, options->paper, options->sets, problem);
     return pages && deliver_pages(run, "lacuna-tokens", pages, problem);
 }
 

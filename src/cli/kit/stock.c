@@ -20,7 +20,9 @@ static Pages *make_board(const Options *options, const RuleSet *rules, Problem *
 }
 
 static Pages *make_tokens(const Options *options, const RuleSet *rules, Problem *problem) {
-    return rules->tokens.any ? NULL : token_pages(rules, options->paper, 1, problem);
+    return rules->tokens.any
+               ? NULL
+               : game_look(GAME_LACUNA)->cut_outs->pages(rules, options->paper, 1, problem);
 }
 
 static Pages *make_scoresheet(const Options *options, const RuleSet *rules, Problem *problem) {

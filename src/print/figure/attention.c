@@ -150,8 +150,7 @@ void attention_draw_rings(Stage *stage) {
 
 void attention_draw_labels(Stage *stage) {
     const GArray *choices = stage->style->refusal ? stage->style->refusal->regions : NULL;
-    TextStyle style = text_style(FONT_HEADING, 1.3 * stage->label_pt);
-    style.bold = true;
+    TextStyle style = ink_bold(1.3 * stage->label_pt, colour_grey(0));
     for (guint i = 0; choices && i < choices->len; i++) {
         g_autofree char *text = g_strdup_printf("/%u", i + 1);
         label_region(stage, text, style, g_array_index(choices, FaceId, i));

@@ -91,7 +91,8 @@ static double usual(const double *radii, int count, double most, double size_mm)
     return fmax(least, fmax(sorted[count / 5], 0.6 * sorted[count * 2 / 3]));
 }
 
-double beads_usual_room_mm(const Stage *stage, VertexId first) {
+double beads_usual_room_mm(const Stage *stage) {
+    VertexId first = stage->first_bead;
     double most = stage->style->size_mm / 12;
     g_autofree double *radii = measure_room(stage, most);
     return usual(radii + first, stage->drawing->vertex_count - first, most, stage->style->size_mm);
@@ -102,25 +103,24 @@ static double points_per_mm(int number) {
     return number < 10 ? 4.05 : number < 100 ? 3.65 : number < 1000 ? 2.8 : 2.2;
 }
 
-void beads_plan(Stage *stage, const Presenter *presenter) {
+void beads_plan(Stage *stage) {
     double size = stage->style->size_mm;
     double ideal = beads_ideal_mm(size);
-    VertexId first = presenter->first_bead(stage->game);
+    VertexId first = stage->first_bead;
     int count = stage->drawing->vertex_count - first;
     g_autofree double *radii = measure_room(stage, ideal);
     double room = usual(radii + first, count, ideal, size);
-    bool numbered = presenter->shows_numbers(stage->style);
 
     stage->thicket = room < THICKET_MM;
     stage->line_mm = fmax(0.1, fmin(0.058 * sqrt(size), 0.3 * room));
     double dot = fmax(fmin(0.52 * ideal, 0.75 * room), 1.8 * stage->line_mm);
     double wanted = fmax(room, LEAST_LABEL_PT / points_per_mm(count));
-    stage->bead_mm = numbered && room > 0.6 * wanted ? wanted : dot;
+    stage->bead_mm = stage->numbered && room > 0.6 * wanted ? wanted : dot;
     stage->label_pt = fmax(LEAST_LABEL_PT, 3.4 * fmin(ideal, 1.25 * room));
     stage->beads = g_new0(Bead, (gsize)stage->drawing->vertex_count);
     for (VertexId v = 0; v < stage->drawing->vertex_count; v++) {
         double radius = fmin(wanted, radii[v]);
-        bool holds = numbered && v >= first && radius > 0.55 * wanted &&
+        bool holds = stage->numbered && v >= first && radius > 0.55 * wanted &&
                      radius * points_per_mm(v - first + 1) >= LEAST_LABEL_PT - 0.001;
         stage->beads[v] =
             (Bead){.centre = stage_point(stage, stage->drawing->vertices[v]),
@@ -130,7 +130,7 @@ void beads_plan(Stage *stage, const Presenter *presenter) {
 }
 
 /* With one ink, starting spots are filled and all that moves make are hollow. */
-static Colour draw_bead(Stage *stage, VertexId vertex) {
+void bead_draw(Stage *stage, VertexId vertex) {
     const Bead *bead = &stage->beads[vertex];
     const PositionStyle *style = stage->style;
     int move = game_vertex_move(stage->game, vertex);
@@ -139,22 +139,12 @@ static Colour draw_bead(Stage *stage, VertexId vertex) {
         player = move < 0 ? PLAYER_FIRST : PLAYER_SECOND;
     }
     room_take_owned(stage->room, capsule_disc(bead->centre, bead->radius), vertex, vertex);
-    return ink_node(stage->scene, bead->centre, bead->radius, player,
-                    style->mono || style->one_ink);
-}
-
-void beads_draw(Stage *stage, const Presenter *presenter) {
-    VertexId first = presenter->first_bead(stage->game);
-    for (VertexId v = first; v < stage->game->map->vertex_count; v++) {
-        const Bead *bead = &stage->beads[v];
-        Colour ink = draw_bead(stage, v);
-        g_array_append_val(stage->report->radii, bead->radius);
-        if (bead->holds_number) {
-            g_autofree char *number = g_strdup_printf("%d", v - first + 1);
-            TextStyle style = text_style(FONT_HEADING, bead->radius * points_per_mm(v - first + 1));
-            style.bold = true;
-            style.colour = ink;
-            text_draw_centred(stage->scene, number, style, bead->centre);
-        }
+    Colour ink =
+        ink_node(stage->scene, bead->centre, bead->radius, player, style->mono || style->one_ink);
+    if (bead->holds_number) {
+        int number = vertex - stage->first_bead + 1;
+        g_autofree char *text = g_strdup_printf("%d", number);
+        text_draw_centred(stage->scene, text, ink_bold(bead->radius * points_per_mm(number), ink),
+                          bead->centre);
     }
 }

@@ -1,18 +1,13 @@
 #include "print/figure/board.h"
 
 #include "games/lacuna/look/rim.h"
-#include "games/sprouts/sprouts.h"
-#include "press/text/text.h"
+#include "print/figure/ink.h"
+#include "print/figure/stage.h"
+
+/* A game in a corner of the board is enlarged, but a spot or two are not blown up for ever. */
+#define LEAST_EXTENT_UNITS 45.0
 
 enum { MOST_IN_A_RING = 6 };
-
-static void draw_circle(Scene *scene, const RuleSet *rules, double width, double height) {
-    double size = fmin(width, height);
-    Rim rim = rim_plan(rules->anchors, size, true, false);
-    Vec centre = {width / 2, height / 2};
-    rim_draw_circle(scene, &rim, centre, size / 2 - rim.margin_mm);
-    rim_draw_anchors(scene, &rim, centre, size / 2 - rim.margin_mm, NULL);
-}
 
 /* Lines must go round the outside too, so the ring keeps well in from the edge. */
 static void spread_in_ring(int count, double width, double height, Vec *places) {
@@ -48,28 +43,18 @@ void board_spread_spots(int count, double width_mm, double height_mm, Vec *place
     (count <= MOST_IN_A_RING ? spread_in_ring : spread_in_rows)(count, width_mm, height_mm, places);
 }
 
-/* The pips are hollow, to be filled in as lives are spent. */
-static void draw_spot(Scene *scene, int number, Vec centre, double radius) {
-    g_autofree char *text = g_strdup_printf("%d", number);
-    TextStyle style = text_style(FONT_HEADING, radius * (number < 100 ? 3.7 : 2.9));
-    style.bold = true;
-    style.colour = colour_grey(1);
-    scene_fill_circle(scene, centre, radius, colour_grey(0.1));
-    text_draw_centred(scene, text, style, centre);
-    for (int pip = 0; pip < SPOT_LIVES; pip++) {
-        Vec at = vec_around(centre, 1.6 * radius, G_PI / 2 + (pip - 1) * 0.53);
-        scene_stroke_circle(scene, at, 0.28 * radius, colour_grey(0.3),
-                            (Pen){.width = fmax(0.1, 0.06 * radius)});
-    }
-}
-
-static void draw_spots(Scene *scene, const RuleSet *rules, double width, double height) {
+void board_draw_starts(Scene *scene, const RuleSet *rules, StartMark *draw_mark) {
+    double width = scene_width_mm(scene), height = scene_height_mm(scene);
     Vec places[MAX_START_SPOTS] = {0};
     double spacing = sqrt(width * height / rules->spots);
     double radius = fmin(0.215 * sqrt(fmin(width, height)), 0.165 * spacing);
     board_spread_spots(rules->spots, width, height, places);
     for (int i = 0; i < rules->spots; i++) {
-        draw_spot(scene, i + 1, places[i], radius);
+        g_autofree char *number = g_strdup_printf("%d", i + 1);
+        scene_fill_circle(scene, places[i], radius, colour_grey(0.1));
+        text_draw_centred(scene, number,
+                          ink_bold(radius * (i + 1 < 100 ? 3.7 : 2.9), colour_grey(1)), places[i]);
+        draw_mark(scene, places[i], radius);
     }
 }
 
@@ -77,7 +62,50 @@ Scene *board_figure(const RuleSet *rules, double width_mm, double height_mm) {
     Scene *scene = scene_new(width_mm, height_mm);
     g_autofree char *title = g_strdup_printf("A blank %s board", game_kind_title(rules->kind));
     scene_begin_group(scene, (GroupLabel){.class_name = "board", .title = title, .tag = "Figure"});
-    (rules->kind == GAME_LACUNA ? draw_circle : draw_spots)(scene, rules, width_mm, height_mm);
+    game_look(rules->kind)->figure->draw_blank(scene, rules);
     scene_end(scene);
     return scene;
+}
+
+static bool leaves_board(const Refusal *refusal) {
+    Extent extent = {{1, 1}, {1, 1}};
+    extent_include_refusal(&extent, refusal);
+    return fmin(extent.low.x, extent.low.y) < 0 || fmax(extent.high.x, extent.high.y) > BOARD_UNITS;
+}
+
+void open_board_frame(Stage *stage) {
+    const Drawing *drawing = stage->drawing;
+    const PositionStyle *style = stage->style;
+    Extent extent = {{BOARD_UNITS, BOARD_UNITS}, {0, 0}};
+    if (style->whole_board || leaves_board(style->refusal)) {
+        extent = (Extent){{0, 0}, {BOARD_UNITS, BOARD_UNITS}};
+    }
+    for (VertexId v = 0; v < drawing->vertex_count; v++) {
+        extent_include(&extent, drawing->vertices[v]);
+    }
+    for (EdgeId e = 0; e < drawing->edge_count; e++) {
+        for (int i = 0; i < drawing->edges[e].count; i++) {
+            extent_include(&extent, drawing->edges[e].points[i]);
+        }
+    }
+    extent_include_refusal(&extent, style->refusal);
+    double spare = fmax(0, LEAST_EXTENT_UNITS - (extent.high.x - extent.low.x)) / 2;
+    extent.low.x -= spare;
+    extent.high.x += spare;
+    bool ringed = style->ringed || style->boxed || style->refusal;
+    bool sighted = style->refusal && style->refusal->has_point;
+    stage_frame(stage, extent,
+                beads_ideal_mm(style->size_mm) * (sighted  ? 3.1
+                                                  : ringed ? 2.45
+                                                           : 1.9));
+}
+
+/* The board's edge matters only to a line that goes over it. */
+void open_board_ground(Stage *stage) {
+    if (leaves_board(stage->style->refusal)) {
+        Vec corner = stage->report->origin;
+        double side = BOARD_UNITS * stage->report->mm_per_unit;
+        scene_stroke_rect(stage->scene, (Rect){corner.x, corner.y, side, side}, 0, colour_grey(0.5),
+                          (Pen){.width = 0.2});
+    }
 }

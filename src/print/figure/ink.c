@@ -21,6 +21,13 @@ Colour ink_tint(Colour colour, double strength) {
     return colour_mix(colour_grey(1), colour, strength);
 }
 
+TextStyle ink_bold(double size_pt, Colour colour) {
+    TextStyle style = text_style(FONT_HEADING, size_pt);
+    style.bold = true;
+    style.colour = colour;
+    return style;
+}
+
 Pen ink_pen(Player player, bool mono, double width_mm) {
     if (!mono || player != PLAYER_SECOND) {
         return (Pen){.width = width_mm};

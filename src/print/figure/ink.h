@@ -1,9 +1,9 @@
 /* The house colours, and the marks that tell the players apart. Colour is never the only sign: the
- * second player's nodes are hollow and their Lacunae hatched, so a photocopy still reads. */
+ * second player's nodes are hollow and their regions hatched, so a photocopy still reads. */
 #pragma once
 
 #include "engine/game/game.h"
-#include "press/scene/scene.h"
+#include "press/text/text.h"
 
 /* Crimson, blue, or charcoal for NOBODY; always black when `mono`. */
 Colour ink_player(Player player, bool mono);
@@ -13,6 +13,9 @@ Colour ink_accent(bool mono);
 
 /* A colour thinned with white; `strength` runs from 0 to 1. */
 Colour ink_tint(Colour colour, double strength);
+
+/* The heading face in bold, for numbers and labels. */
+TextStyle ink_bold(double size_pt, Colour colour);
 
 /* The second player's line is dashed when `mono`. */
 Pen ink_pen(Player player, bool mono, double width_mm);
@@ -24,7 +27,7 @@ Colour ink_node(Scene *scene, Vec centre, double radius_mm, Player player, bool 
 /* A filled circle, in the form that takes least room in a file. */
 void ink_dot(Scene *scene, Vec centre, double radius_mm, Colour colour);
 
-/* Shades a Lacuna for its owner. `pitch_mm` spaces the hatching. */
+/* Shades a region for its owner. `pitch_mm` spaces the hatching. */
 void ink_shade(Scene *scene, Path *outline, Player owner, bool mono, double pitch_mm);
 
 /* For a key: a piece of the player's line, `width_mm` long, with a node in the middle. */

@@ -19,10 +19,6 @@ void position_report_clear(PositionReport *report) {
     g_clear_pointer(&report->radii, g_array_unref);
 }
 
-static const Presenter *presenter_of(const Game *game) {
-    return game->rules.kind == GAME_LACUNA ? lacuna_presenter() : sprouts_presenter();
-}
-
 /* A stage with its lines and beads, which is copied for each figure, and the frame that it keeps.
  */
 struct PositionSeries {
@@ -37,14 +33,19 @@ static PositionSeries *series_plan(const Game *game, const Drawing *drawing,
     PositionSeries *series = g_new0(PositionSeries, 1);
     Stage *stage = &series->stage;
     series->style = *style;
-    *stage = (Stage){.game = game,
+    const Presenter *presenter = game_look(game->rules.kind)->figure;
+    int on_rim = presenter->rim_vertices ? presenter->rim_vertices(&game->rules) : 0;
+    *stage = (Stage){.presenter = presenter,
+                     .game = game,
                      .drawing = drawing,
                      .style = &series->style,
                      .report = &series->frame,
+                     .first_bead = on_rim,
+                     .numbered = on_rim > 0 ? style->move_numbers : style->names,
                      .lines = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
                      .curves = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
                      .paths = g_ptr_array_new_with_free_func((GDestroyNotify)path_unref)};
-    presenter_of(game)->frame(stage);
+    presenter->frame(stage);
     for (EdgeId edge = 0; edge < drawing->edge_count; edge++) {
         g_ptr_array_add(stage->lines, stage_line(stage, &drawing->edges[edge]));
     }
@@ -55,7 +56,7 @@ PositionSeries *position_series_new(const Game *game, const Drawing *drawing,
                                     const PositionStyle *style) {
     PositionSeries *series = series_plan(game, drawing, style);
     stage_fit_curves(&series->stage);
-    beads_plan(&series->stage, presenter_of(game));
+    beads_plan(&series->stage);
     return series;
 }
 
@@ -108,20 +109,20 @@ static void draw_move(Stage *stage, int index) {
 }
 
 /* The numbers that their beads were too small to hold. */
-static void number_beside(Stage *stage, VertexId first) {
-    TextStyle style = text_style(FONT_HEADING, stage->label_pt);
-    style.bold = true;
-    for (VertexId v = first; v < stage->game->map->vertex_count; v++) {
+static void number_beside(Stage *stage) {
+    TextStyle style = ink_bold(stage->label_pt, colour_grey(0));
+    for (VertexId v = stage->first_bead; v < stage->game->map->vertex_count; v++) {
         const Bead *bead = &stage->beads[v];
         if (!bead->holds_number) {
-            g_autofree char *number = g_strdup_printf("%d", v - first + 1);
+            g_autofree char *number = g_strdup_printf("%d", v - stage->first_bead + 1);
             label_beside(stage, number, style, bead->centre, bead->radius);
         }
     }
 }
 
 /* In the book's italic, so that they are not taken for the numbers of spots. */
-static void number_regions(Stage *stage, FaceId first) {
+static void number_regions(Stage *stage) {
+    FaceId first = stage->game->map->face_count - game_region_count(stage->game);
     TextStyle style = text_style(FONT_BOOK, 1.25 * stage->label_pt);
     style.italic = true;
     style.bold = true;
@@ -131,9 +132,9 @@ static void number_regions(Stage *stage, FaceId first) {
     }
 }
 
-static void draw_position(Stage *stage, const Presenter *presenter) {
+static void draw_position(Stage *stage) {
     const PositionStyle *style = stage->style;
-    presenter->draw_ground(stage);
+    stage->presenter->draw_ground(stage);
     attention_draw_regions(stage);
     if (has_emphasis(stage)) {
         draw_halo(stage, style->emphasised_move);
@@ -142,15 +143,18 @@ static void draw_position(Stage *stage, const Presenter *presenter) {
         draw_move(stage, move);
     }
     attention_draw_refused(stage);
-    beads_draw(stage, presenter);
+    for (VertexId v = stage->first_bead; v < stage->game->map->vertex_count; v++) {
+        stage->presenter->draw_vertex(stage, v);
+        g_array_append_val(stage->report->radii, stage->beads[v].radius);
+    }
     attention_draw_rings(stage);
-    presenter->draw_marks(stage);
+    stage->presenter->draw_marks(stage);
     attention_draw_labels(stage);
-    if (presenter->shows_numbers(style)) {
-        number_beside(stage, presenter->first_bead(stage->game));
+    if (stage->numbered) {
+        number_beside(stage);
     }
     if (style->number_regions) {
-        number_regions(stage, presenter->first_region);
+        number_regions(stage);
     }
 }
 
@@ -171,14 +175,14 @@ static Scene *series_draw(const PositionSeries *series, const Game *game, int em
     stage.room = room;
     stage.beads = beads;
     stage.scene = scene_new(style.size_mm, style.size_mm);
-    stage.outside = presenter_of(game)->outside(&stage);
+    stage.outside = drawing_outside(stage.drawing, game->map);
 
     g_autofree char *title =
         g_strdup_printf("A game of %s after %d %s", game_kind_title(game->rules.kind),
                         game->move_count, words_plural(game->move_count, "move", "moves"));
     scene_begin_group(stage.scene,
                       (GroupLabel){.class_name = "position", .title = title, .tag = "Figure"});
-    draw_position(&stage, presenter_of(game));
+    draw_position(&stage);
     scene_end(stage.scene);
     return stage.scene;
 }
@@ -206,7 +210,7 @@ double position_comfortable_mm(const Game *game, const Drawing *drawing) {
     const double comfortable_bead_mm = 1.6;
     PositionStyle style = position_style(100);
     g_autoptr(PositionSeries) series = series_plan(game, drawing, &style);
-    double room = beads_usual_room_mm(&series->stage, presenter_of(game)->first_bead(game));
-    double for_names = 2.2 * game->rules.anchors * (game->rules.kind == GAME_LACUNA) / G_PI;
+    double room = beads_usual_room_mm(&series->stage);
+    double for_names = 2.2 * series->stage.first_bead / G_PI;
     return fmax(fmax(40, for_names), style.size_mm * comfortable_bead_mm / fmax(room, 0.1));
 }

@@ -1,4 +1,4 @@
-/* A plain diagram of one position of either game, for diagrams, scoresheets, books and lessons. */
+/* A plain diagram of one position of any game, for diagrams, scoresheets, books and lessons. */
 #pragma once
 
 #include "engine/record/record.h"
@@ -8,21 +8,21 @@ typedef struct {
     double size_mm;          /* the figure is a square of this side, labels included */
     bool mono;               /* dashes and hatching in place of colour */
     bool one_ink;            /* do not tell the players' lines apart */
-    bool names;              /* anchors' letters, or spots' numbers */
-    bool move_numbers;       /* Lacuna: number the nodes */
-    bool lives;              /* Sprouts: each spot's lives, as pips */
-    bool shade_owned;        /* tint each Lacuna for its owner */
+    bool names;              /* the names that moves call vertices by */
+    bool move_numbers;       /* number the vertices that have no names, by move */
+    bool lives;              /* show each vertex's lives, if it has any */
+    bool shade_owned;        /* tint each owned region for its owner */
     bool number_regions;     /* number every region, for counting them */
     int emphasised_move;     /* the index of a move to stand out, or -1 */
     const VertexSet *ringed; /* spots or anchors to draw attention to, or NULL */
     const Refusal *refusal;  /* a refused move to show on the board, or NULL */
     const VertexSet *boxed;  /* a second kind of spot to point out, in a square; or NULL */
     const GArray *tinted;    /* of FaceId: regions to draw attention to, or NULL */
-    bool corner_letters;     /* Sprouts: letter the corners a and b of ringed spots */
-    bool whole_board;        /* Sprouts: frame the whole board, which leaves room to draw */
+    bool corner_letters;     /* letter the corners a and b of ringed spots */
+    bool whole_board;        /* frame the whole of an open board, which leaves room to draw */
 } PositionStyle;
 
-/* In colour, with names, and with Lacunae shaded. */
+/* In colour, with names, and with owned regions shaded. */
 PositionStyle position_style(double size_mm);
 
 /* `drawing` may be of a later position of the same game: the frame then fits that one, so that a

@@ -164,3 +164,13 @@ Path *stage_region_path(const Stage *stage, FaceId face) {
     }
     return path;
 }
+
+double stage_heading(const Stage *stage, DartId dart, double distance) {
+    const GArray *line = g_ptr_array_index(stage->lines, dart_edge(dart));
+    Vec spot = stage->beads[planar_origin(stage->game->map, dart)].centre;
+    Vec at = spot;
+    for (guint i = 1; i < line->len && vec_distance(at, spot) < distance; i++) {
+        at = g_array_index(line, Vec, dart_is_forward(dart) ? i : line->len - 1 - i);
+    }
+    return atan2(at.y - spot.y, at.x - spot.x);
+}

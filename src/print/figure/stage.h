@@ -1,10 +1,12 @@
-/* A position figure while it is being drawn. Private to the figure's own files. */
+/* A position figure while it is being drawn. Private to the figure's own files and the games'
+ * presenters. */
 #pragma once
 
 #include "press/text/text.h"
 #include "print/figure/curves.h"
 #include "print/figure/position.h"
 #include "print/figure/room.h"
+#include "print/look.h"
 
 /* Smaller type than this does not survive a printer. */
 #define LEAST_LABEL_PT 3.8
@@ -18,6 +20,7 @@ typedef struct {
 /* Lengths are millimetres on the figure. Sizes come from the whole drawing, later lines included,
  * so that they stay the same through a run of positions. */
 typedef struct {
+    const Presenter *presenter;
     const Game *game;
     const Drawing *drawing;
     const PositionStyle *style;
@@ -27,30 +30,31 @@ typedef struct {
     GPtrArray *curves; /* the same lines as they are inked, each a GArray of Curve */
     GPtrArray *paths;  /* for each move, its Path */
     FaceId outside;
-    Bead *beads;     /* for each vertex of the drawing */
-    Room *room;      /* the ink so far */
-    double line_mm;  /* the width of a player's line */
-    double bead_mm;  /* the radius of most beads */
-    double label_pt; /* the size of labels beside the lines */
-    bool thicket;    /* the lines are so dense that labels among them are not worth seeking */
+    VertexId first_bead; /* the one numbered 1 */
+    bool numbered;       /* the beads show their numbers */
+    Bead *beads;         /* for each vertex of the drawing */
+    Room *room;          /* the ink so far */
+    double line_mm;      /* the width of a player's line */
+    double bead_mm;      /* the radius of most beads */
+    double label_pt;     /* the size of labels beside the lines */
+    bool thicket;        /* the lines are so dense that labels among them are not worth seeking */
 } Stage;
 
-/* What differs between the two games' figures. */
-typedef struct {
+/* How one game's boards and positions are drawn. */
+struct Presenter {
+    /* The board before the first move, filling the scene, in black ink. */
+    void (*draw_blank)(Scene *scene, const RuleSet *rules);
     /* Sets the report's origin and scale. */
     void (*frame)(Stage *stage);
-    /* The first vertex that is a bead, which is also the one numbered 1. */
-    VertexId (*first_bead)(const Game *game);
-    bool (*shows_numbers)(const PositionStyle *style);
-    /* What lies under the players' lines, and what is drawn after their beads. */
+    /* In the order of drawing: what lies under the players' lines; each vertex that is not on a
+     * rim, which takes its room and shows its number as bead_draw does; and what goes on top. */
     void (*draw_ground)(Stage *stage);
+    void (*draw_vertex)(Stage *stage, VertexId vertex);
     void (*draw_marks)(Stage *stage);
-    FaceId (*outside)(const Stage *stage);
-    FaceId first_region;
-} Presenter;
-
-const Presenter *lacuna_presenter(void);
-const Presenter *sprouts_presenter(void);
+    /* Optional: how many vertices, the first of the map, are lettered round a rim. The others then
+     * have no names, and are numbered by the style's move_numbers. */
+    int (*rim_vertices)(const RuleSet *rules);
+};
 
 /* stage.c: from the board to the page. */
 
@@ -76,9 +80,16 @@ void stage_fit_curves(Stage *stage);
 void stage_trace(Path *path, const GArray *line);
 void stage_take_line(Stage *stage, const GArray *line, double width_mm);
 
+/* The way a dart is heading as it passes `distance` from its vertex, in radians. */
+double stage_heading(const Stage *stage, DartId dart, double distance);
+
 /* The closed boundaries of a face, each a GArray of Vec; for the outside, the figure's edge too. */
 GPtrArray *stage_region(const Stage *stage, FaceId face);
 Path *stage_region_path(const Stage *stage, FaceId face);
+
+/* board.c: the frame and ground of a game with no rim. */
+void open_board_frame(Stage *stage);
+void open_board_ground(Stage *stage);
 
 /* beads.c: spots and nodes. */
 
@@ -86,11 +97,13 @@ Path *stage_region_path(const Stage *stage, FaceId face);
 double beads_ideal_mm(double size_mm);
 
 /* Sets the stage's beads and sizes. */
-void beads_plan(Stage *stage, const Presenter *presenter);
+void beads_plan(Stage *stage);
 
 /* The radius that most beads have room for, whatever the size of the figure. */
-double beads_usual_room_mm(const Stage *stage, VertexId first);
-void beads_draw(Stage *stage, const Presenter *presenter);
+double beads_usual_room_mm(const Stage *stage);
+
+/* A disc in its maker's ink, with its number if that fits. */
+void bead_draw(Stage *stage, VertexId vertex);
 
 /* labels.c: words where there is room for them. Each label becomes ink that later ones avoid, and
  * one with no room anywhere is counted in the report and left out. */

@@ -80,7 +80,7 @@ static void paint_key(Scene *scene, const Window *window, Player player, Vec at)
     const Theme *theme = window->theme;
     const PlayerLook *look = window_look(window, player);
     const Glass *glass = &look->glass.glasses[0];
-    if (window->subject->has_rim && theme->glass.hatching > 0) {
+    if (window->subject->region_owner && theme->glass.hatching > 0) {
         g_autoptr(Path) disc = path_new();
         path_circle(disc, at, radius);
         scene_fill(scene, disc, paint_solid(glass_colour(glass, 0.55)));

@@ -71,27 +71,40 @@ static double banding(const Window *window, FaceId face, const GlassSet *set, co
     return -10 * tint_distance(glass_colour(glass, 0.5), glass_colour(wanted, 0.5));
 }
 
-void choose_glass(Window *window, const GlassSet *const *sets, FaceId outside) {
+static const GlassSet *glass_set(const Window *window, Player owner) {
+    return !window->subject->region_owner ? &window->theme->regions
+           : owner == NOBODY              ? &window->theme->unowned
+                                          : &window_look(window, owner)->glass;
+}
+
+void choose_glass(Window *window, FaceId outside) {
+    const Subject *subject = window->subject;
     Neighbours neighbours = find_neighbours(window->game->map);
     g_autofree FaceId *order = glazing_order(&neighbours, outside);
     for (int place = 0; place < neighbours.count; place++) {
         FaceId face = order[place];
+        if (face == outside && subject->has_rim) {
+            continue;
+        }
+        Player owner = subject->region_owner ? subject->region_owner(window->game, face) : NOBODY;
+        const GlassSet *set = glass_set(window, owner);
         Random random = window_random(window, STREAM_CHOICE, face);
-        int choices = !sets[face] ? 0 : face == outside ? 1 : sets[face]->count;
         double best = -INFINITY;
-        const Glass *chosen = NULL;
-        for (int i = 0; i < choices; i++) {
-            const Glass *glass = &sets[face]->glasses[i];
+        int chosen = 0;
+        for (int i = 0; i < (face == outside ? 1 : set->count); i++) {
+            const Glass *glass = &set->glasses[i];
             /* A theme lists its favourites first. */
             double score = merit(window, &neighbours, face, glass) +
                            random_between(&random, 0, 0.06) - 0.008 * i +
-                           banding(window, face, sets[face], glass);
+                           banding(window, face, set, glass);
             if (score > best) {
                 best = score;
-                chosen = glass;
+                chosen = i;
             }
         }
-        window->panes[face].glass = chosen;
+        window->panes[face] =
+            (Pane){&set->glasses[chosen], owner,
+                   subject->region_owner ? window_owner_pattern(owner) : (Pattern)chosen};
     }
     g_free(neighbours.touch);
 }

@@ -43,10 +43,6 @@ static Vec page_size(const GlassOptions *options) {
     return (Vec){options->width_mm, options->height_mm > 0 ? options->height_mm : natural};
 }
 
-static Theme theme_in_use(const GlassOptions *options) {
-    return options->mono ? theme_in_black_ink(options->theme) : *options->theme;
-}
-
 static Composition compose_with(const GlassOptions *options, const Theme *theme, bool tall) {
     Vec page = page_size(options);
     double reach = WINDOW_RADIUS + surround_reach(theme);
@@ -100,7 +96,7 @@ static void paint_window(Scene *scene, const Window *window) {
 }
 
 Scene *glass_picture(const Record *record, const Drawing *drawing, const GlassOptions *options) {
-    Theme theme = theme_in_use(options);
+    Theme theme = options->mono ? theme_in_black_ink(options->theme) : *options->theme;
     int played = record->game->move_count;
     int shown = options->move_count == GLASS_LAST_MOVE ? played : MIN(options->move_count, played);
     g_autoptr(Window) window = window_new(record, drawing, shown, &theme, options->seed);
@@ -130,12 +126,4 @@ Scene *glass_picture(const Record *record, const Drawing *drawing, const GlassOp
     }
     scene_end(scene);
     return scene;
-}
-
-Vec glass_locate(const Record *record, const Drawing *drawing, const GlassOptions *options,
-                 Point point) {
-    Theme theme = theme_in_use(options);
-    Composition plan = compose(options, &theme);
-    Frame frame = window_frame(record, drawing);
-    return vec_step(plan.centre_mm, frame_place(&frame, point), plan.scale);
 }

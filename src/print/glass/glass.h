@@ -1,4 +1,4 @@
-/* A position of either game as a stained-glass window on a wall, with its caption. */
+/* A position of any game as a stained-glass window on a wall, with its caption. */
 #pragma once
 
 #include "engine/record/record.h"
@@ -17,7 +17,6 @@ typedef struct {
     const char *title; /* heads the caption; NULL for the game's name */
     bool mono;         /* black ink only */
     bool transparent;  /* no wall */
-
 } GlassOptions;
 
 /* The last position, with a caption, eight inches wide. */
@@ -28,7 +27,3 @@ double glass_natural_aspect(bool caption);
 
 /* `drawing` is of the record's last position. The caller unrefs the scene. */
 Scene *glass_picture(const Record *record, const Drawing *drawing, const GlassOptions *options);
-
-/* Where a point of the board falls in that scene, in millimetres. */
-Vec glass_locate(const Record *record, const Drawing *drawing, const GlassOptions *options,
-                 Point point);

@@ -92,6 +92,9 @@ void paint_joints(Scene *scene, const Window *window) {
         bool given = joint->owner == NOBODY;
         begin_part(scene, "spot", vertex + 1, joint->owner,
                    window->subject->joint_title(window, vertex));
+        if (window->subject->adorn_joint) {
+            window->subject->adorn_joint(scene, window, vertex);
+        }
         if (theme->lead.relief > 0) {
             paint_solder(scene, window, vertex);
         }

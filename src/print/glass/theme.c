@@ -4,6 +4,7 @@
 #include "base/assets.h"
 #include "base/settings.h"
 #include "base/words.h"
+#include "print/glass/window.h"
 
 #include <stddef.h>
 #include <string.h>
@@ -56,7 +57,6 @@ static const Setting SETTINGS[] = {
     {"second", "dashed", VALUE_FLAG, AT(players[1].dashed), 0, 0},
     {"second", "glass", VALUE_GLASSES, AT(players[1].glass), 1, GLASS_SET_MAX},
     {"unowned", "glass", VALUE_GLASSES, AT(unowned), 1, GLASS_SET_MAX},
-    {"sprouts", "glass", VALUE_GLASSES, AT(regions), THEME_LEAST_REGION_GLASSES, GLASS_SET_MAX},
 };
 
 /* glass_1, glass_2 and so on. Any at all replace the whole of the set that was inherited. */
@@ -153,6 +153,13 @@ bool theme_parse(const Source *source, Theme *theme, Problem *problem) {
                          settings_text(settings, "", "summary"));
     for (size_t i = 0; i < G_N_ELEMENTS(SETTINGS); i++) {
         if (!read_setting(settings, &SETTINGS[i], &result, problem)) {
+            return false;
+        }
+    }
+    for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
+        Setting own = {game_look(kind)->glass->theme_section, "glass",
+                       .least = THEME_LEAST_REGION_GLASSES};
+        if (own.section && !read_glasses(settings, &own, &result.regions, problem)) {
             return false;
         }
     }

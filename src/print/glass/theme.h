@@ -66,8 +66,8 @@ typedef struct {
         Colour ink, accent;
     } caption;
     PlayerLook players[2];
-    GlassSet unowned; /* Lacuna's regions that are nobody's */
-    GlassSet regions; /* Sprouts; the first is for the outside */
+    GlassSet unowned; /* where regions have owners, for those that are nobody's */
+    GlassSet regions; /* where they have none; the first is for the outside */
 } Theme;
 
 /* Free with g_strfreev. */

@@ -1,11 +1,9 @@
 #include "print/glass/window.h"
 
+#include "base/words.h"
+#include "print/glass/choice.h"
 #include "print/glass/gaps.h"
 #include "print/glass/ribbon.h"
-
-Random window_random(const Window *window, Stream stream, int index) {
-    return random_new(window->seed, hash_join(stream, (uint64_t)index));
-}
 
 static Player mover(const Game *game, int move) {
     return move < 0 ? NOBODY : game->moves[move].player;
@@ -107,23 +105,20 @@ static Vec place_sun(const Window *window) {
     return sun;
 }
 
-Frame window_frame(const Record *record, const Drawing *drawing) {
-    return subject_of(record->game->rules.kind)->has_rim ? frame_of_disc() : frame_around(drawing);
-}
-
 Window *window_new(const Record *record, const Drawing *drawing, int move_count, const Theme *theme,
                    uint64_t seed) {
     Window *window = g_new0(Window, 1);
     window->record = record;
+    window->drawing = drawing;
     window->theme = theme;
-    window->subject = subject_of(record->game->rules.kind);
+    window->subject = game_look(record->game->rules.kind)->glass;
     window->game = game_after(record->game, move_count);
     window->seed = hash_join(seed, planar_digest(record->game->map));
 
     const PlanarMap *map = window->game->map;
     bool has_rim = window->subject->has_rim;
     FaceId outside = drawing_outside(drawing, map);
-    window->frame = window_frame(record, drawing);
+    window->frame = has_rim ? frame_of_disc() : frame_around(drawing);
     /* A game of few lines has bolder ones. */
     window->lead_units = theme->lead.width_units * (1.4 - 0.4 * ease(4, 36, drawing->edge_count));
     window->cames =
@@ -131,7 +126,7 @@ Window *window_new(const Record *record, const Drawing *drawing, int move_count,
     window->joints = measure_joints(window, drawing);
     window->field = field_new(window->cames, map->face_count, has_rim ? outside : NO_FACE);
     window->panes = g_new0(Pane, (gsize)map->face_count);
-    window->subject->choose_glass(window, outside);
+    choose_glass(window, outside);
     window->sun = place_sun(window);
     return window;
 }
@@ -179,4 +174,27 @@ double window_sunlight(const Window *window, Vec at) {
     Vec apart = vec_minus(at, window->sun);
     double squared = vec_dot(apart, apart);
     return 0.56 / (1 + squared / (52 * 52)) + 0.44 / (1 + squared / (15 * 15));
+}
+
+char *window_title_move(const Window *window, char *title, const char *lead_in, int move) {
+    if (move < 0 || !record_has_history(window->record)) {
+        return title;
+    }
+    g_autofree char *start = title;
+    return g_strdup_printf("%s, %s %d", start, lead_in, move + 1);
+}
+
+char *window_closed_title(const Window *window, FaceId face) {
+    int move = game_region_move(window->game, face);
+    if (move < 0) {
+        return g_strdup("The only region");
+    }
+    return window_title_move(
+        window, g_strdup_printf("Region closed by %s", window_mover_name(window, move)), "move",
+        move);
+}
+
+char *window_lines_tally(const Window *window, Player player) {
+    int lines = (window->game->move_count + (player == PLAYER_FIRST)) / 2;
+    return g_strdup_printf("%d %s", lines, words_plural(lines, "line", "lines"));
 }

@@ -3,9 +3,11 @@
 
 #include "base/random.h"
 #include "engine/record/record.h"
+#include "press/scene/scene.h"
 #include "print/glass/came.h"
 #include "print/glass/field.h"
 #include "print/glass/theme.h"
+#include "print/look.h"
 
 typedef struct {
     const Glass *glass; /* NULL for a face that is not a region */
@@ -21,21 +23,25 @@ typedef struct {
 
 typedef struct Window Window;
 
-/* What differs between the two games' windows. Titles are the caller's to free. */
-typedef struct {
+/* What one game's panes, strands and joints are. Titles are the caller's to free. */
+struct Subject {
     bool has_rim; /* the map's own edges run round the frame, and its outside is not a region */
-    void (*choose_glass)(Window *window, FaceId outside);
+    /* Optional. With it a pane has its owner's glass; without, one of the theme's `regions`. */
+    Player (*region_owner)(const Game *game, FaceId region);
     char *(*pane_title)(const Window *window, FaceId face);
     char *(*strand_title)(const Window *window, EdgeId edge);
     char *(*joint_title)(const Window *window, VertexId vertex);
     /* What a player has on the board, for the caption. */
     char *(*tally)(const Window *window, Player player);
-} Subject;
-
-const Subject *subject_of(GameKind kind);
+    /* Optional: more lead or jewels at a vertex, which go under its own jewel. See painters.h. */
+    void (*adorn_joint)(Scene *scene, const Window *window, VertexId vertex);
+    /* Optional: the section of theme files that lists `regions`, for every game that uses them. */
+    const char *theme_section;
+};
 
 struct Window {
     const Record *record;
+    const Drawing *drawing; /* of the last position */
     const Theme *theme;
     const Subject *subject;
     Game *game; /* the position shown */
@@ -59,16 +65,27 @@ typedef enum {
     STREAM_WALL
 } Stream;
 
-/* Shows the position after `move_count` moves. The record and theme must outlive the result. */
+/* Shows the position after `move_count` moves. The record, drawing and theme must outlive the
+ * result. The frame fits the last position, so that it holds still from move to move. */
 Window *window_new(const Record *record, const Drawing *drawing, int move_count, const Theme *theme,
                    uint64_t seed);
 void window_free(Window *window);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Window, window_free)
 
-/* The frame fits the last position, so that it holds still from move to move. */
-Frame window_frame(const Record *record, const Drawing *drawing);
+static inline Random window_random(const Window *window, Stream stream, int index) {
+    return random_new(window->seed, hash_join(stream, (uint64_t)index));
+}
 
-Random window_random(const Window *window, Stream stream, int index);
+/* Adds ", move 7" or the like to a title, which it takes, unless the order of play is unknown. */
+char *window_title_move(const Window *window, char *title, const char *lead_in, int move);
+
+static inline const char *window_mover_name(const Window *window, int move) {
+    return record_player_name(window->record, window->game->moves[move].player);
+}
+
+/* A subject's pane_title and tally, where each move is one line and nobody owns regions. */
+char *window_closed_title(const Window *window, FaceId face);
+char *window_lines_tally(const Window *window, Player player);
 
 /* Who drew an edge; NOBODY for the rim and the frame. */
 Player window_came_owner(const Window *window, EdgeId edge);
@@ -90,7 +107,7 @@ static inline const PlayerLook *window_look(const Window *window, Player player)
 /* "first", "second" or "nobody", as an SVG class. */
 const char *window_owner_class(Player player);
 
-/* The hatching of a player's Lacunae. */
+/* The hatching of a player's regions. */
 static inline Pattern window_owner_pattern(Player player) {
     return player == NOBODY ? PATTERN_NONE : player == PLAYER_FIRST ? PATTERN_RISING : PATTERN_DOTS;
 }

@@ -1,4 +1,5 @@
 /* An exercise's boards and their solutions; and the boards, tokens and scoresheets to play with. */
+#include "games/lacuna/look/token.h"
 #include "games/sprouts/endings.h"
 #include "print/figure/board.h"
 #include "print/lesson/reading.h"

@@ -1,9 +1,6 @@
 /* Everything printed on the blank sheet, from its headings to its result, is what gets typed. */
-#include "print/sheets/form.h"
-
 #include "print/figure/ink.h"
 #include "print/sheets/turns.h"
-#include "print/sheets/wording.h"
 #include "print/sheets/worked.h"
 
 #include <math.h>
@@ -29,14 +26,14 @@ static void use_top(Sheet *sheet, double height) {
 static Sheet sheet_begin(const RuleSet *rules, double width, double height, bool mono) {
     Sheet sheet = {form_new(width, height, mono), rules, {0, 0, width, height}};
     g_autofree char *title = g_strdup_printf("%s scoresheet", game_kind_title(rules->kind));
-    g_autofree char *detail = wording_rules(rules);
+    g_autofree char *detail = blank_sheets(rules)->rules_line(rules);
     use_top(&sheet, form_masthead(&sheet.form, title, detail, sheet.free) + 2 * sheet.form.scale);
     return sheet;
 }
 
 static void draw_headers(Sheet *sheet) {
     const Form *form = &sheet->form;
-    g_auto(GStrv) headers = wording_headers(sheet->rules);
+    g_auto(GStrv) headers = blank_headers(sheet->rules);
     Prose *line = prose_new();
     for (int i = 0; headers[i]; i++) {
         g_auto(GStrv) parts = g_strsplit(headers[i], " ", 2);
@@ -67,11 +64,8 @@ static void draw_result(Sheet *sheet) {
     TextStyle hint = text_style(FONT_BOOK, 8.5 * form->scale);
     hint.italic = true;
     form_field(form, "Result:", colour_grey(0), at, width);
-    text_draw_fitted(
-        form->scene,
-        sheet->rules->kind == GAME_LACUNA ? "the first player’s score, a dash, then the second’s"
-                                          : "I if the first player won, II if the second did",
-        hint, (Rect){width + 2, at.y - 3.6, sheet->free.width - width - 2, 5}, ALIGN_LEFT);
+    text_draw_fitted(form->scene, blank_sheets(sheet->rules)->result_hint, hint,
+                     (Rect){width + 2, at.y - 3.6, sheet->free.width - width - 2, 5}, ALIGN_LEFT);
     use_top(sheet, RESULT_MM * form->scale);
 }
 
@@ -144,12 +138,13 @@ static void draw_rows(Sheet *sheet, int first, int count, bool last) {
 }
 
 static int least_rows(const RuleSet *rules) {
-    return turns_most(rules) > 0 ? turns_most(rules) : OPEN_ENDED_LEAST_TURNS;
+    int most = blank_sheets(rules)->most_turns(rules);
+    return most > 0 ? most : OPEN_ENDED_LEAST_TURNS;
 }
 
 /* With no bag there is no last turn, so the sheet has as many rows as suit it, in whole rounds. */
 static int rows_wanted(const Sheet *sheet) {
-    int most = turns_most(sheet->rules);
+    int most = blank_sheets(sheet->rules)->most_turns(sheet->rules);
     int fit = MIN(OPEN_ENDED_TURNS, capacity(sheet, sheet->free)) / 2 * 2;
     return most > 0 ? most : MAX(fit, OPEN_ENDED_LEAST_TURNS);
 }

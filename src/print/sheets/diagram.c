@@ -41,16 +41,17 @@ static void add_game_words(const Report *report, Flow *flow) {
     const Game *game = report->game;
     g_autofree char *result = record_result_text(report->record);
     Prose *words = prose_marked(result, PROSE_BOLD);
-    g_autofree char *guide =
-        !record_has_history(report->record)
-            ? g_strdup(". Copied from a finished sheet, so the order of play is not known.")
-        : game->move_count == 0 ? g_strdup(".")
-        : game->rules.kind == GAME_LACUNA
-            ? g_strdup(". Nodes are numbered by turn, and Lacunae shaded.")
-            : g_strdup_printf(". Move 1 made spot %d, and so on in order.", game->rules.spots + 1);
-    prose_add(words, guide, PROSE_PLAIN);
+    bool history = record_has_history(report->record);
+    g_autofree char *guide = report->look->guide(&game->rules);
+    prose_add(words, history && game->move_count == 0 ? "." : ". ", PROSE_PLAIN);
+    if (!history) {
+        prose_add(words, "Copied from a finished sheet, so the order of play is not known.",
+                  PROSE_PLAIN);
+    } else if (game->move_count > 0) {
+        prose_add(words, guide, PROSE_PLAIN);
+    }
     flow_paragraph(flow, words, PARAGRAPH_BODY);
-    if (record_has_history(report->record) && game->move_count > 0) {
+    if (history && game->move_count > 0) {
         add_move_list(report, flow);
     }
 }
@@ -61,7 +62,7 @@ static void add_refusal_words(const Report *report, Flow *flow) {
     g_autoptr(GString) guide = g_string_new("This is the board after the last legal move.");
     if (vertex_set_next(&refusal->vertices, 0) != NO_VERTEX) {
         g_string_append_printf(guide, " Rings mark the %s in question.",
-                               report->game->rules.kind == GAME_LACUNA ? "anchors" : "spots");
+                               report->look->named_vertices);
     }
     if (refusal->lines && refusal->lines->len > 0) {
         g_string_append(guide, " What was refused is dotted.");

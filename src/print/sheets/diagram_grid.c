@@ -96,7 +96,7 @@ static void draw_caption(Scene *scene, const Plan *plan, int index, Rect line) {
     g_autofree char *state = report_state_text(report, index + 1);
     g_autofree char *detail = g_strdup_printf("%s · %s", report->names[player], state);
     TextStyle small = text_style(FONT_BOOK, 0.85 * caption_pt(plan));
-    text_draw_fitted(scene, move, form_bold(caption_pt(plan), ink_player(player, report->mono)),
+    text_draw_fitted(scene, move, ink_bold(caption_pt(plan), ink_player(player, report->mono)),
                      line, ALIGN_CENTRE);
     line.y += 0.92 * line.height;
     text_draw_fitted(scene, detail, small, line, ALIGN_CENTRE);

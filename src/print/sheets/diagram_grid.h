@@ -5,6 +5,6 @@
 #include "print/sheets/sheets.h"
 
 /* Adds the moves whose indexes are in `shown`, starting below what the flow already holds.
- * `verdicts` is from analysis_verdicts, or NULL. */
+ * `verdicts` is from the game's analyst, or NULL. */
 bool diagram_add_grid(const Report *report, const GArray *shown, SheetGrid grid,
                       const GArray *verdicts, Problem *problem);

@@ -16,17 +16,6 @@ Form form_new(double width_mm, double height_mm, bool mono) {
     return (Form){scene_new(width_mm, height_mm), CLAMP(scale, 0.72, 1.5), mono};
 }
 
-TextStyle form_bold(double size_pt, Colour colour) {
-    TextStyle style = text_style(FONT_HEADING, size_pt);
-    style.bold = true;
-    style.colour = colour;
-    return style;
-}
-
-TextStyle form_caption(const Form *form) {
-    return form_bold(8.5 * form->scale, colour_grey(0.15));
-}
-
 void form_rule(const Form *form, Vec from, double width_mm) {
     scene_line(form->scene, from, (Vec){from.x + width_mm, from.y}, colour_grey(0.35),
                (Pen){.width = HAIRLINE_MM, .flat_ends = true});
@@ -50,7 +39,7 @@ double form_masthead(const Form *form, const char *title, const char *detail, Re
 }
 
 void form_field(const Form *form, const char *label, Colour colour, Vec at, double width_mm) {
-    TextStyle style = form_bold(9.5 * form->scale, colour);
+    TextStyle style = ink_bold(9.5 * form->scale, colour);
     double taken = text_width_mm(label, style) + 1.5;
     text_draw(form->scene, label, style, at, ALIGN_LEFT);
     form_rule(form, (Vec){at.x + taken, at.y + 0.5}, fmax(0, width_mm - taken));

@@ -16,10 +16,6 @@ typedef struct {
 /* The caller unrefs its scene. */
 Form form_new(double width_mm, double height_mm, bool mono);
 
-/* A bold heading face, and a small spaced one for naming parts of a form. */
-TextStyle form_bold(double size_pt, Colour colour);
-TextStyle form_caption(const Form *form);
-
 void form_rule(const Form *form, Vec from, double width_mm);
 
 /* A title, with `detail` at the right and a rule beneath. Returns the height used. */

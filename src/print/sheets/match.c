@@ -10,8 +10,9 @@ typedef struct {
 
 struct Match {
     GArray *standings;
-    GArray *games; /* of Played */
-    bool has_lacuna, has_unfinished, has_unnamed;
+    GArray *games;           /* of Played */
+    const char *score_units; /* NULL until a game has a score */
+    bool has_unfinished, has_unnamed;
 };
 
 static void played_clear(void *data) {
@@ -44,7 +45,9 @@ void match_add(Match *match, const Record *record) {
         report_short_name(record_player_name(record, PLAYER_SECOND)), record_result_text(record)};
     g_array_append_val(match->games, played);
     standings_add(match->standings, record);
-    match->has_lacuna |= played.kind == GAME_LACUNA;
+    if (game_kind_is_scored(played.kind)) {
+        match->score_units = game_look(played.kind)->played->units;
+    }
     match->has_unfinished |= record->ending == ENDING_NONE;
     match->has_unnamed |= !record->headers.first || !record->headers.second;
 }
@@ -61,9 +64,11 @@ static Prose *points_text(const Standing *standing) {
 }
 
 static Table *standings_table(const Match *match) {
-    static const char *const headings[] = {"",     "Player", "Played",      "Won",    "Drawn",
-                                           "Lost", "Points", "Lacunae for", "Against"};
-    int columns = match->has_lacuna ? 9 : 7;
+    g_autofree char *scored =
+        match->score_units ? g_strconcat(match->score_units, " for", NULL) : NULL;
+    const char *const headings[] = {"",     "Player", "Played", "Won",    "Drawn",
+                                    "Lost", "Points", scored,   "Against"};
+    int columns = match->score_units ? 9 : 7;
     Table *table = table_new(columns, (TableOptions){.full_width = true});
     for (int i = 0; i < columns; i++) {
         table_add_text(table, headings[i]);
@@ -82,7 +87,7 @@ static Table *standings_table(const Match *match) {
         table_add_number(table, row->drawn);
         table_add_number(table, row->lost);
         table_add(table, points_text(row));
-        if (match->has_lacuna) {
+        if (match->score_units) {
             table_add_number(table, row->score_for);
             table_add_number(table, row->score_against);
         }

@@ -1,7 +1,6 @@
 #include "print/sheets/report.h"
 
 #include "base/words.h"
-#include "games/lacuna/anchors.h"
 #include "print/figure/ink.h"
 
 #include <math.h>
@@ -73,13 +72,40 @@ static GStrv spaced_moves(const Record *record) {
     return moves;
 }
 
+static Counts counts_of(const Game *game) {
+    const PlanarMap *map = game->map;
+    return (Counts){.vertices = map->vertex_count,
+                    .edges = map->edge_count,
+                    .faces = map->face_count,
+                    .pieces = map->piece_count,
+                    .regions = game_region_count(game),
+                    .lives = game_lives(game),
+                    .scores = {0, game_score(game, PLAYER_FIRST), game_score(game, PLAYER_SECOND)}};
+}
+
+static Counts *count_history(const Game *game, const PlayedSheets *look) {
+    Counts *counts = g_new(Counts, (gsize)game->move_count + 1);
+    g_autoptr(Game) board = game_copy(game);
+    counts[game->move_count] = counts_of(board);
+    for (int index = game->move_count - 1; index >= 0; index--) {
+        game_undo(board);
+        counts[index] = counts_of(board);
+        if (look->region_owner) {
+            counts[index + 1].loser = look->region_owner(board, game->moves[index].region);
+        }
+    }
+    return counts;
+}
+
 Report report_begin(const Record *record, const Drawing *drawing, Paper paper, const char *kind) {
-    Report report = {.record = record,
+    const PlayedSheets *look = game_look(record->game->rules.kind)->played;
+    Report report = {.look = look,
+                     .record = record,
                      .game = record->game,
                      .drawing = drawing,
                      .mono = paper.mono,
                      .moves = spaced_moves(record),
-                     .counts = history_counts(record->game)};
+                     .counts = count_history(record->game, look)};
     report.names[NOBODY] = g_strdup("");
     for (Player player = PLAYER_FIRST; player <= PLAYER_SECOND; player++) {
         report.names[player] = report_short_name(record_player_name(record, player));
@@ -122,8 +148,9 @@ void report_add_key(const Report *report, Flow *flow) {
     const double sample = 9;
     const double gap = 6;
     TextStyle style = text_style(FONT_HEADING, 0.85 * flow_body_style(flow).size_pt);
-    const char *words[] = {report->names[PLAYER_FIRST], report->names[PLAYER_SECOND], "a life"};
-    int count = report->game->rules.kind == GAME_SPROUTS ? 3 : 2;
+    const char *words[] = {report->names[PLAYER_FIRST], report->names[PLAYER_SECOND],
+                           report->look->pip};
+    int count = report->look->pip ? 3 : 2;
     double width = -gap;
     for (int i = 0; i < count; i++) {
         width += (i < 2 ? sample : 1.4) + 1.5 + text_width_mm(words[i], style) + gap;
@@ -168,36 +195,10 @@ void report_add_fault(const Report *report, Flow *flow) {
 
 char *report_state_text(const Report *report, int move_count) {
     const Counts *counts = &report->counts[move_count];
-    if (report->game->rules.kind == GAME_LACUNA) {
+    if (game_kind_is_scored(report->game->rules.kind)) {
         return g_strdup_printf("%d–%d", counts->scores[PLAYER_FIRST],
                                counts->scores[PLAYER_SECOND]);
     }
     return g_strdup_printf("%d %s left", counts->lives,
-                           words_plural(counts->lives, "life", "lives"));
-}
-
-static int compare_texts(const void *a, const void *b) {
-    return g_strcmp0(*(char *const *)a, *(char *const *)b);
-}
-
-Prose *report_nodes(const Report *report, Player player) {
-    const Game *game = report->game;
-    g_autoptr(GPtrArray) nodes = g_ptr_array_new_with_free_func(g_free);
-    for (int index = 0; index < game->move_count; index++) {
-        const Move *move = &game->moves[index];
-        GString *text = g_string_new(NULL);
-        for (int i = 0; i < move->edge_count; i++) {
-            VertexId anchor = planar_target(game->map, edge_dart(move->first_edge + i));
-            g_string_append_printf(text, "%s%s", i > 0 ? "\u00a0\u00a0" : "",
-                                   anchor_name(anchor).text);
-        }
-        if (move->player == player) {
-            g_ptr_array_add(nodes, g_strdup(text->str));
-        }
-        g_string_free(text, TRUE);
-    }
-    g_ptr_array_sort(nodes, compare_texts);
-    g_ptr_array_add(nodes, NULL);
-    g_autofree char *list = g_strjoinv(",\u2003", (char **)nodes->pdata);
-    return prose_of(nodes->len > 1 ? list : "none");
+                           words_plural(counts->lives, report->look->unit, report->look->units));
 }

@@ -4,12 +4,22 @@
 #include "press/typeset/table.h"
 #include "print/figure/position.h"
 #include "print/look.h"
-#include "print/sheets/history.h"
 
 #define REPORT_CROWDED_NOTE "Some labels have no room at this size; larger paper shows more."
 
+enum { MOST_HEADINGS = 8 };
+
+/* Of the position after a move, all asked of the engine. */
+typedef struct {
+    int vertices, edges, faces; /* the outside is a face */
+    int pieces, regions, lives;
+    int scores[3]; /* by Player */
+    Player loser;  /* whose region the move was played in, if anyone's */
+} Counts;
+
 /* A game being set down on a flow. Start one with report_begin, as a g_auto. */
 typedef struct {
+    const PlayedSheets *look;
     const Record *record;
     const Game *game;
     const Drawing *drawing;
@@ -20,10 +30,29 @@ typedef struct {
     char *names[3]; /* by Player, cut short enough for a caption */
 } Report;
 
+/* What the documents about a played game say of one game. */
+struct PlayedSheets {
+    const char *unit, *units;   /* of its score, or of its lives if it has no score */
+    const char *named_vertices; /* what moves name, in the plural */
+    const char *pip;            /* optional: what a pip in its figures stands for */
+    /* Optional, for Counts.loser. */
+    Player (*region_owner)(const Game *game, FaceId region);
+    /* How to read the order of play from a numbered figure. The caller frees it. */
+    char *(*guide)(const RuleSet *rules);
+    /* A scoresheet's paragraph under the result. */
+    void (*add_summary)(const Report *report, Flow *cell);
+    /* Its columns between the move and V, E and F; and sentences on them, or "". */
+    const char *headings[MOST_HEADINGS];
+    void (*add_cells)(const Report *report, Table *table, int index);
+    const char *footnote;
+    /* In place of that table. Needed only if a record can lack the order of play. */
+    Table *(*unordered_table)(const Report *report);
+};
+
 /* A diagram's commentary on who could win. */
 struct Analyst {
     /* Adds a paragraph on the whole game. Returns verdicts on its moves, of the analyst's own type,
-     * which the caller unrefs; or NULL, and then nothing more is asked. */
+     * which the caller unrefs; or NULL, and then the other members are not needed. */
     GArray *(*add_summary)(const Report *report);
     /* A few words for under the move's picture. The caller frees them. */
     char *(*caption)(const Report *report, const GArray *verdicts, int index, bool *is_mistake);
@@ -57,6 +86,3 @@ void report_add_fault(const Report *report, Flow *flow);
 
 /* "3–1" or "6 lives left", after this many moves. The caller frees it. */
 char *report_state_text(const Report *report, int move_count);
-
-/* A player's Lacuna nodes in alphabetical order, for a record with no history. */
-Prose *report_nodes(const Report *report, Player player);

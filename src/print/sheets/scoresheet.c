@@ -1,7 +1,9 @@
 /* The filled scoresheet: the board and the result first, and then every move. */
 #include "print/sheets/sheets.h"
 
-#include "print/sheets/scoresheet_kinds.h"
+#include "print/figure/chart.h"
+#include "print/figure/ink.h"
+#include "print/sheets/report.h"
 
 #include <math.h>
 
@@ -41,8 +43,32 @@ static void add_verdict(const Report *report, Flow *cell) {
     flow_begin_scaled(cell, CLAMP(fit, 0.75, 1));
     flow_heading(cell, 2, prose_marked(result, report_ink(report->record->winner)), "result");
     flow_end(cell);
-    sheet_kind_of(report->game)->add_summary(report, cell);
+    report->look->add_summary(report, cell);
     add_euler(report, cell);
+}
+
+/* Of the two scores, or of the lives and the regions. */
+static void add_chart(const Report *report, Flow *cell, double height_mm) {
+    bool scored = game_kind_is_scored(report->game->rules.kind);
+    int count = report->game->move_count + 1;
+    g_autofree int *values = g_new(int, 2 * (gsize)count);
+    for (int i = 0; i < count; i++) {
+        const Counts *counts = &report->counts[i];
+        values[i] = scored ? counts->scores[PLAYER_FIRST] : counts->lives;
+        values[count + i] = scored ? counts->scores[PLAYER_SECOND] : counts->regions;
+    }
+    const char *units = report->look->units;
+    g_autofree char *counted = g_strdup_printf("%c%s %s", g_ascii_toupper(units[0]), units + 1,
+                                               scored ? "held after each turn" : "left");
+    ChartLine lines[] = {{counted, values, ink_accent(report->mono)},
+                         {"Regions", values + count, ink_player(NOBODY, report->mono)}};
+    for (int i = 0; scored && i < 2; i++) {
+        lines[i].name = report->names[player_of_turn(i)];
+        lines[i].colour = ink_player(player_of_turn(i), report->mono);
+    }
+    const char *across = scored ? counted : "After each move";
+    g_autoptr(Scene) chart = chart_figure(lines, count - 1, across, flow_width_mm(cell), height_mm);
+    flow_picture(cell, chart, (PictureOptions){.description = across});
 }
 
 /* Makes the cell about this tall. */
@@ -50,19 +76,18 @@ static void add_chart_to(const Report *report, Flow *cell, double height_mm) {
     double room = height_mm - flow_height_mm(cell) - flow_leading_mm(cell);
     double most = fmax(LEAST_CHART_MM, 0.8 * flow_width_mm(cell));
     if (has_chart(report)) {
-        sheet_kind_of(report->game)->add_chart(report, cell, CLAMP(room, LEAST_CHART_MM, most));
+        add_chart(report, cell, CLAMP(room, LEAST_CHART_MM, most));
     }
 }
 
 static Table *moves_table(const Report *report) {
-    const SheetKind *kind = sheet_kind_of(report->game);
-    int own = (int)g_strv_length((char **)kind->headings);
+    int own = (int)g_strv_length((char **)report->look->headings);
     Table *table = table_new(6 + own, (TableOptions){.full_width = true});
     const char *const opening[] = {"", "Player", "Move"};
     const char *const closing[] = {"V", "E", "F"};
     for (int i = 0; i < 6 + own; i++) {
         table_add_text(table, i < 3         ? opening[i]
-                              : i < 3 + own ? kind->headings[i - 3]
+                              : i < 3 + own ? report->look->headings[i - 3]
                                             : closing[i - 3 - own]);
         table_align(table, i,
                     i == 0 || i >= 3 + own ? ALIGN_RIGHT
@@ -74,7 +99,7 @@ static Table *moves_table(const Report *report) {
         table_add(table, prose_printf("%d.", index + 1));
         table_add(table, report_name(report, report->game->moves[index].player));
         table_add_text(table, report->moves[index]);
-        kind->add_cells(report, table, index);
+        report->look->add_cells(report, table, index);
         table_add_number(table, counts->vertices);
         table_add_number(table, counts->edges);
         table_add_number(table, counts->faces);
@@ -82,28 +107,12 @@ static Table *moves_table(const Report *report) {
     return table;
 }
 
-/* The order of a finished sheet's nodes means nothing, so they are not shown as turns. */
-static Table *nodes_table(const Report *report) {
-    Table *table = table_new(2, (TableOptions){.full_width = true});
-    table_add_text(table, "Player");
-    table_add_text(table, "Nodes, by their anchors");
-    for (Player player = PLAYER_FIRST; player <= PLAYER_SECOND; player++) {
-        /* The long list beside it would otherwise squeeze the name onto two lines. */
-        g_autoptr(GString) name = g_string_new(report->names[player]);
-        g_string_replace(name, " ", "\u00a0", 0);
-        table_add(table, prose_marked(name->str, report_ink(player)));
-        table_add(table, report_nodes(report, player));
-    }
-    return table;
-}
-
 static void add_moves(const Report *report, Flow *flow) {
     bool history = record_has_history(report->record);
     if (report->game->move_count > 0) {
-        flow_table(flow, history ? moves_table(report) : nodes_table(report));
+        flow_table(flow, history ? moves_table(report) : report->look->unordered_table(report));
     }
-    const char *footnote =
-        report->game->move_count > 0 ? sheet_kind_of(report->game)->footnote : "";
+    const char *footnote = report->game->move_count > 0 ? report->look->footnote : "";
     flow_paragraph(flow,
                    prose_printf("%sV, E and F count vertices, edges and faces, the outside "
                                 "included.",

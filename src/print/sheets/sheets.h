@@ -35,10 +35,6 @@ Pages *board_pages(const RuleSet *rules, Paper paper, const BoardOptions *option
  * for. See print/figure/board.h for the bare board. */
 Scene *board_panel(const RuleSet *rules, double width_mm, double height_mm, PanelOptions options);
 
-/* Lacuna's token tally with the dice rolls on its boxes (see dice.h). It is no wider than
- * `width_mm`, and as tall as it needs. */
-Scene *tally_panel(const TokenBag *bag, double width_mm, bool mono);
-
 /* ---- Pieces to cut out ---- */
 
 struct CutOuts {
@@ -49,12 +45,6 @@ struct CutOuts {
     /* NULL, with a PROBLEM_USAGE, when there are none or the paper is too small. */
     Pages *(*pages)(const RuleSet *rules, Paper paper, int sets, Problem *problem);
 };
-
-/* `sets` bags of tokens to cut out. NULL, with a PROBLEM_USAGE, when the rules have no bag. */
-Pages *token_pages(const RuleSet *rules, Paper paper, int sets, Problem *problem);
-
-/* One bag with its cut marks, as tall as it needs. There must be a bag. */
-Scene *token_panel(const TokenBag *bag, double width_mm, bool mono);
 
 /* ---- Scoresheets ---- */
 
@@ -89,7 +79,7 @@ typedef struct {
     /* Whether to show the move with this number, counted from 1; NULL shows them all. */
     bool (*shows_move)(int number, const void *context);
     const void *context;
-    bool analyse; /* Sprouts: mark the moves that threw a win away */
+    bool analyse; /* mark the moves that threw a win away, if the game has an analyst */
 } DiagramOptions;
 
 /* The game move by move. It ends with the refused move if there is one, and otherwise with one

@@ -1,7 +1,6 @@
-/* Rows of boxes to cross off during a game: Lacuna's token tally, and Sprouts' move track. */
+/* Rows of boxes to cross off during a game: a tally of pieces, or a track of moves. */
 #pragma once
 
-#include "engine/game/rules.h"
 #include "press/scene/scene.h"
 
 typedef struct {
@@ -10,11 +9,7 @@ typedef struct {
     Colour tint;
 } TrackBox;
 
-/* Each returns an array of TrackBox, which the caller unrefs. With no bag the tally is empty. */
-GArray *track_of_tokens(const TokenBag *bag, bool mono);
-GArray *track_of_moves(const RuleSet *rules, bool mono);
-
-/* The boxes in even rows, as large as fit the width and height but no wider than `ideal_mm`.
+/* The TrackBoxes in even rows, as large as fit the width and height but no wider than `ideal_mm`.
  * NULL when they would have to be narrower than `least_mm`. The caller unrefs the scene. */
 Scene *track_figure(const GArray *boxes, double width_mm, double most_height_mm, double ideal_mm,
                     double least_mm);

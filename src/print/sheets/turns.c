@@ -1,6 +1,5 @@
 #include "print/sheets/turns.h"
 
-#include "games/sprouts/endings.h"
 #include "print/figure/ink.h"
 
 #include <math.h>
@@ -12,42 +11,10 @@
 #define TURN_COLUMN_MM 13.0
 #define BLOCK_GAP_MM 5.0
 
-enum { MOST_COLUMNS = 5 };
-
-typedef enum { CELL_PLAIN, CELL_TURN, CELL_NEW_SPOT } CellKind;
-
-typedef struct {
-    const char *heading;
-    double share;             /* of the width that the turn's number leaves */
-    const char *left, *right; /* printed at the cell's ends */
-    CellKind kind;
-} Column;
-
-static const Column COLUMNS[GAME_KIND_COUNT][MOST_COLUMNS + 1] = {
-    [GAME_LACUNA] = {{"Turn", 0, NULL, NULL, CELL_TURN},
-                     {"Drew", 0.24, "[", "]", CELL_PLAIN},
-                     {"Anchors", 0.6, NULL, NULL, CELL_PLAIN},
-                     {"/n", 0.16, "/", NULL, CELL_PLAIN}},
-    [GAME_SPROUTS] = {{"Move", 0, NULL, NULL, CELL_TURN},
-                      {"From", 0.17, NULL, NULL, CELL_PLAIN},
-                      {"New spot, @", 0.28, NULL, ")", CELL_NEW_SPOT},
-                      {"To", 0.17, NULL, NULL, CELL_PLAIN},
-                      {"List", 0.38, "[", "]", CELL_PLAIN}},
-};
-
-int turns_most(const RuleSet *rules) {
-    if (rules->kind == GAME_SPROUTS) {
-        return sprouts_most_moves(rules->spots);
-    }
-    return rules->tokens.any ? 0 : token_bag_total(&rules->tokens);
-}
-
-/* A large token needs a long row for its anchors. */
+/* A move that names many vertices needs a long row. */
 static int most_blocks(const RuleSet *rules, double width_mm, double scale) {
-    int largest = 5;
-    for (int value = largest; rules->kind == GAME_LACUNA && value <= rules->anchors; value++) {
-        largest = rules->tokens.count[value] > 0 ? value : largest;
-    }
+    const BlankSheets *look = blank_sheets(rules);
+    int largest = MAX(5, look->longest_move ? look->longest_move(rules) : 0);
     double least = (34 + 8.0 * largest) * scale;
     return MAX(1, (int)((width_mm + BLOCK_GAP_MM) / (least + BLOCK_GAP_MM)));
 }
@@ -57,31 +24,32 @@ int turns_capacity(const RuleSet *rules, Rect area, double scale) {
     return MAX(rows, 0) * most_blocks(rules, area.width, scale);
 }
 
-static double column_width(const Form *form, const Column *column, double block_mm) {
+static double column_width(const Form *form, const TurnColumn *column, double block_mm) {
     double turn = TURN_COLUMN_MM * form->scale;
-    return column->kind == CELL_TURN ? turn : column->share * (block_mm - turn);
+    return column->share == 0 ? turn : column->share * (block_mm - turn);
 }
 
-static void draw_cell(const Form *form, const RuleSet *rules, const Column *column, int turn,
+static void draw_cell(const Form *form, const RuleSet *rules, const TurnColumn *column, int turn,
                       Rect cell) {
     double size_pt = fmin(11.5 * form->scale, 1.6 * cell.height);
     double baseline = cell.y + cell.height / 2 + 0.32 * size_pt * MM_PER_POINT;
     double pad = 1.3 * form->scale;
     TextStyle faint = text_style(FONT_HEADING, size_pt);
     faint.colour = colour_grey(0.3);
-    g_autofree char *spot = g_strdup_printf("(%d", rules->spots + turn + 1);
-    const char *left = column->kind == CELL_NEW_SPOT ? spot : column->left;
-    if (left) {
+    if (column->left) {
+        g_autofree char *left = column->numbers_vertex
+                                    ? g_strdup_printf("%s%d", column->left, rules->spots + turn + 1)
+                                    : g_strdup(column->left);
         text_draw(form->scene, left, faint, (Vec){cell.x + pad, baseline}, ALIGN_LEFT);
     }
     if (column->right) {
         text_draw(form->scene, column->right, faint, (Vec){cell.x + cell.width - pad, baseline},
                   ALIGN_RIGHT);
     }
-    if (column->kind == CELL_TURN) {
+    if (column->share == 0) {
         Player player = player_of_turn(turn);
         g_autofree char *number = g_strdup_printf("%d.", turn + 1);
-        TextStyle bold = form_bold(size_pt, ink_player(player, form->mono));
+        TextStyle bold = ink_bold(size_pt, ink_player(player, form->mono));
         bold.size_pt *= fmin(1, (cell.width - 4 * pad) / text_width_mm(number, bold));
         ink_node(form->scene, (Vec){cell.x + 1.7 * pad, cell.y + cell.height / 2}, 0.8 * pad,
                  player, form->mono);
@@ -100,7 +68,7 @@ static void draw_block(const Form *form, const RuleSet *rules, Rect row, int fir
                             ink_tint(ink_player(PLAYER_SECOND, form->mono), 0.06));
         }
         double x = row.x;
-        for (const Column *column = COLUMNS[rules->kind]; column->heading; column++) {
+        for (const TurnColumn *column = blank_sheets(rules)->columns; column->heading; column++) {
             Rect cell = {x, band.y, column_width(form, column, row.width), row.height};
             draw_cell(form, rules, column, first + i, cell);
             x += cell.width;
@@ -115,10 +83,11 @@ static void draw_block(const Form *form, const RuleSet *rules, Rect row, int fir
 
 static void draw_headings(const Form *form, const RuleSet *rules, Rect block) {
     double x = block.x;
-    for (const Column *column = COLUMNS[rules->kind]; column->heading; column++) {
+    for (const TurnColumn *column = blank_sheets(rules)->columns; column->heading; column++) {
         Rect box = {x, block.y - 5 * form->scale, column_width(form, column, block.width),
                     4.6 * form->scale};
-        text_draw_fitted(form->scene, column->heading, form_caption(form), box, ALIGN_CENTRE);
+        text_draw_fitted(form->scene, column->heading,
+                         ink_bold(8.5 * form->scale, colour_grey(0.15)), box, ALIGN_CENTRE);
         if (x > block.x) {
             scene_line(form->scene, (Vec){x, block.y}, (Vec){x, block.y + block.height},
                        colour_grey(0.55), (Pen){.width = HAIRLINE_MM});

@@ -1,10 +1,7 @@
-/* The blank scoresheet's rows. Read from left to right, a filled row is the move's notation. */
+/* The blank scoresheet's rows. */
 #pragma once
 
-#include "print/sheets/form.h"
-
-/* The most turns that a game can last; 0 when there is no limit. */
-int turns_most(const RuleSet *rules);
+#include "print/sheets/blank.h"
 
 /* How many rows an area holds at the least height that can be written in. */
 int turns_capacity(const RuleSet *rules, Rect area, double scale);

@@ -2,62 +2,29 @@
 
 #include "engine/layout/layout.h"
 #include "engine/record/reader.h"
-#include "games/lacuna/lacuna.h"
+#include "print/figure/ink.h"
 #include "print/figure/position.h"
-#include "print/sheets/form.h"
+#include "print/sheets/blank.h"
 
 #define NOTE_PT 8.8
-
-typedef struct {
-    const char *record; /* its last move is the one explained */
-    const char *opening, *explanation;
-    const char *before_caption;
-    const char *typing;
-} Lesson;
-
-static const Lesson LESSONS[GAME_KIND_COUNT] = {
-    [GAME_LACUNA] = {"Game: Lacuna\nAnchors: 8\nTokens: any\n1. A D F\n2. A D\n3. A D /2\n",
-                     "The /n column.",
-                     "Two anchors can share several regions. Count those from the shorter stretch "
-                     "of rim between the two; if the stretches are equal, from the one that runs "
-                     "clockwise from the earlier letter. Otherwise leave the column empty.",
-                     "The choices",
-                     "If a player gives up, add `resign`; if time runs out, add `end`."},
-    [GAME_SPROUTS] = {"Game: Sprouts\nSpots: 4\n1. 1(5)2\n2. 1(6)2[3]\n", "The list.",
-                      "When your line closes a region, list the spots on one side of it, either "
-                      "side. One spot from each separate piece will do. If the line could go in "
-                      "more than one region, write @ and a spot of that region after the new spot.",
-                      "Before", "If a player gives up, add `resign`."},
-};
 
 static void draw_position(const Form *form, const Game *game, const Drawing *drawing,
                           const PositionStyle *style, const char *caption, Vec at) {
     g_autoptr(Scene) figure = position_figure(game, drawing, style);
-    TextStyle words = form_bold(NOTE_PT * form->scale, colour_grey(0));
+    TextStyle words = ink_bold(NOTE_PT * form->scale, colour_grey(0));
     scene_place(form->scene, figure, at, 1);
     Vec under = {at.x + style->size_mm / 2, at.y + style->size_mm + 3.6 * form->scale};
     text_draw(form->scene, caption, words, under, ALIGN_CENTRE);
 }
 
-/* The regions that the last move had to choose between, or NULL. */
-static GArray *choices_of(const Game *game, const Game *before) {
-    if (game->rules.kind != GAME_LACUNA) {
-        return NULL;
-    }
-    LacunaMove move = lacuna_move_made(game, before->move_count);
-    FaceId regions[LACUNA_MAX_SHARED];
-    int count = lacuna_shared_regions(before, move.anchors[0], move.anchors[1], regions);
-    return g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(FaceId)), regions, (guint)count);
-}
-
-static void draw_example(const Form *form, const Lesson *lesson, Rect area) {
-    g_autoptr(Record) record = record_from_text("worked example", lesson->record, NULL);
+static void draw_example(const Form *form, const WorkedMove *worked, Rect area) {
+    g_autoptr(Record) record = record_from_text("worked example", worked->record, NULL);
     g_return_if_fail(record_is_legal(record));
     g_autoptr(Drawing) drawing = layout_game(record->game, NULL);
     g_return_if_fail(drawing);
     int last = record->game->move_count - 1;
     g_autoptr(Game) before = game_after(record->game, last);
-    g_autoptr(GArray) choices = choices_of(record->game, before);
+    g_autoptr(GArray) choices = worked->choices ? worked->choices(record->game, before) : NULL;
     g_auto(GStrv) moves = record_move_texts(record);
     Refusal marks = {.regions = choices};
     PositionStyle style = position_style(area.height);
@@ -68,7 +35,7 @@ static void draw_example(const Form *form, const Lesson *lesson, Rect area) {
     scene_line(form->scene, (Vec){area.width / 2, area.y + 2},
                (Vec){area.width / 2, area.y + area.height}, colour_grey(0.7),
                (Pen){.width = HAIRLINE_MM});
-    draw_position(form, before, drawing, &style, lesson->before_caption, (Vec){gap, area.y});
+    draw_position(form, before, drawing, &style, worked->before_caption, (Vec){gap, area.y});
     marks.regions = NULL;
     style.emphasised_move = last;
     draw_position(form, record->game, drawing, &style, moves[last],
@@ -76,14 +43,14 @@ static void draw_example(const Form *form, const Lesson *lesson, Rect area) {
 }
 
 Scene *worked_picture(GameKind kind, double width_mm, double scale, bool mono) {
-    const Lesson *lesson = &LESSONS[kind];
+    const WorkedMove *worked = &game_look(kind)->blank->worked;
     g_autoptr(Scene) contents = scene_new(width_mm, 0);
     Form form = {contents, scale, mono};
-    double top = form_draw_note(&form, form_prose(lesson->opening, lesson->explanation),
+    double top = form_draw_note(&form, form_prose(worked->opening, worked->explanation),
                                 (Vec){0, 0}, width_mm, NOTE_PT) +
                  2 * scale;
     double size = MIN(40 * scale, 0.46 * width_mm);
-    draw_example(&form, lesson, (Rect){0, top, width_mm, size});
+    draw_example(&form, worked, (Rect){0, top, width_mm, size});
     return form_cut(contents, top + size + 4.8 * scale);
 }
 
@@ -100,17 +67,17 @@ static double draw_typed(const Form *form, const char *record, Vec at, double wi
 }
 
 Scene *worked_typing(const RuleSet *rules, double width_mm, double scale, bool mono) {
-    const Lesson *lesson = &LESSONS[rules->kind];
+    const WorkedMove *worked = &blank_sheets(rules)->worked;
     g_autoptr(Scene) contents = scene_new(width_mm, 0);
     Form form = {contents, scale, mono};
     g_autofree char *text =
         g_strdup_printf("Copy the sheet into a plain text file. Start a new line for each heading, "
                         "from Game to Result, and for each row. Leave out empty rows and brackets. "
                         "%s The game in the picture is:",
-                        lesson->typing);
+                        worked->endings);
     double y =
         form_draw_note(&form, form_prose("Typing it in.", text), (Vec){0, 0}, width_mm, NOTE_PT);
-    y += 3 * scale + draw_typed(&form, lesson->record, (Vec){0, y + 1.5 * scale}, width_mm);
+    y += 3 * scale + draw_typed(&form, worked->record, (Vec){0, y + 1.5 * scale}, width_mm);
     y += form_draw_note(&form,
                         form_prose(NULL, "Run `leadlight scoresheet game.txt` to check the game, "
                                          "and `leadlight art game.txt` for its picture."),

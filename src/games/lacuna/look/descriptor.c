@@ -1,8 +1,16 @@
 #include "print/look.h"
 
+extern const Presenter LACUNA_FIGURE;
+extern const Subject LACUNA_GLASS;
+extern const BlankSheets LACUNA_BLANK;
+extern const PlayedSheets LACUNA_PLAYED;
 extern const CutOuts LACUNA_CUT_OUTS;
 
 const GameLook LACUNA_LOOK = {
     .credit = "Lacuna by Sean Reid",
+    .figure = &LACUNA_FIGURE,
+    .glass = &LACUNA_GLASS,
+    .blank = &LACUNA_BLANK,
+    .played = &LACUNA_PLAYED,
     .cut_outs = &LACUNA_CUT_OUTS,
 };

@@ -23,14 +23,6 @@ static void frame(Stage *stage) {
     stage_frame(stage, extent, rim_of(stage).margin_mm);
 }
 
-static VertexId first_bead(const Game *game) {
-    return game->rules.anchors;
-}
-
-static bool shows_numbers(const PositionStyle *style) {
-    return style->move_numbers;
-}
-
 /* All of a player's Lacunae are one shape, so that they share one set of hatching. */
 static void shade_lacunae(Stage *stage, Player owner) {
     g_autoptr(Path) outlines = NULL;
@@ -80,12 +72,18 @@ static void draw_marks(Stage *stage) {
     }
 }
 
-static FaceId outside(const Stage *stage G_GNUC_UNUSED) {
-    return LACUNA_OUTSIDE;
+static void draw_blank(Scene *scene, const RuleSet *rules) {
+    double width = scene_width_mm(scene), height = scene_height_mm(scene);
+    double size = fmin(width, height);
+    Rim rim = rim_plan(rules->anchors, size, true, false);
+    Vec centre = {width / 2, height / 2};
+    rim_draw_circle(scene, &rim, centre, size / 2 - rim.margin_mm);
+    rim_draw_anchors(scene, &rim, centre, size / 2 - rim.margin_mm, NULL);
 }
 
-const Presenter *lacuna_presenter(void) {
-    static const Presenter presenter = {frame,      first_bead, shows_numbers,     draw_ground,
-                                        draw_marks, outside,    LACUNA_OUTSIDE + 1};
-    return &presenter;
+static int rim_vertices(const RuleSet *rules) {
+    return rules->anchors;
 }
+
+const Presenter LACUNA_FIGURE = {draw_blank, frame,      draw_ground,
+                                 bead_draw,  draw_marks, rim_vertices};

@@ -58,8 +58,7 @@ Scene *token_figure(int value, double size_mm, bool mono) {
     Vec centre = {size_mm / 2, size_mm / 2};
     double hub = HUB_RADIUS * size_mm;
     g_autofree char *digits = g_strdup_printf("%d", value);
-    TextStyle style = text_style(FONT_HEADING, hub * (value < 10 ? 4.3 : value < 100 ? 3.5 : 2.7));
-    style.bold = true;
+    TextStyle style = ink_bold(hub * (value < 10 ? 4.3 : value < 100 ? 3.5 : 2.7), colour_grey(0));
     draw_panes(scene, value, centre, RIM_RADIUS * size_mm, mono);
     scene_fill_circle(scene, centre, hub, colour_grey(1));
     scene_stroke_circle(scene, centre, hub, token_colour(value, mono), (Pen){.width = 0.1 * hub});

@@ -1,10 +1,11 @@
 /* Tokens are equal squares, so that none can be told by touch. They share their edges, and every
  * edge is printed from end to end, so that each piece still shows its lines after any cut. */
-#include "print/sheets/form.h"
-
 #include "base/words.h"
 #include "games/lacuna/look/dice.h"
 #include "games/lacuna/look/token.h"
+#include "print/figure/ink.h"
+#include "print/sheets/form.h"
+#include "print/sheets/track.h"
 
 #include <math.h>
 
@@ -112,6 +113,26 @@ Scene *token_panel(const TokenBag *bag, double width_mm, bool mono) {
     return draw_block(&cutting, 0, cutting.count, 0);
 }
 
+GArray *track_of_tokens(const TokenBag *bag, bool mono) {
+    GArray *boxes = g_array_new(FALSE, FALSE, sizeof(TrackBox));
+    DicePlan plan = dice_plan(bag);
+    int runs = 0;
+    for (int i = 0; i < plan.boxes; i++) {
+        TrackBox box = {.number = dice_box_value(bag, i)};
+        g_autofree char *label = dice_box_label(&plan, i);
+        runs += i > 0 && dice_box_value(bag, i - 1) != box.number;
+        g_strlcpy(box.under, label, sizeof box.under);
+        box.tint = ink_tint(token_colour(box.number, mono), mono ? 0.12 * (runs % 2) : 0.17);
+        g_array_append_val(boxes, box);
+    }
+    return boxes;
+}
+
+Scene *tally_panel(const TokenBag *bag, double width_mm, bool mono) {
+    g_autoptr(GArray) boxes = track_of_tokens(bag, mono);
+    return track_figure(boxes, width_mm, INFINITY, boxes->len > 100 ? 8.5 : 12, 0);
+}
+
 static void add_introduction(Flow *flow, const TokenBag *bag, int sets) {
     int total = token_bag_total(bag);
     g_autoptr(GString) text = g_string_new(NULL);
@@ -155,7 +176,7 @@ static void add_set(Flow *flow, Cutting *cutting, int set, double first_height_m
     }
 }
 
-Pages *token_pages(const RuleSet *rules, Paper paper, int sets, Problem *problem) {
+static Pages *token_pages(const RuleSet *rules, Paper paper, int sets, Problem *problem) {
     const TokenBag *bag = &rules->tokens;
     if (bag->any) {
         problem_set(problem, PROBLEM_USAGE,
@@ -183,7 +204,7 @@ Pages *token_pages(const RuleSet *rules, Paper paper, int sets, Problem *problem
     return flow_pages(flow);
 }
 
-static int token_count(const RuleSet *rules) {
+int token_count(const RuleSet *rules) {
     return rules->tokens.any ? 0 : token_bag_total(&rules->tokens);
 }
 

@@ -1,63 +1,11 @@
 #include "games/sprouts/sprouts.h"
+#include "print/figure/board.h"
 #include "print/figure/ink.h"
 #include "print/figure/stage.h"
 
-/* A game in a corner of the board is enlarged, but a spot or two are not blown up for ever. */
-#define LEAST_EXTENT_UNITS 45.0
 #define LEAST_PIP_MM 0.17
 
 enum { PIP_DIRECTIONS = 24 };
-
-static bool leaves_board(const Refusal *refusal) {
-    Extent extent = {{1, 1}, {1, 1}};
-    extent_include_refusal(&extent, refusal);
-    return fmin(extent.low.x, extent.low.y) < 0 || fmax(extent.high.x, extent.high.y) > BOARD_UNITS;
-}
-
-static void frame(Stage *stage) {
-    const Drawing *drawing = stage->drawing;
-    const PositionStyle *style = stage->style;
-    Extent extent = {{BOARD_UNITS, BOARD_UNITS}, {0, 0}};
-    if (style->whole_board || leaves_board(style->refusal)) {
-        extent = (Extent){{0, 0}, {BOARD_UNITS, BOARD_UNITS}};
-    }
-    for (VertexId v = 0; v < drawing->vertex_count; v++) {
-        extent_include(&extent, drawing->vertices[v]);
-    }
-    for (EdgeId e = 0; e < drawing->edge_count; e++) {
-        for (int i = 0; i < drawing->edges[e].count; i++) {
-            extent_include(&extent, drawing->edges[e].points[i]);
-        }
-    }
-    extent_include_refusal(&extent, style->refusal);
-    double spare = fmax(0, LEAST_EXTENT_UNITS - (extent.high.x - extent.low.x)) / 2;
-    extent.low.x -= spare;
-    extent.high.x += spare;
-    bool ringed = style->ringed || style->boxed || style->refusal;
-    bool sighted = style->refusal && style->refusal->has_point;
-    stage_frame(stage, extent,
-                beads_ideal_mm(style->size_mm) * (sighted  ? 3.1
-                                                  : ringed ? 2.45
-                                                           : 1.9));
-}
-
-static VertexId first_bead(const Game *game G_GNUC_UNUSED) {
-    return 0;
-}
-
-static bool shows_numbers(const PositionStyle *style) {
-    return style->names;
-}
-
-/* The board's edge matters only to a line that goes over it. */
-static void draw_ground(Stage *stage) {
-    if (leaves_board(stage->style->refusal)) {
-        Vec corner = stage->report->origin;
-        double side = BOARD_UNITS * stage->report->mm_per_unit;
-        scene_stroke_rect(stage->scene, (Rect){corner.x, corner.y, side, side}, 0, colour_grey(0.5),
-                          (Pen){.width = 0.2});
-    }
-}
 
 /* A spot's pips sit side by side on an orbit round it. */
 typedef struct {
@@ -118,17 +66,6 @@ static void draw_pips(Stage *stage, VertexId spot) {
     stage->report->left_out++;
 }
 
-/* The way a dart is heading as it passes `distance` from its spot. */
-static double heading(const Stage *stage, DartId dart, double distance) {
-    const GArray *line = g_ptr_array_index(stage->lines, dart_edge(dart));
-    Vec spot = stage->beads[planar_origin(stage->game->map, dart)].centre;
-    Vec at = spot;
-    for (guint i = 1; i < line->len && vec_distance(at, spot) < distance; i++) {
-        at = g_array_index(line, Vec, dart_is_forward(dart) ? i : line->len - 1 - i);
-    }
-    return atan2(at.y - spot.y, at.x - spot.x);
-}
-
 /* Corner a runs clockwise from the older line to the newer. */
 static void letter_corners(Stage *stage, VertexId spot) {
     const PlanarMap *map = stage->game->map;
@@ -137,8 +74,8 @@ static void letter_corners(Stage *stage, VertexId spot) {
     style.italic = true;
     double distance = bead->radius + 0.6 * style.size_pt * MM_PER_POINT;
     DartId older = planar_first_corner(map, spot).dart;
-    double from = heading(stage, older, distance);
-    double to = heading(stage, planar_clockwise(map, older), distance);
+    double from = stage_heading(stage, older, distance);
+    double to = stage_heading(stage, planar_clockwise(map, older), distance);
     double middle = from + fmod(to - from + 4 * G_PI, 2 * G_PI) / 2;
     for (int corner = 0; corner < 2; corner++) {
         const char *letter = corner == 0 ? "a" : "b";
@@ -165,12 +102,18 @@ static void draw_marks(Stage *stage) {
     }
 }
 
-static FaceId outside(const Stage *stage) {
-    return drawing_outside(stage->drawing, stage->game->map);
+/* The pips are hollow, to be filled in as lives are spent. */
+static void draw_blank_pips(Scene *scene, Vec centre, double radius) {
+    for (int pip = 0; pip < SPOT_LIVES; pip++) {
+        Vec at = vec_around(centre, 1.6 * radius, G_PI / 2 + (pip - 1) * 0.53);
+        scene_stroke_circle(scene, at, 0.28 * radius, colour_grey(0.3),
+                            (Pen){.width = fmax(0.1, 0.06 * radius)});
+    }
 }
 
-const Presenter *sprouts_presenter(void) {
-    static const Presenter presenter = {frame,   first_bead, shows_numbers, draw_ground, draw_marks,
-                                        outside, 0};
-    return &presenter;
+static void draw_blank(Scene *scene, const RuleSet *rules) {
+    board_draw_starts(scene, rules, draw_blank_pips);
 }
+
+const Presenter SPROUTS_FIGURE = {draw_blank, open_board_frame, open_board_ground,
+                                  bead_draw,  draw_marks,       NULL};
