@@ -1,8 +1,29 @@
 /* Rows about laying out, and about very large games. */
 #include "engine/layout/layout.h"
 #include "bench.h"
+#include "engine/layout/finish.h"
+#include "engine/layout/style.h"
 
 #define LARGE_LACUNA "lacuna --anchors 240 --tokens '2x60 3x80 4x40 5x20'"
+
+static const Stage FIXED_STAGES[] = {
+    {.spacing = 0.45, .bending = 0.12, .momentum = 0.95, .steps = 600},
+    {.spacing = 0.3, .bending = 0.6, .momentum = 0.95, .steps = 400},
+    {.spacing = 0.18, .bending = 0.6, .momentum = 0.95, .steps = 200, .braking_steps = 40},
+};
+
+/* The yardstick: the same first sketch, forces and finish as layout_game, run once for a fixed
+ * number of steps at ever finer spacing. */
+static Drawing *in_fixed_steps(const Game *game, Problem *problem G_GNUC_UNUSED) {
+    const LayoutStyle *style = layout_style(game);
+    g_autoptr(GArray) outsides = style->outsides(game->map);
+    g_autoptr(Plan) plan = plan_new(game, g_array_index(outsides, FaceId, 0));
+    g_autoptr(Web) web = web_new(style->start(plan, 0), &style->temper);
+    for (size_t stage = 0; stage < G_N_ELEMENTS(FIXED_STAGES); stage++) {
+        relax_web(web, &FIXED_STAGES[stage]);
+    }
+    return finish_smoothly(web);
+}
 
 static void draw_all(const GPtrArray *records, Drawing *(*draw)(const Game *, Problem *)) {
     for (guint i = 0; i < records->len; i++) {
@@ -17,7 +38,7 @@ static void lay_out(const void *records) {
 }
 
 static void lay_out_in_fixed_steps(const void *records) {
-    draw_all(records, layout_game_fixed_steps);
+    draw_all(records, in_fixed_steps);
 }
 
 /* Reading and replaying, as `leadlight check` does. */

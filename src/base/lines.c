@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -22,9 +23,11 @@ struct LineReader {
     char *name;
     int descriptor; /* -1 once everything has been read */
     gint64 size, bytes_read;
-    Encoding encoding; /* unit_bytes is 0 until the file has been sniffed */
-    GString *raw;      /* read but not decoded */
-    GString *text;     /* decoded to single bytes; used up to `position` */
+    bool sniffed;
+    GIConv charset; /* NULL when each line is either UTF-8 or Windows-1252 */
+    size_t unit_bytes;
+    GString *raw;  /* read but not decoded */
+    GString *text; /* decoded to single bytes; used up to `position` */
     size_t position;
     GString *line;
     int line_number;
@@ -37,6 +40,7 @@ static LineReader *reader_new(const char *name, int descriptor, gint64 size) {
     *reader = (LineReader){.name = g_strdup(name),
                            .descriptor = descriptor,
                            .size = size,
+                           .unit_bytes = 1,
                            .raw = g_string_new(NULL),
                            .text = g_string_new(NULL),
                            .line = g_string_new(NULL)};
@@ -72,6 +76,7 @@ void line_reader_free(LineReader *reader) {
     if (reader->descriptor >= 0) {
         close(reader->descriptor);
     }
+    g_clear_pointer(&reader->charset, g_iconv_close);
     g_string_free(reader->raw, TRUE);
     g_string_free(reader->text, TRUE);
     g_string_free(reader->line, TRUE);
@@ -79,13 +84,27 @@ void line_reader_free(LineReader *reader) {
     g_free(reader);
 }
 
+static GIConv open_charset(const char *name) {
+    GIConv charset = g_iconv_open("UTF-8", name);
+    return (gintptr)charset == -1 ? NULL : charset;
+}
+
+bool line_reader_set_charset(LineReader *reader, const char *name, Problem *problem) {
+    g_clear_pointer(&reader->charset, g_iconv_close);
+    reader->charset = *name ? open_charset(name) : NULL;
+    reader->unit_bytes = g_ascii_strncasecmp(name, "UTF-32", 6) == 0   ? 4
+                         : g_ascii_strncasecmp(name, "UTF-16", 6) == 0 ? 2
+                                                                       : 1;
+    return reader->charset ||
+           problem_set(problem, PROBLEM_USAGE, "there is no encoding called \"%s\"", name);
+}
+
 const char *line_reader_name(const LineReader *reader) {
     return reader->name;
 }
 
 double line_reader_progress(const LineReader *reader) {
-    const size_t unused =
-        (reader->text->len - reader->position) * (size_t)reader->encoding.unit_bytes;
+    const size_t unused = (reader->text->len - reader->position) * reader->unit_bytes;
     const double used = (double)reader->bytes_read - (double)unused;
     return reader->size > 0 ? CLAMP(used / (double)reader->size, 0, 1) : -1;
 }
@@ -107,35 +126,46 @@ static bool read_more(LineReader *reader, Problem *problem) {
     return count >= 0 || cannot_read(reader->name, error_number, problem);
 }
 
-static gunichar unit_at(const LineReader *reader, size_t offset) {
-    const int width = reader->encoding.unit_bytes;
-    gunichar unit = 0;
-    for (int i = 0; i < width; i++) {
-        const size_t byte = offset + (size_t)(reader->encoding.big_endian ? i : width - 1 - i);
-        unit = unit << 8 | (unsigned char)reader->raw->str[byte];
+/* Moves `raw` to the end of `text`, but for a character cut by its end. A unit that means nothing
+ * becomes a replacement character, where GIO's converter would fail or fall out of step. */
+static void convert(GIConv charset, size_t unit_bytes, GString *raw, GString *text) {
+    char *in = raw->str;
+    gsize left = raw->len;
+    for (int error = 0; left >= unit_bytes && error != EINVAL;) {
+        char buffer[BUFSIZ];
+        char *out = buffer;
+        gsize room = sizeof buffer;
+        error = g_iconv(charset, &in, &left, &out, &room) == (gsize)-1 ? errno : 0;
+        g_string_append_len(text, buffer, out - buffer);
+        if (error == EILSEQ) {
+            g_string_append_unichar(text, REPLACEMENT_CHARACTER);
+            in += MIN(unit_bytes, left);
+            left -= MIN(unit_bytes, left);
+        }
     }
-    return unit;
+    g_string_erase(raw, 0, in - raw->str);
 }
 
-/* Returns how many bytes it used: a character cut by the end of the buffer waits for the rest. */
-static size_t decode_wide(LineReader *reader) {
-    const size_t width = (size_t)reader->encoding.unit_bytes;
-    size_t used = 0;
-    for (; used + width <= reader->raw->len; used += width) {
-        gunichar character = unit_at(reader, used);
-        const bool opens_pair = width == 2 && (character & 0xfc00) == 0xd800;
-        const bool has_next = used + 2 * width <= reader->raw->len;
-        if (opens_pair && !has_next && reader->descriptor >= 0) {
-            break;
+/* Some charsets hold a letter back, in case an accent follows. */
+static void release_last_letter(GIConv charset, GString *text) {
+    char buffer[SNIFF_BYTES];
+    char *out = buffer;
+    g_iconv(charset, NULL, NULL, &out, &(gsize){sizeof buffer});
+    g_string_append_len(text, buffer, out - buffer);
+}
+
+static void decode(LineReader *reader) {
+    g_string_truncate(reader->text, 0);
+    reader->position = 0;
+    if (reader->charset) {
+        convert(reader->charset, reader->unit_bytes, reader->raw, reader->text);
+        if (reader->descriptor < 0) {
+            release_last_letter(reader->charset, reader->text);
         }
-        if (opens_pair && has_next && (unit_at(reader, used + width) & 0xfc00) == 0xdc00) {
-            used += width;
-            character = 0x10000 + ((character & 0x3ff) << 10) + (unit_at(reader, used) & 0x3ff);
-        }
-        g_string_append_unichar(reader->text,
-                                g_unichar_validate(character) ? character : REPLACEMENT_CHARACTER);
+    } else {
+        g_string_append_len(reader->text, reader->raw->str, (gssize)reader->raw->len);
+        g_string_truncate(reader->raw, 0);
     }
-    return used;
 }
 
 static bool refuse(LineReader *reader, const char *advice, int line, Problem *problem) {
@@ -149,35 +179,33 @@ static bool sniff(LineReader *reader, Problem *problem) {
             return false;
         }
     }
-    const unsigned char *bytes = (const unsigned char *)reader->raw->str;
-    reader->encoding = sniff_encoding(bytes, reader->raw->len);
-    const char *advice = sniff_foreign_file(bytes, reader->raw->len);
+    reader->sniffed = true;
+    g_autoptr(GString) start =
+        g_string_new_len(reader->raw->str, (gssize)MIN(reader->raw->len, READ_BYTES));
+    const char *charset = reader->charset ? NULL : sniff_charset(start->str, start->len);
+    if (charset && !line_reader_set_charset(reader, charset, problem)) {
+        return false;
+    }
+    decode(reader);
+    const char *advice = sniff_markup(start->str);
+    if (!advice && strlen(reader->text->str) < reader->text->len) {
+        advice = sniff_binary(reader->name, start->str, start->len);
+    }
     return !advice || refuse(reader, advice, 0, problem);
 }
 
 /* Makes sure that some text is waiting, unless the file has ended. */
 static bool refill(LineReader *reader, Problem *problem) {
-    while (reader->position == reader->text->len) {
-        g_string_truncate(reader->text, 0);
-        reader->position = 0;
-        size_t used = reader->raw->len;
-        if (reader->encoding.unit_bytes == 1) {
-            g_string_append_len(reader->text, reader->raw->str, (gssize)used);
-        } else {
-            used = decode_wide(reader);
-        }
-        g_string_erase(reader->raw, 0, (gssize)used);
-        if (reader->text->len > 0 || reader->descriptor < 0) {
-            break;
-        }
+    while (reader->position == reader->text->len && reader->descriptor >= 0) {
         if (!read_more(reader, problem)) {
             return false;
         }
+        decode(reader);
     }
     return true;
 }
 
-typedef enum { STOP_NOT_YET, STOP_LINE_END, STOP_PIECE_FULL, STOP_BINARY } Stop;
+typedef enum { STOP_NOT_YET, STOP_LINE_END, STOP_PIECE_FULL, STOP_BINARY } LineStop;
 
 static bool ends_with_unicode_break(GString *line) {
     const char *tail = line->str + (line->len >= 3 ? line->len - 3 : 0);
@@ -188,7 +216,7 @@ static bool ends_with_unicode_break(GString *line) {
     return true;
 }
 
-static Stop take_byte(LineReader *reader) {
+static LineStop take_byte(LineReader *reader) {
     const unsigned char byte = (unsigned char)reader->text->str[reader->position];
     const bool is_second_half = byte == '\n' && reader->after_return;
     const bool inside_character = (byte & 0xc0) == 0x80 && reader->line->len < PIECE_BYTES + 4;
@@ -211,16 +239,6 @@ static Stop take_byte(LineReader *reader) {
     return byte >= 0xa8 && ends_with_unicode_break(reader->line) ? STOP_LINE_END : STOP_NOT_YET;
 }
 
-static void append_windows_1252(GString *text, char byte) {
-    const unsigned char code = (unsigned char)byte;
-    if (code < 0x80 || code >= 0xa0) {
-        g_string_append_unichar(text, code);
-        return;
-    }
-    g_autofree char *character = g_convert(&byte, 1, "UTF-8", "CP1252", NULL, NULL, NULL);
-    g_string_append(text, character ? character : "\xef\xbf\xbd");
-}
-
 /* Decided line by line, because files of both kinds get pasted together. */
 static void make_utf8(GString *line) {
     if (g_str_has_prefix(line->str, BYTE_ORDER_MARK)) {
@@ -229,19 +247,20 @@ static void make_utf8(GString *line) {
     if (g_utf8_validate(line->str, (gssize)line->len, NULL)) {
         return;
     }
-    g_autofree char *bytes = g_strdup(line->str);
+    g_autoptr(GString) raw = g_string_new(line->str);
     g_string_truncate(line, 0);
-    for (const char *byte = bytes; *byte; byte++) {
-        append_windows_1252(line, *byte);
-    }
+    GIConv windows = open_charset("CP1252");
+    g_return_if_fail(windows);
+    convert(windows, 1, raw, line);
+    g_iconv_close(windows);
 }
 
 bool line_reader_next(LineReader *reader, Line *line, Problem *problem) {
-    if (reader->encoding.unit_bytes == 0 && !sniff(reader, problem)) {
+    if (!reader->sniffed && !sniff(reader, problem)) {
         return false;
     }
     g_string_truncate(reader->line, 0);
-    Stop stop = STOP_NOT_YET;
+    LineStop stop = STOP_NOT_YET;
     while (stop == STOP_NOT_YET) {
         if (!refill(reader, problem)) {
             return false;

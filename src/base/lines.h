@@ -17,6 +17,9 @@ LineReader *line_reader_from_bytes(const char *name, const void *bytes, size_t s
 void line_reader_free(LineReader *reader);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LineReader, line_reader_free)
 
+/* Before the first line is read: names the charset, as iconv knows it, so that none is chosen. */
+bool line_reader_set_charset(LineReader *reader, const char *name, Problem *problem);
+
 typedef struct {
     const char *text; /* with no line end; lasts until the next read */
     int number;       /* from 1 */

@@ -10,18 +10,11 @@
 
 enum { FLUSH_BYTES = 1 << 18, NEW_FILE_MODE = 0666, NEW_FOLDER_MODE = 0777 };
 
-typedef enum {
-    SINK_BUFFER,
-    SINK_STREAM, /* standard output, a pipe or a device: it cannot be swapped for a new file */
-    SINK_FILE,
-} Sink;
-
 struct Output {
-    Sink sink;
-    GString *pending; /* the caller's own for SINK_BUFFER */
+    GString *pending;
     int descriptor;
     char *name;      /* as the user gave it */
-    char *target;    /* with symbolic links followed, so that they survive */
+    char *target;    /* with links followed, so that they survive; NULL for a pipe or a device */
     char *temporary; /* NULL while the file has no name at all */
     int error_number;
 };
@@ -77,39 +70,28 @@ static void open_file(Output *output, const struct stat *old) {
     }
 }
 
+Output *output_on_descriptor(int descriptor, const char *name) {
+    Output *output = g_new(Output, 1);
+    *output =
+        (Output){.pending = g_string_new(NULL), .descriptor = descriptor, .name = g_strdup(name)};
+    return output;
+}
+
 Output *output_open(const char *path, Problem *problem) {
     const bool is_standard = strcmp(path, "-") == 0;
-    g_autoptr(Output) output = g_new(Output, 1);
-    *output = (Output){.sink = SINK_STREAM,
-                       .pending = g_string_new(NULL),
-                       .descriptor = -1,
-                       .name = g_strdup(is_standard ? "to standard output" : path)};
+    g_autoptr(Output) output = output_on_descriptor(-1, is_standard ? "to standard output" : path);
     struct stat old;
     const bool exists = !is_standard && stat(path, &old) == 0;
     if (is_standard || (exists && !S_ISREG(old.st_mode))) {
         output->descriptor = is_standard ? dup(STDOUT_FILENO) : open(path, O_WRONLY | O_CLOEXEC);
         succeeded(output, output->descriptor);
     } else {
-        output->sink = SINK_FILE;
         open_file(output, exists ? &old : NULL);
     }
-    if (output->error_number != 0) {
-        report(output, problem);
-        return NULL;
-    }
-    return g_steal_pointer(&output);
-}
-
-Output *output_to_buffer(GString *buffer) {
-    Output *output = g_new(Output, 1);
-    *output = (Output){.sink = SINK_BUFFER, .pending = buffer, .descriptor = -1};
-    return output;
+    return output->error_number == 0 || report(output, problem) ? g_steal_pointer(&output) : NULL;
 }
 
 bool output_flush(Output *output) {
-    if (output->sink == SINK_BUFFER) {
-        return true;
-    }
     for (size_t done = 0; done < output->pending->len && output->error_number == 0;) {
         const ssize_t written =
             write(output->descriptor, output->pending->str + done, output->pending->len - done);
@@ -171,11 +153,8 @@ static bool publish_file(Output *output) {
 }
 
 bool output_commit(Output *output, Problem *problem) {
-    if (output->sink == SINK_BUFFER) {
-        return true;
-    }
-    const bool done = output_flush(output) &&
-                      (output->sink == SINK_FILE ? publish_file(output) : close_descriptor(output));
+    const bool done =
+        output_flush(output) && (output->target ? publish_file(output) : close_descriptor(output));
     return done || report(output, problem);
 }
 
@@ -189,9 +168,7 @@ void output_free(Output *output) {
     if (output->temporary) {
         unlink(output->temporary);
     }
-    if (output->sink != SINK_BUFFER) {
-        g_string_free(output->pending, TRUE);
-    }
+    g_string_free(output->pending, TRUE);
     g_free(output->name);
     g_free(output->target);
     g_free(output->temporary);

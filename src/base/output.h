@@ -13,8 +13,9 @@ typedef struct Output Output;
 /* `path` may be "-" for standard output. Missing folders are made. */
 Output *output_open(const char *path, Problem *problem);
 
-/* Appends to `buffer`, which must outlive the output. */
-Output *output_to_buffer(GString *buffer);
+/* Takes an open descriptor, such as a pipe's, and closes it at the end. What is written cannot be
+ * taken back. `name` is for messages. */
+Output *output_on_descriptor(int descriptor, const char *name);
 
 /* Each returns false once anything has failed. */
 bool output_write(Output *output, const void *bytes, size_t size);

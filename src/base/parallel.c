@@ -1,9 +1,8 @@
+/* GLib's thread pool neither keeps results in order nor bounds its queue, and those are the work.
+ */
 #include "base/parallel.h"
 
 #include <glib.h>
-
-/* How far the quick items may run ahead of a slow one. */
-enum { WAITING_PER_JOB = 4 };
 
 typedef struct {
     const Pipeline *pipeline;
@@ -15,9 +14,9 @@ typedef struct {
     bool finishing; /* some thread is handing items over */
     void **waiting; /* a ring of worked items, by their place in the stream */
     int ring_size;
-} Run;
+} Crew;
 
-static void *take_item(Run *run, gint64 *place) {
+static void *take_item(Crew *run, gint64 *place) {
     g_mutex_lock(&run->taking);
     g_mutex_lock(&run->handing);
     while (run->taken - run->finished >= run->ring_size) {
@@ -34,7 +33,7 @@ static void *take_item(Run *run, gint64 *place) {
 
 /* Leaves the item in the ring, then finishes every item that is due, unless another thread is at
  * it. */
-static void hand_over(Run *run, void *item, gint64 place) {
+static void hand_over(Crew *run, void *item, gint64 place) {
     g_mutex_lock(&run->handing);
     run->waiting[place % run->ring_size] = item;
     while (!run->finishing && run->waiting[run->finished % run->ring_size]) {
@@ -51,7 +50,7 @@ static void hand_over(Run *run, void *item, gint64 place) {
 }
 
 static void *work_through(void *data) {
-    Run *run = data;
+    Crew *run = data;
     gint64 place = 0;
     for (void *item = take_item(run, &place); item; item = take_item(run, &place)) {
         run->pipeline->work(item, run->pipeline->context);
@@ -76,7 +75,7 @@ static void run_on_threads(GThreadFunc function, void *data, int jobs) {
 }
 
 void parallel_run(const Pipeline *pipeline, int jobs) {
-    Run run = {.pipeline = pipeline, .ring_size = WAITING_PER_JOB * MAX(jobs, 1)};
+    Crew run = {.pipeline = pipeline, .ring_size = PIPELINE_ITEMS_PER_JOB * MAX(jobs, 1)};
     run.waiting = g_new0(void *, run.ring_size);
     g_mutex_init(&run.taking);
     g_mutex_init(&run.handing);

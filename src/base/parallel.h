@@ -3,6 +3,9 @@
 
 #include <stdbool.h>
 
+/* How far the quick items may run ahead of a slow one. */
+enum { PIPELINE_ITEMS_PER_JOB = 4 };
+
 /* A stream of items. Only a few per thread exist at once, however long the stream is. */
 typedef struct {
     /* The next item, or NULL at the end. Called by one thread at a time. */

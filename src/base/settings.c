@@ -11,33 +11,34 @@ typedef struct {
     char *section, *key, *value;
     size_t key_offset, value_offset;
     bool asked;
-} Setting;
+} IniSetting;
 
 struct Settings {
     const Source *source;
-    GPtrArray *given; /* of Setting */
-    GPtrArray *asked; /* of Setting with no value: what a slip might have been meant for */
+    GPtrArray *given; /* of IniSetting */
+    GPtrArray *asked; /* of IniSetting with no value: what a slip might have been meant for */
 };
 
 typedef struct {
     Settings *settings;
     const char *line; /* the start of the line that inih is working on */
     const char *next;
+    char *tidy; /* the line as inih was given it */
     Problem *problem;
     bool failed;
 } Parse;
 
 static void setting_free(void *data) {
-    Setting *setting = data;
+    IniSetting *setting = data;
     g_free(setting->section);
     g_free(setting->key);
     g_free(setting->value);
     g_free(setting);
 }
 
-static Setting *find(const GPtrArray *list, const char *section, const char *key) {
+static IniSetting *find(const GPtrArray *list, const char *section, const char *key) {
     for (guint i = 0; i < list->len; i++) {
-        Setting *setting = list->pdata[i];
+        IniSetting *setting = list->pdata[i];
         if (strcmp(setting->section, section) == 0 && (!key || strcmp(setting->key, key) == 0)) {
             return setting;
         }
@@ -65,15 +66,27 @@ static bool stop_at(Parse *parse, const char *place) {
     return source_blame(source, (size_t)(place - source->text), parse->problem);
 }
 
-/* Takes out what inih would misread: odd spaces, indentation (a continued value, to inih) and
- * comments, which may be longer than its buffer. A # before a colour's digits is no comment. */
-static char *tidy_line(const char *line, size_t length) {
+/* Where a value in quotation marks ends, or the line's start if it has none. */
+static const char *end_of_quoted_value(const char *line) {
+    g_autofree char *plain = words_plain(line);
+    const char *sign = plain + strcspn(plain, "=:;#[");
+    const char *open = *sign == '=' || *sign == ':' ? sign + 1 + strspn(sign + 1, " \t") : "";
+    const char *close = *open == '"' || *open == '\'' ? strchr(open + 1, *open) : NULL;
+    const bool ends_value = close && strchr(";#", close[1 + strspn(close + 1, " \t")]);
+    return g_utf8_offset_to_pointer(line, ends_value ? g_utf8_strlen(plain, close - plain) : 0);
+}
+
+/* Takes out odd spaces, indentation and comments. inih's own switches cannot: they know nothing of
+ * quotation marks or of a # before a colour's digits, and only Debian's build has them. */
+static char *tidy_line(const char *line) {
     GString *tidy = g_string_new(NULL);
-    for (const char *cursor = line; cursor < line + length; cursor = g_utf8_next_char(cursor)) {
+    const char *quoted = end_of_quoted_value(line);
+    for (const char *cursor = line; *cursor; cursor = g_utf8_next_char(cursor)) {
         const gunichar character = g_utf8_get_char(cursor);
         const bool after_space = tidy->len > 0 && tidy->str[tidy->len - 1] == ' ';
         if ((tidy->len == 0 && (character == ';' || character == '#')) ||
-            (after_space && (character == ';' || g_str_has_prefix(cursor, "# ")))) {
+            (after_space && cursor > quoted &&
+             (character == ';' || g_str_has_prefix(cursor, "# ")))) {
             break;
         }
         if (!g_unichar_isspace(character)) {
@@ -93,8 +106,10 @@ static char *feed_line(char *buffer, int size, void *data) {
     parse->line = parse->next;
     const size_t length = strcspn(parse->line, "\n");
     parse->next += length + (parse->line[length] ? 1 : 0);
-    g_autofree char *tidy = tidy_line(parse->line, length);
-    if (g_snprintf(buffer, (gulong)size, "%s\n", tidy) >= size) {
+    g_autofree char *line = g_strndup(parse->line, length);
+    g_free(parse->tidy);
+    parse->tidy = tidy_line(line);
+    if (g_snprintf(buffer, (gulong)size, "%s\n", parse->tidy) >= size) {
         problem_set(parse->problem, PROBLEM_LIMIT,
                     "this line is too long; shorten it to %d bytes, about as many plain letters",
                     size - 2);
@@ -104,19 +119,22 @@ static char *feed_line(char *buffer, int size, void *data) {
     return buffer;
 }
 
-static int keep_setting(void *data, const char *section, const char *key, const char *value) {
+static int keep_setting(void *data, const char *section, const char *key,
+                        const char *cut G_GNUC_UNUSED) {
     Parse *parse = data;
+    /* inih would cut the value at a semicolon, even between quotation marks. */
+    const char *value = g_strstrip(parse->tidy + strcspn(parse->tidy, "=:") + 1);
     GPtrArray *given = parse->settings->given;
     const char *start = parse->line + strspn(parse->line, " \t");
     const char *after_key = start + strcspn(start, "=:\n");
     const char *text = parse->settings->source->text;
-    Setting *setting = g_new(Setting, 1);
-    *setting = (Setting){plain_name(section),
-                         plain_name(key),
-                         unquoted(value),
-                         (size_t)(start - text),
-                         (size_t)(after_key + strspn(after_key, "=: \t") - text),
-                         false};
+    IniSetting *setting = g_new(IniSetting, 1);
+    *setting = (IniSetting){plain_name(section),
+                            plain_name(key),
+                            unquoted(value),
+                            (size_t)(start - text),
+                            (size_t)(after_key + strspn(after_key, "=: \t") - text),
+                            false};
     const bool repeated = find(given, setting->section, setting->key) != NULL;
     g_ptr_array_add(given, setting);
     if (repeated) {
@@ -144,6 +162,7 @@ Settings *settings_parse(const Source *source, Problem *problem) {
                            g_ptr_array_new_with_free_func(setting_free)};
     Parse parse = {.settings = settings, .next = source->text, .problem = problem};
     const int bad_line = ini_parse_stream(feed_line, &parse, keep_setting, &parse);
+    g_free(parse.tidy);
     if (bad_line != 0 && !parse.failed) {
         problem_set(problem, PROBLEM_SYNTAX,
                     "this line is not understood; write \"key = value\" or \"[section]\", or start "
@@ -162,10 +181,10 @@ void settings_free(Settings *settings) {
 }
 
 const char *settings_text(Settings *settings, const char *section, const char *key) {
-    Setting *question = g_new(Setting, 1);
-    *question = (Setting){.section = g_strdup(section), .key = g_strdup(key)};
+    IniSetting *question = g_new(IniSetting, 1);
+    *question = (IniSetting){.section = g_strdup(section), .key = g_strdup(key)};
     g_ptr_array_add(settings->asked, question);
-    Setting *setting = find(settings->given, section, key);
+    IniSetting *setting = find(settings->given, section, key);
     if (!setting) {
         return NULL;
     }
@@ -235,7 +254,7 @@ bool settings_choice(Settings *settings, const char *section, const char *key,
 
 bool settings_blame(const Settings *settings, const char *section, const char *key,
                     Problem *problem) {
-    const Setting *setting = find(settings->given, section, key);
+    const IniSetting *setting = find(settings->given, section, key);
     return setting ? source_blame(settings->source, setting->value_offset, problem)
                    : problem_place(problem, settings->source->name, 0, 0, NULL);
 }
@@ -244,7 +263,7 @@ bool settings_blame(const Settings *settings, const char *section, const char *k
 static const char **names_asked(const Settings *settings, const char *section) {
     GPtrArray *names = g_ptr_array_new();
     for (guint i = 0; i < settings->asked->len; i++) {
-        Setting *asked = settings->asked->pdata[i];
+        IniSetting *asked = settings->asked->pdata[i];
         char *name = section ? asked->key : asked->section;
         if ((!section || strcmp(asked->section, section) == 0) && name[0] &&
             !g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL)) {
@@ -255,9 +274,9 @@ static const char **names_asked(const Settings *settings, const char *section) {
     return (const char **)g_ptr_array_free(names, FALSE);
 }
 
-static const Setting *asked_in_any_section(const Settings *settings, const char *key) {
+static const IniSetting *asked_in_any_section(const Settings *settings, const char *key) {
     for (guint i = 0; i < settings->asked->len; i++) {
-        const Setting *asked = settings->asked->pdata[i];
+        const IniSetting *asked = settings->asked->pdata[i];
         if (strcmp(asked->key, key) == 0) {
             return asked;
         }
@@ -265,10 +284,11 @@ static const Setting *asked_in_any_section(const Settings *settings, const char 
     return NULL;
 }
 
-static void describe_unknown(const Settings *settings, const Setting *setting, Problem *problem) {
+static void describe_unknown(const Settings *settings, const IniSetting *setting,
+                             Problem *problem) {
     const bool section_known =
         !setting->section[0] || find(settings->asked, setting->section, NULL);
-    const Setting *elsewhere = asked_in_any_section(settings, setting->key);
+    const IniSetting *elsewhere = asked_in_any_section(settings, setting->key);
     g_autofree const char **names = names_asked(settings, section_known ? setting->section : NULL);
     if (!section_known) {
         problem_set(problem, PROBLEM_SYNTAX, "there is no section [%s]", setting->section);
@@ -287,7 +307,7 @@ static void describe_unknown(const Settings *settings, const Setting *setting, P
 
 bool settings_check_all_known(const Settings *settings, Problem *problem) {
     for (guint i = 0; i < settings->given->len; i++) {
-        const Setting *setting = settings->given->pdata[i];
+        const IniSetting *setting = settings->given->pdata[i];
         if (!setting->asked) {
             describe_unknown(settings, setting, problem);
             return source_blame(settings->source, setting->key_offset, problem);

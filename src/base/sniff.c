@@ -1,66 +1,74 @@
 #include "base/sniff.h"
 
-#include <glib.h>
+#include <gio/gio.h>
 #include <string.h>
 
 enum { SAMPLE_BYTES = 512 };
 
 #define SAVE_AS_TEXT "; open it, choose Save As, and pick Plain Text (.txt)"
 #define SAVE_AS_CSV "; open it, choose Save As, and pick CSV (.csv)"
+#define SAVE_AS_EITHER "open it and save it as Plain Text (.txt) or CSV (.csv)"
 #define TYPE_IT_IN ", not a text file; type what it shows into a plain text file (.txt)"
 
-typedef struct {
-    const char *start;
-    const char *inside; /* tells apart formats that start alike; may be NULL */
-    const char *advice;
-} Signature;
-
-static const Signature SIGNATURES[] = {
-    {"PK\3\4", "word/", "this is a Word document (.docx)" SAVE_AS_TEXT},
-    {"PK\3\4", "xl/", "this is an Excel workbook (.xlsx)" SAVE_AS_CSV},
-    {"PK\3\4", "opendocument.text", "this is an OpenDocument text (.odt)" SAVE_AS_TEXT},
-    {"PK\3\4", "opendocument.spreadsheet", "this is a spreadsheet (.ods)" SAVE_AS_CSV},
-    {"PK\3\4", NULL,
-     "this is a zip archive or an office document; unpack it, or open it and save it as Plain "
-     "Text (.txt) or CSV (.csv)"},
-    {"\xd0\xcf\x11\xe0", NULL,
-     "this is a Word or Excel file (.doc or .xls); open it and save it as Plain Text (.txt) or "
-     "CSV (.csv)"},
-    {"{\\rtf", NULL, "this is a Rich Text document (.rtf)" SAVE_AS_TEXT},
-    {"%PDF-", NULL, "this is a PDF" TYPE_IT_IN},
-    {"\x89PNG", NULL, "this is a PNG picture" TYPE_IT_IN},
-    {"\xff\xd8\xff", NULL, "this is a JPEG picture" TYPE_IT_IN},
-    {"GIF87a", NULL, "this is a GIF picture" TYPE_IT_IN},
-    {"GIF89a", NULL, "this is a GIF picture" TYPE_IT_IN},
-    {"RIFF", "WEBP", "this is a WebP picture" TYPE_IT_IN},
-    {"", "ftypheic", "this is a HEIC photograph" TYPE_IT_IN},
-    {"<?xml", "<svg", "this is an SVG picture" TYPE_IT_IN},
-    {"<svg", NULL, "this is an SVG picture" TYPE_IT_IN},
-    {"<!DOCTYPE html", NULL, "this is a web page; copy its text into a plain text file (.txt)"},
-    {"<html", NULL, "this is a web page; copy its text into a plain text file (.txt)"},
-    {"\x1f\x8b", NULL, "this is a compressed file (.gz); unpack it first"},
-};
-
-static bool starts_with(const unsigned char *bytes, size_t size, const char *start, size_t length) {
-    return size >= length && memcmp(bytes, start, length) == 0;
+/* GIO is not asked about text: it takes a template that opens with a comment for a web page, and a
+ * record that opens with "P1" for a picture. */
+const char *sniff_markup(const char *start) {
+    if (g_str_has_prefix(start, "{\\rtf")) {
+        return "this is a Rich Text document (.rtf)" SAVE_AS_TEXT;
+    }
+    if (g_str_has_prefix(start, "%PDF-")) {
+        return "this is a PDF" TYPE_IT_IN;
+    }
+    if (g_str_has_prefix(start, "<svg") ||
+        (g_str_has_prefix(start, "<?xml") && strstr(start, "<svg"))) {
+        return "this is an SVG picture" TYPE_IT_IN;
+    }
+    return g_str_has_prefix(start, "<!DOCTYPE html") || g_str_has_prefix(start, "<html")
+               ? "this is a web page; copy its text into a plain text file (.txt)"
+               : NULL;
 }
 
-const char *sniff_foreign_file(const unsigned char *bytes, size_t size) {
-    for (size_t i = 0; i < G_N_ELEMENTS(SIGNATURES); i++) {
-        const Signature *signature = &SIGNATURES[i];
-        const char *inside = signature->inside;
-        /* With no fixed start to go by, only the very beginning of the file counts. */
-        const size_t searched = signature->start[0] ? size : MIN(size, 12);
-        if (starts_with(bytes, size, signature->start, strlen(signature->start)) &&
-            (!inside || memmem(bytes, searched, inside, strlen(inside)))) {
-            return signature->advice;
+const char *sniff_binary(const char *name, const char *bytes, size_t size) {
+    static const char *const ADVICE[][2] = {
+        {"application/vnd.openxmlformats-officedocument.wordprocessingml.document",
+         "this is a Word document (.docx)" SAVE_AS_TEXT},
+        {"application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+         "this is an Excel workbook (.xlsx)" SAVE_AS_CSV},
+        {"application/vnd.oasis.opendocument.text",
+         "this is an OpenDocument text (.odt)" SAVE_AS_TEXT},
+        {"application/vnd.oasis.opendocument.spreadsheet",
+         "this is a spreadsheet (.ods)" SAVE_AS_CSV},
+        {"application/zip",
+         "this is a zip archive or an office document; unpack it, or " SAVE_AS_EITHER},
+        {"application/x-ole-storage",
+         "this is a Word or Excel file (.doc or .xls); " SAVE_AS_EITHER},
+        {"application/gzip", "this is a compressed file (.gz); unpack it first"},
+        {"image/*", "this is a picture" TYPE_IT_IN},
+    };
+    /* The name tells one zipped document from another, but GIO believes even a false ".txt". */
+    g_autofree char *by_name = g_content_type_guess(name, (const guchar *)bytes, size, NULL);
+    g_autofree char *by_bytes = g_content_type_guess(NULL, (const guchar *)bytes, size, NULL);
+    const char *type = g_content_type_is_a(by_name, by_bytes) ? by_name : by_bytes;
+    for (size_t i = 0; i < G_N_ELEMENTS(ADVICE); i++) {
+        if (g_content_type_is_mime_type(type, ADVICE[i][0])) {
+            return ADVICE[i][1];
         }
     }
     return NULL;
 }
 
 /* With no byte-order mark, wide text shows by its zero bytes: records are mostly ASCII. */
-static Encoding encoding_from_zeros(const unsigned char *bytes, size_t size) {
+const char *sniff_charset(const char *bytes, size_t size) {
+    static const char *const MARKS[][2] = {{"\xff\xfe\0\0", "UTF-32LE"},
+                                           {"\0\0\xfe\xff", "UTF-32BE"},
+                                           {"\xff\xfe", "UTF-16LE"},
+                                           {"\xfe\xff", "UTF-16BE"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(MARKS); i++) {
+        const size_t length = i < 2 ? 4 : 2;
+        if (size >= length && memcmp(bytes, MARKS[i][0], length) == 0) {
+            return MARKS[i][1];
+        }
+    }
     size_t zeros[4] = {0};
     const size_t sample = MIN(size, SAMPLE_BYTES);
     for (size_t i = 0; i < sample; i++) {
@@ -68,22 +76,9 @@ static Encoding encoding_from_zeros(const unsigned char *bytes, size_t size) {
     }
     const size_t many = sample / 8;
     if (zeros[1] > many && zeros[2] > many) {
-        return (Encoding){4, zeros[0] > zeros[3]};
+        return zeros[0] > zeros[3] ? "UTF-32BE" : "UTF-32LE";
     }
     const size_t even = zeros[0] + zeros[2];
     const size_t odd = zeros[1] + zeros[3];
-    return MAX(even, odd) > many ? (Encoding){2, even > odd} : (Encoding){1, false};
-}
-
-Encoding sniff_encoding(const unsigned char *bytes, size_t size) {
-    if (starts_with(bytes, size, "\xff\xfe\0\0", 4)) {
-        return (Encoding){4, false};
-    }
-    if (starts_with(bytes, size, "\0\0\xfe\xff", 4)) {
-        return (Encoding){4, true};
-    }
-    if (starts_with(bytes, size, "\xff\xfe", 2) || starts_with(bytes, size, "\xfe\xff", 2)) {
-        return (Encoding){2, bytes[0] == 0xfe};
-    }
-    return encoding_from_zeros(bytes, size);
+    return MAX(even, odd) <= many ? NULL : even > odd ? "UTF-16BE" : "UTF-16LE";
 }

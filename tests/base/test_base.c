@@ -4,6 +4,7 @@
 #include "base/output.h"
 #include "base/parallel.h"
 #include "base/random.h"
+#include "base/settings.h"
 #include "base/words.h"
 
 #include <glib/gstdio.h>
@@ -16,6 +17,53 @@ TEST(the_nearest_word_has_the_fewest_slips_in_any_order) {
     assert_string_equal(words_nearest("live", choices + 1), "lives");
     assert_string_equal(words_nearest("live", choices + 2), "live_spots");
     assert_null(words_nearest("love", choices));
+}
+
+static void assert_reads(const char *charset, const char *bytes, size_t size, const char *wanted) {
+    g_autoptr(LineReader) reader = line_reader_from_bytes("a.txt", bytes, size);
+    assert_true(!charset || line_reader_set_charset(reader, charset, NULL));
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_auto(Problem) problem = {0};
+    for (Line line; line_reader_next(reader, &line, &problem);) {
+        g_string_append_printf(text, "%s|", line.text);
+    }
+    if (problem.message) {
+        assert_contains(problem.message, wanted);
+    } else {
+        assert_string_equal(text->str, wanted);
+    }
+}
+
+#define BYTES(text) text, sizeof(text) - 1
+
+TEST(bytes_become_text_by_a_named_or_chosen_charset) {
+    assert_reads(NULL, BYTES("Zo\xeb \x81\x80\nZoë"), "Zoë \ufffd€|Zoë|");
+    assert_reads(NULL, BYTES("\xff\xfeZ\0\0\xd8o\0\x3d\xd8\0\xde"), "Z\ufffdo\U0001f600|");
+    assert_reads(NULL, BYTES("\0\0\0Z\0\0\0o"), "Zo|");
+    assert_reads("KOI8-R", BYTES("\xf1\xce"), "Ян|");
+    assert_reads("CP1258", BYTES("Lan"), "Lan|");
+    g_autoptr(LineReader) reader = line_reader_from_bytes("a.txt", "", 0);
+    assert_false(line_reader_set_charset(reader, "runes", NULL));
+}
+
+TEST(other_files_are_named_but_text_is_never_taken_for_one) {
+    assert_reads(NULL, BYTES("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\0"), "picture");
+    assert_reads(NULL, BYTES("PK\3\4\x14\0\0\0\0\0 word/document.xml"), "office document");
+    assert_reads(NULL, BYTES("P1\nA D"), "P1|A D|");
+    assert_reads(NULL, BYTES("<!-- <svg> -->"), "<!-- <svg> -->|");
+}
+
+TEST(a_quoted_setting_may_hold_comment_marks) {
+    g_autoptr(Source) source =
+        source_from_bytes("a.ini",
+                          BYTES("a = \"Room 4 ; Friday\" ; or \"5\"\n b: “No # 1”\nc = 'Tis ; "
+                                "Bo's\nd = #fff # white\n"),
+                          NULL);
+    g_autoptr(Settings) settings = settings_parse(source, NULL);
+    assert_string_equal(settings_text(settings, "", "a"), "Room 4 ; Friday");
+    assert_string_equal(settings_text(settings, "", "b"), "No # 1");
+    assert_string_equal(settings_text(settings, "", "c"), "'Tis");
+    assert_string_equal(settings_text(settings, "", "d"), "#fff");
 }
 
 TEST(a_very_long_line_comes_in_pieces_that_end_on_characters) {
@@ -115,6 +163,9 @@ TEST(random_numbers_match_the_published_sequence) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_nearest_word_has_the_fewest_slips_in_any_order),
+        cmocka_unit_test(bytes_become_text_by_a_named_or_chosen_charset),
+        cmocka_unit_test(other_files_are_named_but_text_is_never_taken_for_one),
+        cmocka_unit_test(a_quoted_setting_may_hold_comment_marks),
         cmocka_unit_test(a_very_long_line_comes_in_pieces_that_end_on_characters),
         cmocka_unit_test(numbers_must_be_plain_and_finite),
         cmocka_unit_test(a_file_changes_only_on_commit_and_a_link_to_it_survives),

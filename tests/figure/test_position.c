@@ -1,3 +1,4 @@
+#include "support/faces.h"
 #include "support/test.h"
 
 #include "engine/layout/layout.h"

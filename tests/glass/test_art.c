@@ -5,6 +5,7 @@
 #include "press/scene/replay.h"
 #include "print/glass/glass.h"
 #include "print/glass/window.h"
+#include "support/faces.h"
 #include "support/printed.h"
 
 #include <math.h>

@@ -3,6 +3,7 @@
 #include "engine/play/play.h"
 #include "engine/record/reader.h"
 #include "print/glass/window.h"
+#include "support/faces.h"
 #include "support/test.h"
 
 typedef struct {

@@ -173,12 +173,6 @@ TEST(large_games_are_relaxed_and_not_left_as_first_sketches) {
     assert_true(room_of(star(60), &enough).bend_degrees < 10);
 }
 
-TEST(the_benchmark_yardstick_draws_truly) {
-    g_autoptr(Game) game = random_game(sprouts_rules(3), 0);
-    g_autoptr(Drawing) drawing = layout_game_fixed_steps(game, NULL);
-    assert_true(drawing_verify(drawing, game->map, NULL));
-}
-
 TEST(a_drawn_record_keeps_its_own_lines) {
     g_autoptr(Record) record =
         record_from_text("game.json",
@@ -211,7 +205,6 @@ int main(void) {
         cmocka_unit_test(a_tall_stack_of_lenses_swells_across_the_disc),
         cmocka_unit_test(stacks_are_blended_among_other_moves),
         cmocka_unit_test(large_games_are_relaxed_and_not_left_as_first_sketches),
-        cmocka_unit_test(the_benchmark_yardstick_draws_truly),
         cmocka_unit_test(a_drawn_record_keeps_its_own_lines),
         cmocka_unit_test(a_written_record_is_laid_out_without_a_warning),
     };

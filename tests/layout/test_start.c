@@ -6,11 +6,11 @@
 
 /* Frees the game. */
 static void assert_starts_true(Game *game, guint most_outsides) {
-    const Style *style = style_of(game);
+    const LayoutStyle *style = layout_style(game);
     g_autoptr(GArray) outsides = style->outsides(game->map);
     for (guint rank = 0; rank < MIN(outsides->len, most_outsides); rank++) {
         FaceId outside = g_array_index(outsides, FaceId, rank);
-        g_autoptr(Plan) plan = plan_new(game, style->anchors(&game->rules), outside);
+        g_autoptr(Plan) plan = plan_new(game, outside);
         g_autoptr(Sketch) sketch = style->start(plan, (int)rank);
         g_autoptr(Drawing) drawing = finish_plainly(sketch);
         assert_non_null(drawing);

@@ -82,8 +82,6 @@ TEST(nothing_doubtful_is_passed_over) {
         {QUICK "A D\nResult: 03-Jan", PROBLEM_SYNTAX, 2, "date"},
         {QUICK "A D\nResult: 3/1/2026", PROBLEM_SYNTAX, 2, "date"},
         {QUICK "Name: our game\nMood: best\nNote: it is ok", PROBLEM_NONE, 0, NULL},
-        {"PK\3\4....word/document.xml", PROBLEM_SYNTAX, 0, "Word document"},
-        {"PK\3\4....xl/workbook.xml", PROBLEM_SYNTAX, 0, "CSV"},
         {QUICK "A D\nBo: bcd", PROBLEM_SYNTAX, 2, NULL},
         {QUICK "A D\nBo: B C D.", PROBLEM_SYNTAX, 2, NULL},
         {QUICK "First: Bo\nBo: ad", PROBLEM_SYNTAX, 1, NULL},
@@ -106,7 +104,6 @@ TEST(nothing_doubtful_is_passed_over) {
         {QUICK "A D\nBo: resigns", PROBLEM_SYNTAX, 2, NULL},
         {QUICK "A D\nNote: A D was hasty\nGame 2\nGame: Lacuna", PROBLEM_NONE, 0, NULL},
         {"%PDF-1.7", PROBLEM_SYNTAX, 0, "PDF"},
-        {"\x89PNG\r\n", PROBLEM_SYNTAX, 0, "picture"},
         {"{\\rtf1 Game: Lacuna}", PROBLEM_SYNTAX, 0, "Plain Text"},
     };
     assert_verdicts(table);

@@ -20,7 +20,8 @@ static void fill_blend(Scene *scene, Rect area, Paint paint, Colour from, Colour
 
 static Scene *sampler(void) {
     Scene *scene = scene_new(60, 80);
-    fill_blend(scene, (Rect){0, 0, 60, 10}, paint_linear((Vec){0, 0}, (Vec){60, 0}), CRIMSON, BLUE);
+    fill_blend(scene, (Rect){0, 0, 60, 10}, paint_radial((Vec){0, 5}, (Vec){0, 5}, 60), CRIMSON,
+               BLUE);
     fill_blend(scene, (Rect){0, 10, 30, 30}, paint_radial((Vec){15, 25}, (Vec){15, 25}, 15), BLUE,
                colour_with_alpha(BLUE, 0));
     g_autoptr(Path) disc = path_new();
@@ -167,13 +168,12 @@ static void assert_refused(double side_mm, int page_count, RenderOptions options
     for (int i = 0; i < page_count; i++) {
         pages_add(pages, scene);
     }
-    g_autoptr(GString) bytes = g_string_new(NULL);
-    g_autoptr(Output) output = output_to_buffer(bytes);
+    g_autoptr(Output) output = output_open("/dev/full", NULL);
     g_auto(Problem) problem = {0};
     assert_false(render_pages(pages, &options, output, NULL, &problem));
     assert_int_equal(problem.code, PROBLEM_USAGE);
     assert_contains(problem.message, reason);
-    assert_int_equal(bytes->len, 0);
+    assert_true(output_commit(output, NULL)); /* a single byte would not have fitted */
 }
 
 TEST(limits_are_refused_before_anything_is_written) {
@@ -182,7 +182,7 @@ TEST(limits_are_refused_before_anything_is_written) {
     assert_refused(NAN, 1, render_defaults(FORMAT_PDF), "more than zero");
     assert_refused(10, 2, render_defaults(FORMAT_SVG), "one page");
     assert_refused(10, 0, render_defaults(FORMAT_PDF), "no pages");
-    assert_refused(10, 1, (RenderOptions){FORMAT_PDF, 300, .copies = 1001}, "--copies");
+    assert_refused(10, 1, (RenderOptions){FORMAT_PDF, 300, .copies = 1001}, "⟦copies⟧");
     assert_refused(10, 11, (RenderOptions){FORMAT_PDF, 300, .copies = 1000}, "10000 pages");
 }
 

@@ -127,13 +127,16 @@ static void *write_many_fonts(void *unused G_GNUC_UNUSED) {
     }
     g_autoptr(Pages) pages = pages_new(NULL);
     pages_add(pages, scene);
-    GString *bytes = g_string_new(NULL);
-    g_autoptr(Output) output = output_to_buffer(bytes);
+    g_autofree char *path = NULL;
+    g_autoptr(Output) output = output_on_descriptor(g_file_open_tmp(NULL, &path, NULL), "a PDF");
     RenderOptions options = render_defaults(FORMAT_PDF);
-    if (!render_pages(pages, &options, output, NULL, NULL) || !output_commit(output, NULL)) {
-        g_string_truncate(bytes, 0);
+    g_autofree char *bytes = NULL;
+    gsize size = 0;
+    if (render_pages(pages, &options, output, NULL, NULL) && output_commit(output, NULL)) {
+        g_file_get_contents(path, &bytes, &size, NULL);
     }
-    return bytes;
+    (void)remove(path);
+    return g_string_new_len(bytes, (gssize)size);
 }
 
 TEST(several_threads_can_write_pdfs_at_once) {

@@ -8,7 +8,7 @@ static Scene *new_poster(void) {
     Scene *scene = scene_new(100, 50);
     g_autoptr(Path) wall = path_new();
     path_rect(wall, (Rect){0, 0, 100, 50}, 0);
-    Paint paint = paint_linear((Vec){0, 0}, (Vec){100, 0});
+    Paint paint = paint_radial((Vec){0, 25}, (Vec){0, 25}, 100);
     paint_add_stop(&paint, 0, colour_hex(0xb3202c));
     paint_add_stop(&paint, 1, colour_hex(0x1c4fa0));
     scene_fill(scene, wall, paint);
@@ -125,7 +125,7 @@ static void assert_fades(Paint paint) {
 }
 
 TEST(a_fade_keeps_its_alpha_with_no_grey_mask) {
-    assert_fades(paint_linear((Vec){10, 10}, (Vec){90, 10}));
+    assert_fades(paint_radial((Vec){10, 10}, (Vec){10, 10}, 80));
     assert_fades(paint_radial((Vec){10, 10}, (Vec){30, 10}, 60));
 }
 

@@ -1,4 +1,5 @@
 #include "press/scene/replay.h"
+#include "support/margins.h"
 #include "support/test.h"
 
 #include <math.h>

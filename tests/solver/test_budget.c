@@ -1,10 +1,15 @@
 /* Limits on work, time and memory, and positions far too large to solve. */
 #include "games/sprouts/endings.h"
+#include "games/sprouts/solver/graph.h"
 #include "games/sprouts/solver/solver.h"
 #include "support/sprouts_positions.h"
 #include "support/test.h"
 
 enum { SMALL_WORK = 3000, MEGABYTE = 1 << 20 };
+
+static int64_t solver_work_done(const Solver *solver) {
+    return solver->meter.spent / MARKS_PER_WORK;
+}
 
 TEST(a_spent_budget_gives_unknown_or_the_truth) {
     g_autoptr(Game) game = sprouts_start(5, false);

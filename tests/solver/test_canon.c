@@ -11,7 +11,7 @@ typedef struct {
     Canon canon;
 } Desk;
 
-static int *shuffled(Span span, Random *random) {
+static int *shuffled(MarkSpan span, Random *random) {
     int *order = g_new0(int, (gsize)span_length(span) + 1);
     for (int i = 0; i < span_length(span); i++) {
         order[i] = span.first + i;
@@ -25,7 +25,7 @@ static void rewrite_region(Desk *desk, int region, Random *random) {
     Way way = (Way)random_below(random, WAY_COUNT);
     g_autofree int *boundaries = shuffled(position->regions[region], random);
     for (int i = 0; i < span_length(position->regions[region]); i++) {
-        Span ring = position->boundaries[boundaries[i]];
+        MarkSpan ring = position->boundaries[boundaries[i]];
         int mark = ring.first + random_below(random, span_length(ring));
         for (int left = span_length(ring); left > 0; left--, mark = span_step(ring, mark, way)) {
             int spot = MAX(mark, position->marks[mark].twin);
@@ -40,7 +40,7 @@ static void rewrite_region(Desk *desk, int region, Random *random) {
 /* The same position in another order, with regions mirrored at random. */
 static void rewrite(Desk *desk, Random *random) {
     desk->draft.length = 0;
-    g_autofree int *regions = shuffled((Span){0, desk->position.region_count}, random);
+    g_autofree int *regions = shuffled((MarkSpan){0, desk->position.region_count}, random);
     for (int i = 0; i < desk->position.region_count; i++) {
         rewrite_region(desk, regions[i], random);
     }

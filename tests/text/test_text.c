@@ -10,8 +10,7 @@ static GArray *warnings_for(const char *text) {
     text_draw(scene, text, text_style(FONT_BOOK, 12), (Vec){2, 16}, ALIGN_LEFT);
     g_autoptr(Pages) pages = pages_new(NULL);
     pages_add(pages, scene);
-    g_autoptr(GString) bytes = g_string_new(NULL);
-    g_autoptr(Output) output = output_to_buffer(bytes);
+    g_autoptr(Output) output = output_open("/dev/null", NULL);
     RenderOptions options = render_defaults(FORMAT_SVG);
     GArray *warnings = problem_list_new();
     assert_true(render_pages(pages, &options, output, warnings, NULL));

@@ -224,13 +224,15 @@ TEST(a_paragraph_is_justified_unless_that_would_leave_holes) {
     int flush = 0;
     for (int i = 0; i < 20; i++) {
         g_autoptr(Prose) words = random_words(&random);
-        g_autoptr(TextBlock) block = galley_justified_block(flow, words, style, width_mm);
+        g_autoptr(TextBlock) block =
+            galley_running_block(flow, words, (TypeSetting){style, width_mm, true});
         flush += is_flush(block, width_mm);
     }
     assert_true(flush >= 16);
     g_autofree char *long_word = g_strnfill(70, 'n');
     g_autoptr(Prose) loose = prose_printf("A few short words and then %s follows.", long_word);
-    g_autoptr(TextBlock) block = galley_justified_block(flow, loose, style, width_mm);
+    g_autoptr(TextBlock) block =
+        galley_running_block(flow, loose, (TypeSetting){style, width_mm, true});
     assert_false(is_flush(block, width_mm));
 }
 

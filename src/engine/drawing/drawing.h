@@ -45,9 +45,6 @@ Polyline drawing_boundary(const Drawing *drawing, const PlanarMap *map, Corner b
 /* The face that surrounds the rest. */
 FaceId drawing_outside(const Drawing *drawing, const PlanarMap *map);
 
-/* The face that holds a point which is on no line. */
-FaceId drawing_face_at(const Drawing *drawing, const PlanarMap *map, Point point);
-
 /* Decides exactly whether this is a true picture of the map: lines meet only at shared ends, leave
  * each vertex in the map's order, and every piece lies in its own face. */
 bool drawing_verify(const Drawing *drawing, const PlanarMap *map, Problem *problem);

@@ -63,11 +63,6 @@ FaceId drawing_outside(const Drawing *drawing, const PlanarMap *map) {
     return outside_face(rings, map);
 }
 
-FaceId drawing_face_at(const Drawing *drawing, const PlanarMap *map, Point point) {
-    g_autoptr(GArray) rings = trace_rings(drawing, map);
-    return face_round(rings, map, point, 0);
-}
-
 bool nesting_check(const Drawing *drawing, const PlanarMap *map, Problem *problem) {
     g_autoptr(GArray) rings = trace_rings(drawing, map);
     for (guint i = 0; i < rings->len; i++) {

@@ -4,11 +4,13 @@
 #include "games/games.h"
 
 typedef struct GameSettings GameSettings; /* engine/game/house_rules.h */
+typedef struct LayoutStyle LayoutStyle;   /* engine/layout/style.h */
 typedef struct Referee Referee;           /* engine/game/game.h */
 
 struct GameRules {
     char name[16];     /* in commands and records, in lower case */
     const char *title; /* in sentences */
     const GameSettings *settings;
+    const LayoutStyle *layout;
     const Referee *referee;
 };

@@ -13,12 +13,12 @@ typedef struct {
     Box box;
     Point along;       /* the strip's direction: that of the run's longest segment */
     Coord least, most; /* the strip's sides, as point_cross(along, point) */
-} Run;
+} SegmentRun;
 
 /* The halves of runs[i] are runs[2i + 1] and runs[2i + 2]. */
 struct LineIndex {
     Polyline line; /* borrowed */
-    Run *runs;
+    SegmentRun *runs;
 };
 
 static Box segment_box(Segment segment) {
@@ -35,11 +35,11 @@ static bool boxes_meet(Box a, Box b) {
     return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
 }
 
-static bool is_leaf(const Run *run) {
+static bool is_leaf(const SegmentRun *run) {
     return run->end - run->first <= LEAF_SEGMENTS;
 }
 
-static void take_in(Run *run, Box box, Point along) {
+static void take_in(SegmentRun *run, Box box, Point along) {
     run->box = box_union(run->box, box);
     if (point_dot(along, along) > point_dot(run->along, run->along)) {
         run->along = along;
@@ -48,7 +48,7 @@ static void take_in(Run *run, Box box, Point along) {
 
 static void build(LineIndex *index, int at, int first, int end) {
     const Point *points = index->line.points;
-    Run run = {first, end, {points[first], points[first]}, {0, 0}, INT64_MAX, INT64_MIN};
+    SegmentRun run = {first, end, {points[first], points[first]}, {0, 0}, INT64_MAX, INT64_MIN};
     if (is_leaf(&run)) {
         for (int i = first; i < end; i++) {
             take_in(&run, segment_box(polyline_segment(&index->line, i)),
@@ -75,7 +75,7 @@ LineIndex *line_index_new(const Polyline *line) {
         leaves *= 2;
     }
     LineIndex *index = g_new(LineIndex, 1);
-    *index = (LineIndex){*line, g_new(Run, 2 * leaves)};
+    *index = (LineIndex){*line, g_new(SegmentRun, 2 * leaves)};
     build(index, 0, 0, line->count - 1);
     return index;
 }
@@ -119,7 +119,7 @@ typedef struct {
     Box box; /* of contact.own */
 } Query;
 
-static bool run_may_meet(const Run *run, const Query *query) {
+static bool run_may_meet(const SegmentRun *run, const Query *query) {
     if (!boxes_meet(run->box, query->box)) {
         return false;
     }
@@ -139,7 +139,7 @@ static bool offends(Query *query, int other_index) {
 }
 
 static bool search_other(Query *query, int at) {
-    const Run *run = &query->other->runs[at];
+    const SegmentRun *run = &query->other->runs[at];
     const int end = query->own == query->other ? MIN(run->end, query->contact.own_index) : run->end;
     if (run->first >= end || !run_may_meet(run, query)) {
         return false;
@@ -156,7 +156,7 @@ static bool search_other(Query *query, int at) {
 }
 
 static bool search_own(Query *query, int at) {
-    const Run *run = &query->own->runs[at];
+    const SegmentRun *run = &query->own->runs[at];
     if (!boxes_meet(run->box, query->other->runs[0].box)) {
         return false;
     }
@@ -197,7 +197,7 @@ bool line_index_find_self_contact(const LineIndex *own, ContactExcuse excuse, vo
 }
 
 static int search_near(const LineIndex *index, int at, Point point, Coord distance) {
-    const Run *run = &index->runs[at];
+    const SegmentRun *run = &index->runs[at];
     const Box around = {{point.x - distance, point.y - distance},
                         {point.x + distance, point.y + distance}};
     if (!boxes_meet(run->box, around)) {

@@ -23,13 +23,13 @@ struct Trace {
 typedef struct {
     const Trace *trace;
     Vec from, to;
-} Stretch;
+} CoilStretch;
 
-static Vec stretch_at(const Stretch *stretch, double share) {
+static Vec stretch_at(const CoilStretch *stretch, double share) {
     return stretch->trace->at(stretch->trace, stretch->from, stretch->to, share);
 }
 
-static bool is_flat(const Stretch *stretch, double start, double end) {
+static bool is_flat(const CoilStretch *stretch, double start, double end) {
     Vec a = stretch_at(stretch, start);
     Vec b = stretch_at(stretch, end);
     /* A bend can be as small as its distance from the middle, and must not fall between probes. */
@@ -46,7 +46,7 @@ static bool is_flat(const Stretch *stretch, double start, double end) {
     return true;
 }
 
-static void halve(Sketch *sketch, const Stretch *stretch, double start, double end, int depth) {
+static void halve(Sketch *sketch, const CoilStretch *stretch, double start, double end, int depth) {
     if (depth == MOST_HALVINGS || is_flat(stretch, start, end)) {
         return;
     }
@@ -58,7 +58,7 @@ static void halve(Sketch *sketch, const Stretch *stretch, double start, double e
 
 /* Adds the beads that follow one bent line, but for its two ends. */
 static void trace_line(Sketch *sketch, const Trace *trace, Vec from, Vec to) {
-    halve(sketch, &(Stretch){trace, from, to}, 0, 1, 0);
+    halve(sketch, &(CoilStretch){trace, from, to}, 0, 1, 0);
 }
 
 /* From the paper to the square between -1 and 1, turned so that its longer side runs up. */

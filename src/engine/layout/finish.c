@@ -1,7 +1,6 @@
 #include "engine/layout/finish.h"
 
 #include "engine/layout/survey.h"
-#include "games/lacuna/anchors.h"
 
 /* How far a curve's handles may stray from the chord, as shares of its clearance, tried in turn.
  * The last is small enough that the curve touches nothing which the chord does not. */
@@ -67,7 +66,7 @@ static Drawing *finish(const Sketch *sketch, const double *clearances, double le
     const Plan *plan = sketch->plan;
     g_autoptr(Drawing) drawing = drawing_new(plan->map->vertex_count, plan->map->edge_count);
     if (plan->anchors) {
-        anchors_draw_rim(drawing, plan->anchors);
+        plan->draw_rim(drawing, plan->anchors);
     }
     for (VertexId vertex = plan->anchors; vertex < plan->map->vertex_count; vertex++) {
         drawing->vertices[vertex] = centred_to_point(sketch->beads[vertex].at);

@@ -14,7 +14,7 @@ static inline void load(Web *web, int bead, Vec direction, double force, double 
 
 static void measure_cells(Web *web) {
     const PlanarMap *map = web->sketch->plan->map;
-    for (Cell *cell = web->cells; cell < web->cells + map->face_count; cell++) {
+    for (WebCell *cell = web->cells; cell < web->cells + map->face_count; cell++) {
         cell->area = cell->rim_area;
         cell->perimeter = cell->rim_perimeter;
     }
@@ -25,7 +25,7 @@ static void measure_cells(Web *web) {
             swept += vec_cross(web->sketch->beads[link->from].at, link->span) / 2;
         }
         for (int side = 0; side < 2; side++) {
-            Cell *cell = &web->cells[planar_face(map, edge_dart(edge) + side)];
+            WebCell *cell = &web->cells[planar_face(map, edge_dart(edge) + side)];
             cell->area += side ? -swept : swept;
             cell->perimeter += web->edge_lengths[edge];
         }
@@ -46,7 +46,7 @@ static void inflate_cells(Web *web) {
     }
     double by_perimeter = web->temper.by_perimeter;
     for (FaceId face = 0; face < plan->map->face_count; face++) {
-        Cell *cell = &web->cells[face];
+        WebCell *cell = &web->cells[face];
         double wanted = DISC_AREA * ((1 - by_perimeter) * cell->weight / weights +
                                      by_perimeter * counted_perimeter(web, face) / perimeters);
         double area = MAX(cell->area, wanted / MOST_SQUEEZE) + 1e-12;
@@ -58,8 +58,8 @@ static void inflate_cells(Web *web) {
 /* Tension is the same along every edge, and evens out its links. Pressure pushes them sideways. */
 static void pull_edge(Web *web, const Link *links, int count) {
     const PlanarMap *map = web->sketch->plan->map;
-    const Cell *left = &web->cells[planar_face(map, edge_dart(links->edge))];
-    const Cell *right = &web->cells[planar_face(map, dart_twin(edge_dart(links->edge)))];
+    const WebCell *left = &web->cells[planar_face(map, edge_dart(links->edge))];
+    const WebCell *right = &web->cells[planar_face(map, dart_twin(edge_dart(links->edge)))];
     double push = (right->pressure - left->pressure) / 2;
     double firmness = left == right ? 0 : (left->stiffness + right->stiffness) / 2;
     double spring = count / web->edge_lengths[links->edge];

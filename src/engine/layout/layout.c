@@ -19,41 +19,37 @@ static const Stage POLISHING = {
     .spacing = 0.27, .bending = 0.7, .momentum = 0.85, .steps = 20, .braking_steps = 10};
 static const Stage MENDING = {.spacing = 0.45, .bending = 0.2, .momentum = 0.97, .steps = 60};
 
-static const Stage FIXED_STAGES[] = {
-    {.spacing = 0.45, .bending = 0.12, .momentum = 0.95, .steps = 600},
-    {.spacing = 0.3, .bending = 0.6, .momentum = 0.95, .steps = 400},
-    {.spacing = 0.18, .bending = 0.6, .momentum = 0.95, .steps = 200, .braking_steps = 40},
-};
-
 /* The best drawing so far. */
 typedef struct {
     const Game *game;
-    const Style *style;
+    const LayoutStyle *style;
     GArray *outsides; /* of FaceId */
     bool has_goal;
     Roominess goal;
     Drawing *drawing;
     double score;
     double work;
-} Search;
+} LayoutSearch;
 
-static Search search_begin(const Game *game) {
-    const Style *style = style_of(game);
-    Search search = {.game = game, .style = style, .outsides = style->outsides(game->map)};
-    search.has_goal = style->goal(game, &search.goal);
-    search.goal = roominess_stricter(&search.goal, GOAL_MARGIN);
-    return search;
+static bool find_goal(const Game *game, const LayoutStyle *style, Roominess *room) {
+    const int size = style->draw_rim ? game->rules.anchors : game->rules.spots;
+    for (const RoomGoal *goal = style->goals; goal->size; goal++) {
+        if (size <= goal->size && game->map->edge_count <= goal->edges) {
+            *room = goal->room;
+            return !style->ease_goal || style->ease_goal(game, room);
+        }
+    }
+    return false;
 }
 
-static bool search_is_over(const Search *search) {
+static bool search_is_over(const LayoutSearch *search) {
     return search->drawing && (search->score >= 1 || search->work > MOST_WORK);
 }
 
 /* Later attempts take turns between the two best outsides, and start each in a new way. */
-static Plan *plan_attempt(const Search *search, int attempt) {
+static Plan *plan_attempt(const LayoutSearch *search, int attempt) {
     guint choice = (guint)attempt % MIN(search->outsides->len, 2);
-    return plan_new(search->game, search->style->anchors(&search->game->rules),
-                    g_array_index(search->outsides, FaceId, choice));
+    return plan_new(search->game, g_array_index(search->outsides, FaceId, choice));
 }
 
 /* Strengthens the force behind each figure that fell short. */
@@ -67,7 +63,7 @@ static void mend_temper(Temper *temper, const Roominess *room, const Roominess *
 }
 
 /* Keeps the web's drawing if it is the best yet, and tempers the web to do better. */
-static void consider(Search *search, Web *web) {
+static void consider(LayoutSearch *search, Web *web) {
     const Plan *plan = web->sketch->plan;
     g_autoptr(Drawing) drawing = finish_smoothly(web);
     if (!drawing) {
@@ -87,7 +83,7 @@ static void consider(Search *search, Web *web) {
     }
 }
 
-static void shape(Search *search, Web *web) {
+static void shape(LayoutSearch *search, Web *web) {
     relax_web(web, &SHAPING);
     frame_sketch(web->sketch);
     relax_web(web, &POLISHING);
@@ -96,7 +92,7 @@ static void shape(Search *search, Web *web) {
     consider(search, web);
 }
 
-static void make_attempt(Search *search, int attempt) {
+static void make_attempt(LayoutSearch *search, int attempt) {
     g_autoptr(Plan) plan = plan_attempt(search, attempt);
     g_autoptr(Web) web = web_new(search->style->start(plan, attempt), &search->style->temper);
     relax_web(web, &search->style->untangling);
@@ -108,39 +104,30 @@ static void make_attempt(Search *search, int attempt) {
     }
 }
 
-/* A first sketch as it stands is the last resort. */
-static Drawing *search_end(Search *search, Problem *problem) {
-    for (int attempt = 0; !search->drawing && attempt < search->style->starts; attempt++) {
-        g_autoptr(Plan) plan = plan_attempt(search, attempt);
-        g_autoptr(Sketch) start = search->style->start(plan, attempt);
-        search->drawing = finish_plainly(start);
+Drawing *layout_relaxed(const Game *game) {
+    const LayoutStyle *style = layout_style(game);
+    g_autoptr(GArray) outsides = style->outsides(game->map);
+    LayoutSearch search = {.game = game, .style = style, .outsides = outsides};
+    search.has_goal = find_goal(game, style, &search.goal);
+    search.goal = roominess_stricter(&search.goal, GOAL_MARGIN);
+    for (int attempt = 0; attempt < style->starts && !search_is_over(&search); attempt++) {
+        make_attempt(&search, attempt);
     }
-    if (!search->drawing) {
-        problem_set(problem, PROBLEM_LIMIT, "this game has too many lines side by side to draw");
+    /* A first sketch as it stands is the last resort. */
+    for (int attempt = 0; !search.drawing && attempt < style->starts; attempt++) {
+        g_autoptr(Plan) plan = plan_attempt(&search, attempt);
+        g_autoptr(Sketch) start = style->start(plan, attempt);
+        search.drawing = finish_plainly(start);
     }
-    g_array_unref(search->outsides);
-    return search->drawing;
+    return search.drawing;
 }
 
 Drawing *layout_game(const Game *game, Problem *problem) {
-    Drawing *direct = style_of(game)->shortcut(game);
-    if (direct) {
-        return direct;
+    const LayoutStyle *style = layout_style(game);
+    Drawing *direct = style->shortcut ? style->shortcut(game) : NULL;
+    Drawing *drawing = direct ? direct : layout_relaxed(game);
+    if (!drawing) {
+        problem_set(problem, PROBLEM_LIMIT, "this game has too many lines side by side to draw");
     }
-    Search search = search_begin(game);
-    for (int attempt = 0; attempt < search.style->starts && !search_is_over(&search); attempt++) {
-        make_attempt(&search, attempt);
-    }
-    return search_end(&search, problem);
-}
-
-Drawing *layout_game_fixed_steps(const Game *game, Problem *problem) {
-    Search search = search_begin(game);
-    g_autoptr(Plan) plan = plan_attempt(&search, 0);
-    g_autoptr(Web) web = web_new(search.style->start(plan, 0), &search.style->temper);
-    for (size_t stage = 0; stage < G_N_ELEMENTS(FIXED_STAGES); stage++) {
-        relax_web(web, &FIXED_STAGES[stage]);
-    }
-    search.drawing = finish_smoothly(web);
-    return search_end(&search, problem);
+    return drawing;
 }

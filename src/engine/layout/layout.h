@@ -12,6 +12,5 @@ Drawing *layout_game(const Game *game, Problem *problem);
  * be NULL, hears when a drawn record had to be redrawn. */
 Drawing *layout_record(const Record *record, GArray *warnings, Problem *problem);
 
-/* The yardstick for benchmarks: the same first sketch, forces and finish as layout_game, run once
- * for a fixed 600, 400 and 200 steps at ever finer spacing. */
-Drawing *layout_game_fixed_steps(const Game *game, Problem *problem);
+/* As layout_game, but never by the game's shortcut, which may therefore call it. */
+Drawing *layout_relaxed(const Game *game);

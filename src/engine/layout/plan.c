@@ -1,5 +1,7 @@
 #include "engine/layout/plan.h"
 
+#include "engine/layout/style.h"
+
 enum { COUNTED_ARCS = 24 };
 
 static const double FACE_WEIGHT = 2;
@@ -23,9 +25,12 @@ static Through through_vertex(const Game *game, VertexId vertex) {
     return through;
 }
 
-Plan *plan_new(const Game *game, int anchors, FaceId outside) {
+Plan *plan_new(const Game *game, FaceId outside) {
+    const LayoutStyle *style = layout_style(game);
+    const int anchors = style->draw_rim ? game->rules.anchors : 0;
     Plan *plan = g_new(Plan, 1);
-    *plan = (Plan){game->map, anchors, outside, g_new(Through, (gsize)game->map->vertex_count)};
+    *plan = (Plan){game->map, anchors, style->draw_rim, outside,
+                   g_new(Through, (gsize)game->map->vertex_count)};
     for (VertexId vertex = 0; vertex < game->map->vertex_count; vertex++) {
         plan->through[vertex] =
             vertex < anchors ? (Through){{NO_DART, NO_DART}} : through_vertex(game, vertex);

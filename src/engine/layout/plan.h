@@ -1,6 +1,7 @@
 /* What a layout needs to know about a game, with the differences between the games settled. */
 #pragma once
 
+#include "engine/drawing/drawing.h"
 #include "engine/game/game.h"
 
 /* The two darts by which one smooth curve leaves a vertex, or NO_DART twice. */
@@ -13,12 +14,13 @@ typedef struct {
     /* The first this many vertices are anchors and as many edges are the rim. None of them moves.
      */
     int anchors;
+    void (*draw_rim)(Drawing *drawing, int anchors); /* NULL on an open board */
     FaceId outside;
     Through *through; /* by vertex */
 } Plan;
 
 /* The game must outlive the plan. */
-Plan *plan_new(const Game *game, int anchors, FaceId outside);
+Plan *plan_new(const Game *game, FaceId outside);
 void plan_free(Plan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_free)
 

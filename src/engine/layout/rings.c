@@ -15,7 +15,7 @@ static const double LEAST_MARGIN_UNITS = 1;
 /* Where a dart starts on its circle, and how far round it goes, in clockwise turns. */
 typedef struct {
     double radius, start, sweep;
-} Arc;
+} RingArc;
 
 /* Every spot is on a plain loop, but for one at most, which is left in the very middle. */
 static bool only_loops(const PlanarMap *map, const FaceDepth *depths) {
@@ -32,27 +32,27 @@ static bool only_loops(const PlanarMap *map, const FaceDepth *depths) {
 }
 
 /* The face is on the left of its boundary, which therefore runs anticlockwise. */
-static void place_ring(const PlanarMap *map, FaceDepth face, Arc *arcs) {
+static void place_ring(const PlanarMap *map, FaceDepth face, RingArc *arcs) {
     double rings = map->face_count - 1;
     double gap = (DISC_RADIUS - LEAST_MARGIN_UNITS) / (rings - 1 + CORE_GAPS + MARGIN_GAPS);
     int sides = depths_boundary_length(map, face.entry);
     DartId dart = face.entry;
     for (int side = 0; side < sides; side++, dart = planar_next(map, dart)) {
-        Arc arc = {(rings - face.depth + CORE_GAPS) * gap,
-                   GOLDEN_TURN * (face.depth - 1) - (double)side / sides, -1.0 / sides};
+        RingArc arc = {(rings - face.depth + CORE_GAPS) * gap,
+                       GOLDEN_TURN * (face.depth - 1) - (double)side / sides, -1.0 / sides};
         arcs[dart] = arc;
-        arcs[dart_twin(dart)] = (Arc){arc.radius, arc.start + arc.sweep, -arc.sweep};
+        arcs[dart_twin(dart)] = (RingArc){arc.radius, arc.start + arc.sweep, -arc.sweep};
     }
 }
 
-static Vec arc_at(Arc arc, double share) {
+static Vec arc_at(RingArc arc, double share) {
     return vec_scale(vec_bearing(2 * G_PI * (arc.start + arc.sweep * share)), arc.radius);
 }
 
-static Drawing *draw_arcs(const Plan *plan, const Arc *arcs) {
+static Drawing *draw_arcs(const Plan *plan, const RingArc *arcs) {
     g_autoptr(Sketch) sketch = sketch_new(plan);
     for (EdgeId edge = 0; edge < plan->map->edge_count; edge++) {
-        Arc arc = arcs[edge_dart(edge)];
+        RingArc arc = arcs[edge_dart(edge)];
         int links = (int)(G_PI * fabs(arc.sweep) * sqrt(arc.radius / 2 / FINISH_FLATNESS)) + 2;
         sketch->beads[planar_origin(plan->map, edge_dart(edge))].at = arc_at(arc, 0);
         sketch->beads[planar_target(plan->map, edge_dart(edge))].at = arc_at(arc, 1);
@@ -67,9 +67,9 @@ static Drawing *draw_arcs(const Plan *plan, const Arc *arcs) {
 /* In order, clockwise from the top; two sit side by side. */
 static Drawing *draw_untouched(const Game *game) {
     int count = game->map->vertex_count;
-    g_autoptr(Plan) plan = plan_new(game, 0, 0);
+    g_autoptr(Plan) plan = plan_new(game, 0);
     g_autoptr(Sketch) sketch = sketch_new(plan);
-    Arc ring = {UNTOUCHED_RADIUS * (count - 1) / count, count == 2 ? -0.25 : 0, 1};
+    RingArc ring = {UNTOUCHED_RADIUS * (count - 1) / count, count == 2 ? -0.25 : 0, 1};
     for (VertexId spot = 0; spot < count; spot++) {
         sketch->beads[spot].at = arc_at(ring, (double)spot / count);
     }
@@ -87,13 +87,13 @@ Drawing *rings_draw(const Game *game) {
         if (!only_loops(map, depths)) {
             continue;
         }
-        g_autofree Arc *arcs = g_new0(Arc, 2 * (gsize)map->edge_count + 1);
+        g_autofree RingArc *arcs = g_new0(RingArc, 2 * (gsize)map->edge_count + 1);
         for (FaceId face = 0; face < map->face_count; face++) {
             if (face != outside) {
                 place_ring(map, depths[face], arcs);
             }
         }
-        g_autoptr(Plan) plan = plan_new(game, 0, outside);
+        g_autoptr(Plan) plan = plan_new(game, outside);
         return draw_arcs(plan, arcs);
     }
     return NULL;

@@ -1,5 +1,5 @@
-/* Sprouts loops that only nest, one in another, need no relaxing: they are concentric circles.
- * Nor do a few spots before the first move, which sit in a ring. */
+/* On an open board, loops that only nest, one in another, need no relaxing: they are concentric
+ * circles. Nor do a few spots before the first move, which sit in a ring. */
 #pragma once
 
 #include "engine/drawing/drawing.h"

@@ -14,7 +14,7 @@ typedef struct {
     int segments;
     Vec centre;
     double radius;
-} Run;
+} LineRun;
 
 typedef struct {
     const Drawing *drawing;
@@ -38,13 +38,13 @@ static double drawing_side(const Drawing *drawing) {
 }
 
 static GArray *runs_of(const Drawing *drawing) {
-    GArray *runs = g_array_new(false, false, sizeof(Run));
+    GArray *runs = g_array_new(false, false, sizeof(LineRun));
     for (EdgeId edge = 0; edge < drawing->edge_count; edge++) {
         const Polyline *line = &drawing->edges[edge];
         for (int first = 0; first < line->count - 1; first += RUN_SEGMENTS) {
-            Run run = {.edge = edge,
-                       .points = line->points + first,
-                       .segments = MIN(RUN_SEGMENTS, line->count - 1 - first)};
+            LineRun run = {.edge = edge,
+                           .points = line->points + first,
+                           .segments = MIN(RUN_SEGMENTS, line->count - 1 - first)};
             run.centre = centred_from_point(run.points[run.segments / 2]);
             for (int index = 0; index <= run.segments; index++) {
                 double distance = vec_distance(run.centre, centred_from_point(run.points[index]));
@@ -92,7 +92,7 @@ static bool clip_segment(const Forks *forks, Vec ends[2]) {
     return true;
 }
 
-static int clip_run(const Run *run, const Forks *forks, Vec segments[RUN_SEGMENTS][2]) {
+static int clip_run(const LineRun *run, const Forks *forks, Vec segments[RUN_SEGMENTS][2]) {
     int count = 0;
     for (int index = 0; index < run->segments; index++) {
         segments[count][0] = centred_from_point(run->points[index]);
@@ -102,7 +102,7 @@ static int clip_run(const Run *run, const Forks *forks, Vec segments[RUN_SEGMENT
     return count;
 }
 
-static double runs_distance(const Run *first, const Run *second, const Forks *forks) {
+static double runs_distance(const LineRun *first, const LineRun *second, const Forks *forks) {
     Vec ours[RUN_SEGMENTS][2];
     Vec theirs[RUN_SEGMENTS][2];
     int our_count = clip_run(first, forks, ours);
@@ -123,10 +123,10 @@ static double runs_distance(const Run *first, const Run *second, const Forks *fo
 
 static void measure_gaps(const Ruler *ruler, Roominess *room) {
     g_autoptr(GArray) array = runs_of(ruler->drawing);
-    const Run *runs = (const Run *)(void *)array->data;
+    const LineRun *runs = (const LineRun *)(void *)array->data;
     for (guint late = 0; late < array->len; late++) {
-        const Run *run = &runs[late];
-        for (const Run *other = runs; run->edge >= ruler->anchors && other->edge < run->edge;
+        const LineRun *run = &runs[late];
+        for (const LineRun *other = runs; run->edge >= ruler->anchors && other->edge < run->edge;
              other++) {
             double radii = run->radius + other->radius;
             double reach = radii + MAX(room->gap, room->fork) * ruler->unit;

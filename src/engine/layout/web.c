@@ -3,10 +3,10 @@
 /* With no rim to hold on to, the outside would otherwise squeeze the picture into the middle. */
 static const double OUTSIDE_WEIGHT = 0.6;
 
-static Cell *cells_new(const Plan *plan) {
+static WebCell *cells_new(const Plan *plan) {
     const PlanarMap *map = plan->map;
     g_autofree double *weights = plan_face_weights(map, plan->anchors);
-    Cell *cells = g_new0(Cell, (gsize)map->face_count);
+    WebCell *cells = g_new0(WebCell, (gsize)map->face_count);
     for (FaceId face = 0; face < map->face_count; face++) {
         cells[face].weight = weights[face];
     }

@@ -46,7 +46,7 @@ typedef struct {
     double weight, area, perimeter;
     double rim_area, rim_perimeter; /* the fixed part of each */
     double pressure, stiffness;
-} Cell;
+} WebCell;
 
 /* How strong each force is, against a tension of 1 in every line. */
 typedef struct {
@@ -71,7 +71,7 @@ typedef struct {
     Load *loads;    /* by bead */
     Station *stations;
     double *edge_lengths;
-    Cell *cells;        /* by face */
+    WebCell *cells;     /* by face */
     GArray *encounters; /* of Encounter */
     Touch *touches;     /* the encounters that were close at the last step */
     int touch_count;

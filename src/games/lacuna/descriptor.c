@@ -1,11 +1,13 @@
 #include "engine/game/game_rules.h"
 #include "games/lacuna/records.h"
 
+extern const LayoutStyle LACUNA_LAYOUT;
 extern const Referee LACUNA_REFEREE;
 
 const GameRules LACUNA_RULES = {
     .name = "lacuna",
     .title = "Lacuna",
     .settings = &LACUNA_SETTINGS,
+    .layout = &LACUNA_LAYOUT,
     .referee = &LACUNA_REFEREE,
 };

@@ -1,11 +1,13 @@
 #include "engine/game/game_rules.h"
 #include "games/sprouts/records.h"
 
+extern const LayoutStyle SPROUTS_LAYOUT;
 extern const Referee SPROUTS_REFEREE;
 
 const GameRules SPROUTS_RULES = {
     .name = "sprouts",
     .title = "Sprouts",
     .settings = &SPROUTS_SETTINGS,
+    .layout = &SPROUTS_LAYOUT,
     .referee = &SPROUTS_REFEREE,
 };

@@ -68,11 +68,8 @@ static void add_shapes_within(cairo_t *cairo, const Path *path, Rect window) {
 }
 
 static void set_gradient(cairo_t *cairo, const Paint *paint) {
-    cairo_pattern_t *pattern =
-        paint->kind == PAINT_LINEAR
-            ? cairo_pattern_create_linear(paint->from.x, paint->from.y, paint->to.x, paint->to.y)
-            : cairo_pattern_create_radial(paint->from.x, paint->from.y, 0, paint->to.x, paint->to.y,
-                                          paint->radius);
+    cairo_pattern_t *pattern = cairo_pattern_create_radial(paint->from.x, paint->from.y, 0,
+                                                           paint->to.x, paint->to.y, paint->radius);
     for (int i = 0; i < paint->stop_count; i++) {
         Colour colour = paint->stops[i].colour;
         cairo_pattern_add_color_stop_rgba(pattern, paint->stops[i].offset, colour.red, colour.green,

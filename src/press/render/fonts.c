@@ -64,29 +64,29 @@ static Font *find_font(Fonts *fonts, Typeface face) {
 typedef struct {
     Path *path;
     double slant;
-} Tracing;
+} GlyphTracing;
 
-static Vec in_ems(const Tracing *tracing, const FT_Vector *point) {
+static Vec in_ems(const GlyphTracing *tracing, const FT_Vector *point) {
     double up = (double)point->y / OUTLINE_EM;
     return (Vec){(double)point->x / OUTLINE_EM + tracing->slant * up, -up};
 }
 
 static int trace_move(const FT_Vector *to, void *context) {
-    Tracing *tracing = context;
+    GlyphTracing *tracing = context;
     path_close(tracing->path);
     path_move(tracing->path, in_ems(tracing, to));
     return 0;
 }
 
 static int trace_line(const FT_Vector *to, void *context) {
-    Tracing *tracing = context;
+    GlyphTracing *tracing = context;
     path_line(tracing->path, in_ems(tracing, to));
     return 0;
 }
 
 static int trace_cubic(const FT_Vector *first, const FT_Vector *second, const FT_Vector *to,
                        void *context) {
-    Tracing *tracing = context;
+    GlyphTracing *tracing = context;
     path_curve(tracing->path, in_ems(tracing, first), in_ems(tracing, second), in_ems(tracing, to));
     return 0;
 }
@@ -96,7 +96,7 @@ static Vec two_thirds_towards(Vec from, Vec to) {
 }
 
 static int trace_quadratic(const FT_Vector *handle, const FT_Vector *to, void *context) {
-    Tracing *tracing = context;
+    GlyphTracing *tracing = context;
     int count = 0;
     const PathStep *steps = path_steps(tracing->path, &count);
     Vec middle = in_ems(tracing, handle);
@@ -109,7 +109,7 @@ static int trace_quadratic(const FT_Vector *handle, const FT_Vector *to, void *c
 static Path *trace_outline(const Font *font, unsigned glyph) {
     static const FT_Outline_Funcs TRACERS = {trace_move,  trace_line, trace_quadratic,
                                              trace_cubic, 0,          0};
-    Tracing tracing = {path_new(), font->face.slant};
+    GlyphTracing tracing = {path_new(), font->face.slant};
     if (font->opened &&
         FT_Load_Glyph(font->opened, glyph, FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP) == 0) {
         FT_Outline *outline = &font->opened->glyph->outline;

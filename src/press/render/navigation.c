@@ -8,15 +8,15 @@ typedef struct {
     GHashTable *numbers; /* from a target's name, with its part or after a space, to its index */
     int pages_before;
     int page, part;
-} Survey;
+} LinkSurvey;
 
-static char *name_in_part(const Survey *survey, const char *name, int part) {
+static char *name_in_part(const LinkSurvey *survey, const char *name, int part) {
     g_autofree char *escaped = g_uri_escape_string(name, NULL, FALSE);
     int first_page = survey->pages_before + part;
     return first_page > 0 ? g_strdup_printf("%s.%d", escaped, first_page + 1) : g_strdup(escaped);
 }
 
-static const Target *find_target(const Survey *survey, const char *name, int part) {
+static const Target *find_target(const LinkSurvey *survey, const char *name, int part) {
     g_autofree char *own = name_in_part(survey, name ? name : "", part);
     g_autofree char *any = g_strconcat(" ", name, NULL);
     void *index = NULL;
@@ -26,14 +26,14 @@ static const Target *find_target(const Survey *survey, const char *name, int par
                : NULL;
 }
 
-static bool claim_name(Survey *survey, const char *name) {
+static bool claim_name(LinkSurvey *survey, const char *name) {
     void *index = GUINT_TO_POINTER(survey->navigation->targets->len);
     return !g_hash_table_contains(survey->numbers, name) &&
            g_hash_table_insert(survey->numbers, g_strdup(name), index);
 }
 
 static void note_target(void *context, const Op *op, Transform to_page) {
-    Survey *survey = context;
+    LinkSurvey *survey = context;
     if (op->kind != OP_TARGET) {
         return;
     }
@@ -48,11 +48,11 @@ static void note_target(void *context, const Op *op, Transform to_page) {
 }
 
 static void note_link(void *context, const Op *op, Transform to_page) {
-    Survey *survey = context;
+    LinkSurvey *survey = context;
     if (op->kind != OP_LINK) {
         return;
     }
-    Link link = {.page = survey->page, .area = transform_rect(to_page, op->bounds)};
+    PageLink link = {.page = survey->page, .area = transform_rect(to_page, op->bounds)};
     if (render_is_web_address(op->note.text)) {
         link.address = g_uri_escape_string(op->note.text, ":/?#@!$&*+,;=%", FALSE);
     } else {
@@ -63,7 +63,7 @@ static void note_link(void *context, const Op *op, Transform to_page) {
     }
 }
 
-static void survey_pages(Survey *survey, const Pages *pages,
+static void survey_pages(LinkSurvey *survey, const Pages *pages,
                          void (*note)(void *context, const Op *op, Transform to_page)) {
     for (survey->page = 0; survey->page < (int)pages->scenes->len; survey->page++) {
         survey->part = pages_part(pages, survey->page);
@@ -72,7 +72,7 @@ static void survey_pages(Survey *survey, const Pages *pages,
     }
 }
 
-static void read_bookmarks(const Survey *survey, const GArray *bookmarks) {
+static void read_bookmarks(const LinkSurvey *survey, const GArray *bookmarks) {
     GArray *outline = survey->navigation->outline;
     g_autofree int *levels = g_new0(int, bookmarks->len + 1);
     for (guint i = 0; i < bookmarks->len; i++) {
@@ -94,10 +94,10 @@ static void read_bookmarks(const Survey *survey, const GArray *bookmarks) {
 Navigation *navigation_new(const Pages *pages, int pages_before) {
     Navigation *navigation = g_new(Navigation, 1);
     navigation->targets = g_array_new(FALSE, FALSE, sizeof(Target));
-    navigation->links = g_array_new(FALSE, FALSE, sizeof(Link));
+    navigation->links = g_array_new(FALSE, FALSE, sizeof(PageLink));
     navigation->outline = g_array_new(FALSE, FALSE, sizeof(OutlineEntry));
     g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Survey survey = {navigation, numbers, pages_before, 0, 0};
+    LinkSurvey survey = {navigation, numbers, pages_before, 0, 0};
     survey_pages(&survey, pages, note_target);
     survey_pages(&survey, pages, note_link);
     read_bookmarks(&survey, pages->bookmarks);
@@ -112,7 +112,7 @@ void navigation_free(Navigation *navigation) {
         g_free(g_array_index(navigation->targets, Target, i).name);
     }
     for (guint i = 0; i < navigation->links->len; i++) {
-        g_free(g_array_index(navigation->links, Link, i).address);
+        g_free(g_array_index(navigation->links, PageLink, i).address);
     }
     for (guint i = 0; i < navigation->outline->len; i++) {
         g_free(g_array_index(navigation->outline, OutlineEntry, i).title);

@@ -16,7 +16,7 @@ typedef struct {
     Rect area;
     char *address;        /* escaped likewise; NULL for a link within the document */
     const Target *target; /* otherwise */
-} Link;
+} PageLink;
 
 typedef struct {
     char *title;
@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
     GArray *targets; /* of Target */
-    GArray *links;   /* of Link */
+    GArray *links;   /* of PageLink */
     GArray *outline; /* of OutlineEntry */
 } Navigation;
 

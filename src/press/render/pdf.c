@@ -155,7 +155,7 @@ static void add_targets(cairo_t *cairo, const Navigation *navigation, int page) 
 /* Links come after the page's text, as Cairo marks no text in a tag that holds another tag. */
 static void add_links(cairo_t *cairo, const Navigation *navigation, int page) {
     for (guint i = 0; i < navigation->links->len; i++) {
-        const Link *link = &g_array_index(navigation->links, Link, i);
+        const PageLink *link = &g_array_index(navigation->links, PageLink, i);
         if (link->page == page) {
             g_autofree char *attributes = g_strdup_printf(
                 "%s='%s' rect=[%ld %ld %ld %ld]", link->address ? "uri" : "dest",

@@ -14,7 +14,6 @@ enum { LEAST_LAYERS = 8 };
 typedef struct {
     const Paint *gradient;
     Rect bounds;
-    double reach; /* a length that crosses the bounds from anywhere on the gradient */
 } Fade;
 
 /* `offset` is infinite for the whole plane. The hole of a ring is drawn the other way round. */
@@ -31,27 +30,9 @@ static void add_disc(Path *path, const Fade *fade, double offset, bool is_hole) 
     }
 }
 
-static void add_strip(Path *path, const Fade *fade, double from, double to) {
-    Vec start = fade->gradient->from;
-    double length = vec_distance(start, fade->gradient->to);
-    Vec along = vec_unit(vec_minus(fade->gradient->to, start));
-    Vec across = vec_scale(vec_quarter_turn(along), fade->reach);
-    Vec near = vec_step(start, along, fmax(from * length, -fade->reach));
-    Vec far = vec_step(start, along, fmin(to * length, fade->reach));
-    path_move(path, vec_minus(near, across));
-    path_line(path, vec_minus(far, across));
-    path_line(path, vec_add(far, across));
-    path_line(path, vec_add(near, across));
-    path_close(path);
-}
-
-static void add_band(Path *path, const Fade *fade, double from, double to) {
-    if (fade->gradient->kind == PAINT_RADIAL) {
-        add_disc(path, fade, to, false);
-        add_disc(path, fade, from, true);
-    } else {
-        add_strip(path, fade, from, to);
-    }
+static void add_ring(Path *path, const Fade *fade, double from, double to) {
+    add_disc(path, fade, to, false);
+    add_disc(path, fade, from, true);
 }
 
 /* Everywhere that the gradient is more opaque than `alpha`. */
@@ -67,14 +48,14 @@ static Path *new_layer(const Fade *fade, double alpha) {
                 (alpha - before.colour.alpha) / (after.colour.alpha - before.colour.alpha);
             double crossing = before.offset + share * (after.offset - before.offset);
             if (inside) {
-                add_band(path, fade, start, crossing);
+                add_ring(path, fade, start, crossing);
             }
             start = crossing;
             inside = !inside;
         }
     }
     if (inside) {
-        add_band(path, fade, start, INFINITY);
+        add_ring(path, fade, start, INFINITY);
     }
     return path;
 }
@@ -88,16 +69,12 @@ static double most_alpha(const Paint *gradient) {
 }
 
 static int layer_count(const Paint *gradient) {
-    double length = gradient->kind == PAINT_RADIAL ? gradient->radius
-                                                   : vec_distance(gradient->from, gradient->to);
-    double useful = fmax(LEAST_LAYERS, length * LAYERS_PER_POINT);
+    double useful = fmax(LEAST_LAYERS, gradient->radius * LAYERS_PER_POINT);
     return (int)ceil(fmin(most_alpha(gradient) / ALPHA_STEP, useful));
 }
 
 unsigned press_add_fade(HPDF_Doc document, const Paint *gradient, Rect bounds) {
-    Fade fade = {gradient, bounds,
-                 vec_distance(gradient->from, (Vec){bounds.x, bounds.y}) + bounds.width +
-                     bounds.height};
+    const Fade fade = {gradient, bounds};
     g_autoptr(GString) entries = g_string_new("/Group<</S/Transparency>>/Resources<</ExtGState<<");
     g_autoptr(GString) content = g_string_new("0 0 0 0 k\n");
     int count = layer_count(gradient);

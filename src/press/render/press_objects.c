@@ -85,9 +85,9 @@ unsigned press_add_form(HPDF_Doc document, Rect bounds, const char *entries, con
     return number_of(form);
 }
 
-typedef enum { SHADE_BLACK_INK, SHADE_ALL_INKS } Shade;
+typedef enum { SHADE_BLACK_INK, SHADE_ALL_INKS } InkShade;
 
-static void append_shade(GString *text, const char *key, Colour colour, Shade shade) {
+static void append_shade(GString *text, const char *key, Colour colour, InkShade shade) {
     Inks inks = shade == SHADE_BLACK_INK ? inks_black_only(colour) : inks_matching(colour);
     append_array(text, key, inks.amounts, INK_COUNT);
 }
@@ -111,7 +111,7 @@ static GArray *full_stops(const Paint *gradient, int pieces) {
     return stops;
 }
 
-static void append_function(GString *text, const Paint *gradient, Shade shade) {
+static void append_function(GString *text, const Paint *gradient, InkShade shade) {
     g_autoptr(GArray) stops =
         full_stops(gradient, shade == SHADE_ALL_INKS ? PIECES_BETWEEN_STOPS : 1);
     g_autoptr(GString) bounds = g_string_new(NULL);
@@ -135,23 +135,18 @@ static void append_function(GString *text, const Paint *gradient, Shade shade) {
     g_string_append_printf(text, "]/Bounds[%s]/Encode[%s]>>", bounds->str, encode->str);
 }
 
-static void append_shading(GString *text, const Paint *gradient, Shade shade) {
+static void append_shading(GString *text, const Paint *gradient, InkShade shade) {
     Vec from = gradient->from;
     Vec to = gradient->to;
     g_string_append(text, "<</ColorSpace/DeviceCMYK/Extend[true true]");
-    if (gradient->kind == PAINT_RADIAL) {
-        append_array(text, "/ShadingType 3/Coords",
-                     (const double[]){from.x, from.y, 0, to.x, to.y, gradient->radius}, 6);
-    } else {
-        append_array(text, "/ShadingType 2/Coords", (const double[]){from.x, from.y, to.x, to.y},
-                     4);
-    }
+    append_array(text, "/ShadingType 3/Coords",
+                 (const double[]){from.x, from.y, 0, to.x, to.y, gradient->radius}, 6);
     append_function(text, gradient, shade);
     g_string_append(text, ">>");
 }
 
 unsigned press_add_pattern(HPDF_Doc document, const Paint *gradient) {
-    Shade shade = SHADE_BLACK_INK;
+    InkShade shade = SHADE_BLACK_INK;
     for (int i = 0; i < gradient->stop_count; i++) {
         shade = colour_is_grey(gradient->stops[i].colour, 0) ? shade : SHADE_ALL_INKS;
     }

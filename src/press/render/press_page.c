@@ -30,17 +30,18 @@ typedef struct {
     GString *states, *patterns, *forms; /* the entries of its resources */
     GHashTable *listed;                 /* the numbers of the objects among them */
     GArray *grounds;
-} Sheet;
+} PressSheet;
 
 /* Writes an operator that uses an object, such as "/R7 gs". */
-static void use_object(Sheet *sheet, GString *resources, unsigned number, const char *operator) {
+static void use_object(PressSheet *sheet, GString *resources, unsigned number,
+                       const char *operator) {
     if (g_hash_table_add(sheet->listed, GUINT_TO_POINTER(number))) {
         g_string_append_printf(resources, "/R%u %u 0 R\n", number, number);
     }
     g_string_append_printf(sheet->content, "/R%u %s\n", number, operator);
 }
 
-static void use_state(Sheet *sheet, const char *entries) {
+static void use_state(PressSheet *sheet, const char *entries) {
     unsigned number = GPOINTER_TO_UINT(g_hash_table_lookup(sheet->press->states, entries));
     if (!number) {
         number = press_add_dictionary(sheet->press->document, entries);
@@ -49,7 +50,7 @@ static void use_state(Sheet *sheet, const char *entries) {
     use_object(sheet, sheet->states, number, "gs");
 }
 
-static void set_alpha(Sheet *sheet, double alpha, bool stroking) {
+static void set_alpha(PressSheet *sheet, double alpha, bool stroking) {
     if (alpha < 1) {
         g_autoptr(GString) entries = g_string_new(stroking ? "/CA " : "/ca ");
         number_append(entries, alpha, 3);
@@ -57,7 +58,7 @@ static void set_alpha(Sheet *sheet, double alpha, bool stroking) {
     }
 }
 
-static void set_colour(Sheet *sheet, Colour colour, bool stroking, bool fine) {
+static void set_colour(PressSheet *sheet, Colour colour, bool stroking, bool fine) {
     bool grey = colour_is_grey(colour, fine ? NEARLY_GREY : 0);
     Inks inks = grey ? inks_black_only(colour) : inks_matching(colour);
     press_operator(sheet->content, inks.amounts, INK_COUNT, stroking ? "K" : "k");
@@ -74,11 +75,11 @@ static Paint moved_gradient(Paint gradient, Transform transform) {
     return gradient;
 }
 
-static double sheet_height(const Sheet *sheet) {
+static double sheet_height(const PressSheet *sheet) {
     return sheet->trim.height + 2 * MARGIN;
 }
 
-static void set_gradient(Sheet *sheet, const Op *op, Transform to_sheet) {
+static void set_gradient(PressSheet *sheet, const Op *op, Transform to_sheet) {
     bool stroking = op->kind == OP_STROKE;
     Paint gradient = moved_gradient(*op->shape.gradient, to_sheet);
     bool fades = false;
@@ -112,13 +113,13 @@ static void bleed_span(double *start, double *length, double trim_length) {
     }
 }
 
-static void add_rect(Sheet *sheet, Rect rect) {
+static void add_rect(PressSheet *sheet, Rect rect) {
     press_operator(sheet->content, (const double[]){rect.x, rect.y, rect.width, rect.height}, 4,
                    "re");
 }
 
 /* The outline of a fill or a clip. A rectangle that reaches the page's edge is made to bleed. */
-static void add_area(Sheet *sheet, const Path *path, Transform to_sheet) {
+static void add_area(PressSheet *sheet, const Path *path, Transform to_sheet) {
     bool upright = fabs(to_sheet.axis.x * to_sheet.axis.y) < 1e-9;
     if (upright && path_is_rect(path)) {
         Rect rect = transform_rect(to_sheet, path_bounds(path));
@@ -130,7 +131,7 @@ static void add_area(Sheet *sheet, const Path *path, Transform to_sheet) {
     }
 }
 
-static void set_pen(Sheet *sheet, Pen pen, double scale) {
+static void set_pen(PressSheet *sheet, Pen pen, double scale) {
     press_operator(sheet->content, (const double[]){pen.width * scale}, 1,
                    pen.flat_ends ? "w 0 J" : "w");
     if (pen.gap > 0) {
@@ -140,7 +141,7 @@ static void set_pen(Sheet *sheet, Pen pen, double scale) {
     }
 }
 
-static void draw_shape(Sheet *sheet, const Op *op, Transform to_sheet) {
+static void draw_shape(PressSheet *sheet, const Op *op, Transform to_sheet) {
     bool stroking = op->kind == OP_STROKE;
     double scale = transform_scale(to_sheet);
     g_string_append(sheet->content, "q\n");
@@ -174,7 +175,7 @@ static unsigned glyph_form(Press *press, const Path *outline) {
     return number;
 }
 
-static void draw_text(Sheet *sheet, const Op *op, Transform to_sheet) {
+static void draw_text(PressSheet *sheet, const Op *op, Transform to_sheet) {
     const GlyphRun *run = op->text.run;
     Transform place =
         transform_join(to_sheet, transform_new(op->text.at, op->text.em_size / GLYPH_EM, 0));
@@ -203,7 +204,7 @@ static void draw_text(Sheet *sheet, const Op *op, Transform to_sheet) {
 }
 
 static void visit(void *context, const Op *op, Transform to_sheet) {
-    Sheet *sheet = context;
+    PressSheet *sheet = context;
     if (op->kind == OP_FILL || op->kind == OP_STROKE) {
         draw_shape(sheet, op, to_sheet);
         press_grounds_note(sheet->grounds, op, to_sheet);
@@ -218,11 +219,11 @@ static void visit(void *context, const Op *op, Transform to_sheet) {
 
 static void end(void *context, const Op *opening) {
     if (opening->kind == OP_CLIP) {
-        g_string_append(((Sheet *)context)->content, "Q\n");
+        g_string_append(((PressSheet *)context)->content, "Q\n");
     }
 }
 
-static void draw_crop_marks(Sheet *sheet) {
+static void draw_crop_marks(PressSheet *sheet) {
     g_autoptr(Path) marks = path_new();
     for (int corner = 0; corner < 4; corner++) {
         Vec out = {corner % 2 ? 1 : -1, corner < 2 ? -1 : 1};
@@ -239,7 +240,7 @@ static void draw_crop_marks(Sheet *sheet) {
     g_string_append(sheet->content, "S\n");
 }
 
-static void draw_sheet(Sheet *sheet, const Scene *scene) {
+static void draw_sheet(PressSheet *sheet, const Scene *scene) {
     Rect bleed = rect_grown(sheet->trim, BLEED);
     press_operator(sheet->content, (const double[]){1, 0, 0, -1, 0, sheet_height(sheet)}, 6,
                    "cm 1 J 1 j q");
@@ -258,7 +259,8 @@ static void fill_page(Press *press, HPDF_Page page, const Scene *scene, Rect tri
     g_autoptr(GString) forms = g_string_new(NULL);
     g_autoptr(GHashTable) listed = g_hash_table_new(NULL, NULL);
     g_autoptr(GArray) grounds = press_grounds_new();
-    draw_sheet(&(Sheet){press, trim, content, states, patterns, forms, listed, grounds}, scene);
+    draw_sheet(&(PressSheet){press, trim, content, states, patterns, forms, listed, grounds},
+               scene);
     g_autofree char *resources = g_strdup_printf("/ExtGState<<%s>>/Pattern<<%s>>/XObject<<%s>>",
                                                  states->str, patterns->str, forms->str);
     press_fill_page(press->document, page, content, resources);

@@ -6,19 +6,6 @@ RenderOptions render_defaults(Format format) {
     return (RenderOptions){.format = format, .dpi = 300, .copies = 1, .jobs = 1};
 }
 
-GDateTime *render_date(void) {
-    const gint64 start_of_2000 = 946684800;
-    const gint64 end_of_9999 = 253402300799;
-    const char *epoch = g_getenv("SOURCE_DATE_EPOCH");
-    gint64 seconds = 0;
-    bool given = epoch && g_ascii_string_to_signed(epoch, 10, 0, end_of_9999, &seconds, NULL);
-    return g_date_time_new_from_unix_utc(given ? seconds : start_of_2000);
-}
-
-bool render_is_web_address(const char *link) {
-    return g_str_has_prefix(link, "https://") || g_str_has_prefix(link, "http://");
-}
-
 bool render_check_size(double width_mm, double height_mm, const RenderOptions *options,
                        Problem *problem) {
     if (!(width_mm > 0 && height_mm > 0 && options->dpi > 0)) {
@@ -29,7 +16,7 @@ bool render_check_size(double width_mm, double height_mm, const RenderOptions *o
     if (options->format == FORMAT_PNG && side_px > RENDER_MAX_SIDE_PX) {
         return problem_set(problem, PROBLEM_USAGE,
                            "a PNG may be at most %d pixels each way, and this one would be %.0f; "
-                           "choose a smaller --size or --dpi, or a PDF",
+                           "choose a smaller ⟦size⟧ or ⟦dpi⟧, or a PDF",
                            RENDER_MAX_SIDE_PX, side_px);
     }
     if (options->format != FORMAT_PNG && side_mm > RENDER_MAX_SIDE_MM) {
@@ -86,7 +73,7 @@ PdfWriter *pdf_writer_new(const char *title, const RenderOptions *options, Outpu
 
 static bool check_count(gint64 page_count, int copies, Problem *problem) {
     if (copies < 1 || copies > RENDER_MAX_COPIES) {
-        return problem_set(problem, PROBLEM_USAGE, "--copies must be from 1 to %d",
+        return problem_set(problem, PROBLEM_USAGE, "⟦copies⟧ must be from 1 to %d",
                            RENDER_MAX_COPIES);
     }
     return page_count * copies <= RENDER_MAX_PAGES ||

@@ -86,8 +86,7 @@ static int define_gradient(Svg *svg, const Paint *paint, int decimals) {
     int id = GPOINTER_TO_INT(g_hash_table_lookup(svg->gradients, text->str));
     if (!id) {
         id = ++svg->last_id;
-        g_string_append_printf(svg->definitions, "<%s id=\"_%x\"%s", svg_gradient_name(paint), id,
-                               text->str);
+        g_string_append_printf(svg->definitions, "<radialGradient id=\"_%x\"%s", id, text->str);
         g_hash_table_insert(svg->gradients, g_strdup(text->str), GINT_TO_POINTER(id));
     }
     return id;

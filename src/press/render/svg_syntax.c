@@ -127,20 +127,13 @@ void svg_path_attribute(GString *svg, const Path *path, double scale, int decima
     g_string_append_c(svg, '"');
 }
 
-const char *svg_gradient_name(const Paint *paint) {
-    return paint->kind == PAINT_RADIAL ? "radialGradient" : "linearGradient";
-}
-
 void svg_append_gradient(GString *svg, const Paint *paint, int decimals) {
-    bool radial = paint->kind == PAINT_RADIAL;
     g_string_append(svg, " gradientUnits=\"userSpaceOnUse\"");
-    svg_number_attribute(svg, radial ? "fx" : "x1", paint->from.x, decimals);
-    svg_number_attribute(svg, radial ? "fy" : "y1", paint->from.y, decimals);
-    svg_number_attribute(svg, radial ? "cx" : "x2", paint->to.x, decimals);
-    svg_number_attribute(svg, radial ? "cy" : "y2", paint->to.y, decimals);
-    if (radial) {
-        svg_number_attribute(svg, "r", paint->radius, decimals);
-    }
+    svg_number_attribute(svg, "fx", paint->from.x, decimals);
+    svg_number_attribute(svg, "fy", paint->from.y, decimals);
+    svg_number_attribute(svg, "cx", paint->to.x, decimals);
+    svg_number_attribute(svg, "cy", paint->to.y, decimals);
+    svg_number_attribute(svg, "r", paint->radius, decimals);
     g_string_append_c(svg, '>');
     for (int i = 0; i < paint->stop_count; i++) {
         g_string_append(svg, "<stop");
@@ -148,5 +141,5 @@ void svg_append_gradient(GString *svg, const Paint *paint, int decimals) {
         svg_colour_attributes(svg, "stop-color", "stop-opacity", paint->stops[i].colour);
         g_string_append(svg, "/>");
     }
-    g_string_append_printf(svg, "</%s>\n", svg_gradient_name(paint));
+    g_string_append(svg, "</radialGradient>\n");
 }

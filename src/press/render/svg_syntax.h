@@ -18,6 +18,5 @@ void svg_pen_attributes(GString *svg, Pen pen, int decimals);
 /* The `d` attribute, with every length multiplied by `scale`. */
 void svg_path_attribute(GString *svg, const Path *path, double scale, int decimals);
 
-/* A gradient element from just after its id to its end, and the name that it opens with. */
-const char *svg_gradient_name(const Paint *paint);
+/* A radialGradient element, from just after its id to its end. */
 void svg_append_gradient(GString *svg, const Paint *paint, int decimals);

@@ -24,15 +24,11 @@ Colour colour_mix(Colour from, Colour to, double share) {
 }
 
 Paint paint_solid(Colour colour) {
-    return (Paint){.kind = PAINT_SOLID, .stop_count = 1, .stops = {{0, colour}}};
-}
-
-Paint paint_linear(Vec from, Vec to) {
-    return (Paint){.kind = PAINT_LINEAR, .from = from, .to = to};
+    return (Paint){.stop_count = 1, .stops = {{0, colour}}};
 }
 
 Paint paint_radial(Vec focus, Vec centre, double radius) {
-    return (Paint){.kind = PAINT_RADIAL, .from = focus, .to = centre, .radius = radius};
+    return (Paint){.from = focus, .to = centre, .radius = radius};
 }
 
 void paint_add_stop(Paint *paint, double offset, Colour colour) {

@@ -14,8 +14,6 @@ Colour colour_grey(double lightness); /* 0 is black */
 Colour colour_with_alpha(Colour colour, double alpha);
 Colour colour_mix(Colour from, Colour to, double share);
 
-typedef enum { PAINT_SOLID, PAINT_LINEAR, PAINT_RADIAL } PaintKind;
-
 enum { PAINT_MAX_STOPS = 8 };
 
 typedef struct {
@@ -24,17 +22,15 @@ typedef struct {
 } PaintStop;
 
 typedef struct {
-    PaintKind kind;
-    Vec from, to;  /* linear: its two ends; radial: its focus and its circle's centre */
-    double radius; /* radial */
+    Vec from, to;  /* a gradient's focus and its circle's centre */
+    double radius; /* 0 for a solid paint */
     int stop_count;
     PaintStop stops[PAINT_MAX_STOPS]; /* a solid paint has one */
 } Paint;
 
 Paint paint_solid(Colour colour);
 
-/* Gradients start with no stops, and hold their end colours beyond their ends. */
-Paint paint_linear(Vec from, Vec to);
+/* A gradient starts with no stops, and holds its end colours beyond its ends. */
 Paint paint_radial(Vec focus, Vec centre, double radius);
 void paint_add_stop(Paint *paint, double offset, Colour colour);
 

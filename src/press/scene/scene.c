@@ -73,10 +73,6 @@ double scene_height_mm(const Scene *scene) {
     return scene->height_mm;
 }
 
-Rect scene_ink_bounds(const Scene *scene) {
-    return scene->ink;
-}
-
 static Op *op_at(const Scene *scene, int index) {
     return &g_array_index(scene->ops, Op, index);
 }
@@ -102,9 +98,8 @@ static Colour tidy_colour(Colour colour) {
 }
 
 static bool is_gradient(const Paint *paint) {
-    double length = hypot(paint->to.x - paint->from.x, paint->to.y - paint->from.y);
-    return paint->kind != PAINT_SOLID && paint->stop_count > 1 && isfinite(length) &&
-           (paint->kind == PAINT_RADIAL ? paint->radius : length) > 0;
+    return paint->stop_count > 1 && paint->radius > 0 &&
+           isfinite(vec_distance(paint->from, paint->to));
 }
 
 /* The formats disagree about stops out of order, and about a focus outside its circle. */
@@ -116,7 +111,7 @@ static Paint *tidy_gradient(Paint paint) {
     }
     Vec lean = vec_minus(paint.from, paint.to);
     double room = 0.98 * paint.radius / hypot(lean.x, lean.y);
-    if (paint.kind == PAINT_RADIAL && room < 1) {
+    if (room < 1) {
         paint.from = vec_step(paint.to, lean, room);
     }
     return g_memdup2(&paint, sizeof paint);

@@ -64,7 +64,3 @@ void scene_add_style(Scene *scene, const char *css);
 
 /* Something to tell the user when the scene is written. A message is told once for each file. */
 void scene_warn(Scene *scene, ProblemCode code, const char *message);
-
-/* A box that holds everything drawn so far outside any open group. It may be generous around
- * curves, and its width is negative when nothing is drawn. */
-Rect scene_ink_bounds(const Scene *scene);

@@ -11,10 +11,6 @@ static const double MIDDLE_EM = 0.3; /* from the baseline up to where a line loo
 static const double WRAP_BELOW = 0.8;
 static const double SPLIT_BELOW = 0.45;
 
-TextStyle text_style(FontRole font, double size_pt) {
-    return (TextStyle){.font = font, .size_pt = size_pt, .colour = colour_grey(0)};
-}
-
 static double em_mm(TextStyle style) {
     return style.size_pt * MM_PER_POINT;
 }

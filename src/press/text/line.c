@@ -16,7 +16,7 @@ typedef struct {
     const char *text; /* the whole layout's */
     double ems_per_unit;
     bool has_outlines;
-} Reading;
+} ItemReading;
 
 static void warn(TextLine *line, ProblemCode code, char *message) {
     LineWarning warning = {.code = code};
@@ -49,21 +49,28 @@ static bool read_typeface(FcPattern *pattern, Typeface *face) {
 }
 
 /* Our fonts all have the plain letters, so a stranger setting one means that ours is missing. */
-static void check_family(const Reading *reading, FontRole role) {
+const char *font_family(FontRole role) {
+    static const char *const FAMILIES[] = {[FONT_BOOK] = "Linux Libertine O",
+                                           [FONT_HEADING] = "Linux Biolinum O",
+                                           [FONT_CODE] = "Linux Libertine Mono O"};
+    return FAMILIES[role];
+}
+
+static void check_family(const ItemReading *reading, FontRole role) {
     FcPattern *pattern = pattern_of(reading->item);
     FcChar8 *family = NULL;
     if (reading->has_outlines && g_ascii_isalpha(reading->text[reading->item->item->offset]) &&
         reading->item->item->num_chars == reading->item->item->length &&
         FcPatternGetString(pattern, FC_FAMILY, 0, &family) == FcResultMatch &&
-        strcmp((const char *)family, shaper_family(role)) != 0) {
+        strcmp((const char *)family, font_family(role)) != 0) {
         warn(reading->line, PROBLEM_MISSING_FONT,
              g_strdup_printf("the font %s is not installed, so %s stands in for it; it comes in "
                              "the package fonts-linuxlibertine",
-                             shaper_family(role), (const char *)family));
+                             font_family(role), (const char *)family));
     }
 }
 
-static void add_missing(Reading *reading, gunichar character, double left, double width) {
+static void add_missing(ItemReading *reading, gunichar character, double left, double width) {
     char shown[8] = "?";
     if (g_unichar_isprint(character)) {
         shown[g_unichar_to_utf8(character, shown)] = '\0';
@@ -79,12 +86,12 @@ static void add_missing(Reading *reading, gunichar character, double left, doubl
     reading->piece.run->ink = rect_union(reading->piece.run->ink, rect_grown(box, 0.03));
 }
 
-static bool is_drawn(const Reading *reading, PangoGlyph glyph) {
+static bool is_drawn(const ItemReading *reading, PangoGlyph glyph) {
     return reading->has_outlines && glyph != PANGO_GLYPH_EMPTY &&
            !(glyph & PANGO_GLYPH_UNKNOWN_FLAG);
 }
 
-static void read_glyphs(Reading *reading) {
+static void read_glyphs(ItemReading *reading) {
     const PangoGlyphString *glyphs = reading->item->glyphs;
     const char *text = reading->text + reading->item->item->offset;
     double scale = reading->ems_per_unit;
@@ -123,7 +130,7 @@ static int append_cluster_text(GString *all, const char *from, const char *to) {
     return (int)(all->len - before);
 }
 
-static void read_clusters(Reading *reading) {
+static void read_clusters(ItemReading *reading) {
     GlyphRun *run = reading->piece.run;
     int step = run->right_to_left ? -1 : 1;
     PangoGlyphItemIter iter;
@@ -142,7 +149,7 @@ static void read_clusters(Reading *reading) {
 }
 
 /* Pango measures a glyph as it was designed, before any thickening or leaning of ours. */
-static Rect glyph_ink(const Reading *reading, Glyph glyph) {
+static Rect glyph_ink(const ItemReading *reading, Glyph glyph) {
     PangoRectangle box = {0};
     pango_font_get_glyph_extents(reading->item->item->analysis.font, glyph.id, &box, NULL);
     if (box.width == 0) {
@@ -157,7 +164,7 @@ static Rect glyph_ink(const Reading *reading, Glyph glyph) {
                   box.width * scale + extra + face.slant * (top - bottom), top - bottom};
 }
 
-static void measure_ink(const Reading *reading) {
+static void measure_ink(const ItemReading *reading) {
     GlyphRun *run = reading->piece.run;
     for (guint i = 0; i < run->glyphs->len; i++) {
         run->ink = rect_union(run->ink, glyph_ink(reading, g_array_index(run->glyphs, Glyph, i)));
@@ -166,7 +173,7 @@ static void measure_ink(const Reading *reading) {
 
 static LinePiece read_piece(TextLine *line, PangoGlyphItem *item, const char *text,
                             const LineSource *source) {
-    Reading reading = {.line = line, .item = item, .text = text};
+    ItemReading reading = {.line = line, .item = item, .text = text};
     LinePiece *piece = &reading.piece;
     while (source->span_ends[piece->span] <= item->item->offset) {
         piece->span++;

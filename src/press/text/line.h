@@ -35,6 +35,9 @@ typedef struct {
     double mm_per_unit;   /* Pango's unit */
 } LineSource;
 
+/* The family that a role is meant to be set in. */
+const char *font_family(FontRole role);
+
 /* `left` is where the line starts, in Pango's units. */
 TextLine *text_line_new(const PangoLayoutLine *shaped, int left, const LineSource *source);
 void text_line_free(TextLine *line);

@@ -20,13 +20,6 @@ typedef struct {
     GHashTable *labels; /* from a style and a text to its TextLine */
 } Shaper;
 
-const char *shaper_family(FontRole role) {
-    static const char *const FAMILIES[] = {[FONT_BOOK] = "Linux Libertine O",
-                                           [FONT_HEADING] = "Linux Biolinum O",
-                                           [FONT_CODE] = "Linux Libertine Mono O"};
-    return FAMILIES[role];
-}
-
 /* Unhinted, and not in colour: an outline is all that every format can show. */
 static void ask_for_plain_fonts(FcPattern *pattern, void *context G_GNUC_UNUSED) {
     FcPatternDel(pattern, FC_HINTING);
@@ -81,7 +74,7 @@ static PangoFontDescription *describe_font(TextStyle style, int em) {
     static const char *const STAND_INS[] = {
         [FONT_BOOK] = "serif", [FONT_HEADING] = "sans-serif", [FONT_CODE] = "monospace"};
     g_autofree char *families =
-        g_strjoin(",", shaper_family(style.font), STAND_INS[style.font], NULL);
+        g_strjoin(",", font_family(style.font), STAND_INS[style.font], NULL);
     PangoFontDescription *font = pango_font_description_new();
     pango_font_description_set_family(font, families);
     pango_font_description_set_weight(font, style.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);

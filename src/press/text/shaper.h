@@ -3,9 +3,6 @@
 
 #include "press/text/line.h"
 
-/* The family that a role is meant to be set in. */
-const char *shaper_family(FontRole role);
-
 /* An array of TextLine, with at least one. A negative width gives one unbroken line. */
 GPtrArray *shaper_break_lines(const TextSpan *spans, int span_count, double width_mm, Align align);
 

@@ -19,7 +19,9 @@ typedef struct {
 } TextStyle;
 
 /* Upright and black. */
-TextStyle text_style(FontRole font, double size_pt);
+static inline TextStyle text_style(FontRole font, double size_pt) {
+    return (TextStyle){.font = font, .size_pt = size_pt, .colour = colour_grey(0)};
+}
 
 /* One unbroken line. `at` is on the baseline, at the line's left, middle or right. */
 void text_draw(Scene *scene, const char *text, TextStyle style, Vec at, Align align);

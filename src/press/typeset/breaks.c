@@ -15,13 +15,13 @@
 
 typedef struct {
     double height_mm, shrink_mm, stretch_mm;
-} Measure;
+} ColumnMeasure;
 
 static double square(double value) {
     return value * value;
 }
 
-static double column_cost(Measure measure, double room_mm, bool is_last) {
+static double column_cost(ColumnMeasure measure, double room_mm, bool is_last) {
     const double spare_mm = room_mm - measure.height_mm;
     if (spare_mm < -1e-6) {
         return -spare_mm > measure.shrink_mm
@@ -46,7 +46,7 @@ static void try_columns(const Flow *flow, guint first, Best *best) {
     const guint count = flow->slabs->len;
     const double room_mm = flow_page_height_mm(flow);
     const Slab *top = galley_slab(flow, first);
-    Measure measure = {top->table_head ? scene_height_mm(top->table_head) : 0, 0, 0};
+    ColumnMeasure measure = {top->table_head ? scene_height_mm(top->table_head) : 0, 0, 0};
     for (guint next = first + 1; next <= count; next++) {
         const Slab *slab = galley_slab(flow, next - 1);
         measure.height_mm += slab->height_mm + (slab == top ? 0 : slab->gap_mm);

@@ -8,7 +8,7 @@
 
 typedef struct {
     double top_mm, height_mm;
-} Band;
+} GroupBand;
 
 /* How far each kind of give is used, from 0 to 1. */
 typedef struct {
@@ -33,10 +33,10 @@ static Give choose_give(Column column, double spare_mm) {
                   column.flush ? share_used(spare_mm - growth_mm - stretch_mm, gaps_mm) : 0};
 }
 
-static Band *place_slabs(Column column, double head_mm) {
+static GroupBand *place_slabs(Column column, double head_mm) {
     const double spare_mm = column.room_mm - head_mm - slabs_height_mm(column.slabs, column.count);
     const Give give = column.room_mm > 0 ? choose_give(column, spare_mm) : (Give){0};
-    Band *bands = g_new0(Band, column.count);
+    GroupBand *bands = g_new0(GroupBand, column.count);
     double top_mm = head_mm;
     for (guint i = 0; i < column.count; i++) {
         const Slab *slab = &column.slabs[i];
@@ -48,7 +48,7 @@ static Band *place_slabs(Column column, double head_mm) {
         if (slab->kind == SLAB_TAILPIECE) {
             height_mm = MAX(column.room_mm - top_mm, 0);
         }
-        bands[i] = (Band){top_mm, height_mm};
+        bands[i] = (GroupBand){top_mm, height_mm};
         top_mm += height_mm;
     }
     return bands;
@@ -80,7 +80,7 @@ typedef struct {
     const Flow *flow;
     Scene *scene;
     Column column;
-    const Band *bands;
+    const GroupBand *bands;
     Vec at;
     const Group *open; /* the innermost group begun on the scene */
 } Painter;
@@ -146,7 +146,7 @@ void draw_column(const Flow *flow, Scene *scene, Column column, Vec at) {
         return;
     }
     const Scene *head = column.slabs[0].table_head;
-    g_autofree Band *bands = place_slabs(column, head ? scene_height_mm(head) : 0);
+    g_autofree GroupBand *bands = place_slabs(column, head ? scene_height_mm(head) : 0);
     Painter painter = {flow, scene, column, bands, at, NULL};
     for (guint i = 0; i < column.count; i++) {
         close_groups(&painter, column.slabs[i].group);

@@ -4,6 +4,7 @@
 
 #define A4_WIDTH_MM 210.0
 #define A4_HEIGHT_MM 297.0
+#define LEADING 1.3
 #define LEAST_TYPE_PT 7.0
 #define LEAST_COLUMN_MM 15.0
 
@@ -15,6 +16,18 @@
 PageSetup page_setup(Paper paper, Design design, const char *title) {
     return (PageSetup){
         .paper = paper, .design = design, .title = title, .type_scale = 1, .page_numbers = true};
+}
+
+double style_em_mm(TextStyle style) {
+    return style.size_pt * MM_PER_POINT;
+}
+
+double style_leading_mm(TextStyle style) {
+    return LEADING * style_em_mm(style);
+}
+
+double style_baseline_mm(TextStyle style) {
+    return (LEADING / 2 + 0.29) * style_em_mm(style);
 }
 
 /* Type shrinks more slowly than the paper does, since a small page is held no nearer. */
@@ -91,7 +104,7 @@ Flow *flow_new(const PageSetup *setup) {
     flow->setup.target_prefix =
         galley_keep(flow, g_strdup(setup->target_prefix ? setup->target_prefix : ""));
     if (setup->design == DESIGN_BOOK && setup->page_numbers) {
-        flow->referrers = referrer_list_new();
+        flow->referrers = g_array_new(FALSE, FALSE, sizeof(Referrer));
     }
     open_column(flow, flow->area.column_width_mm, flow->area.size_pt);
     return flow;

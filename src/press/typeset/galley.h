@@ -133,6 +133,12 @@ void *galley_keep(Flow *flow, void *memory);
 /* The natural height of a run of slabs that stand together. */
 double slabs_height_mm(const Slab *slabs, guint count);
 
+double style_em_mm(TextStyle style);
+double style_leading_mm(TextStyle style);
+
+/* Where a line's baseline is, below the top of its strip. */
+double style_baseline_mm(TextStyle style);
+
 /* ---- ink.c ---- */
 
 typedef enum { INK_TEXT, INK_QUIET, INK_RULE, INK_TINT, INK_ACCENT, INK_FIRST, INK_SECOND } Ink;
@@ -143,18 +149,17 @@ Colour flow_ink(const Flow *flow, Ink ink);
 
 void draw_rule(Scene *scene, Vec from, double length_mm, double weight_mm, Colour colour);
 
-/* ---- paragraph.c ---- */
+/* ---- type_lines.c ---- */
 
-double style_em_mm(TextStyle style);
-double style_leading_mm(TextStyle style);
+#define CODE_SCALE 0.85
 
-/* Where a line's baseline is, below the top of its strip. */
-double style_baseline_mm(TextStyle style);
 TextBlock *galley_block(const Flow *flow, const Prose *words, TextStyle style, double width_mm,
                         Align align);
 
 /* A slab for each line, in the present group. */
 void galley_lines(Flow *flow, const Prose *words, TextStyle style, double width_mm, Align align);
+void galley_add_block(Flow *flow, const TextBlock *block, TextStyle style, double width_mm,
+                      double left_mm);
 
 /* No page may end between the slabs of the present group. */
 void galley_keep_lines_together(Flow *flow);
@@ -167,30 +172,31 @@ void draw_lines(const GPtrArray *lines, const TextBlock *block, TextStyle style)
 /* A copy whose last word will not stand alone, if the measure is wide enough to allow that. */
 Prose *galley_tied(const Prose *words, TextStyle style, double width_mm);
 
+/* ---- justify.c ---- */
+
 /* How a paragraph of running text is set. */
 typedef struct {
     TextStyle style;
     double width_mm;
     bool justified;
-} Setting;
+} TypeSetting;
 
-TextBlock *galley_running_block(const Flow *flow, const Prose *words, Setting setting);
-
-/* ---- justify.c ---- */
-
-/* The lines are left ragged if the measure is narrow, or one of them would be too loose. */
-TextBlock *galley_justified_block(const Flow *flow, const Prose *words, TextStyle style,
-                                  double width_mm);
+/* Justified lines are left ragged if the measure is narrow, or one would be too loose. */
+TextBlock *galley_running_block(const Flow *flow, const Prose *words, TypeSetting setting);
 
 /* ---- references.c ---- */
 
-GArray *referrer_list_new(void);
+typedef struct {
+    Prose *words;
+    TypeSetting setting;
+    GPtrArray *lines; /* of Scene, still empty */
+} Referrer;
 
 /* Whether the words link to a heading, in a place where its page can be given. */
 bool galley_refers(const Flow *flow, const Prose *words);
 
 /* Adds empty lines for such a paragraph; and fills them all, once the headings have their pages. */
-void galley_reserve_referrer(Flow *flow, const Prose *words, Setting setting);
+void galley_reserve_referrer(Flow *flow, const Prose *words, TypeSetting setting);
 void galley_fill_referrers(const Flow *flow);
 
 /* ---- contents.c ---- */

@@ -21,9 +21,10 @@ typedef struct {
     TextStyle style;
     double slack; /* of its loosest line */
     double cost;
-} Trial;
+} SizeTrial;
 
-static Trial try_setting(const Flow *flow, const Prose *words, TextStyle style, double width_mm) {
+static SizeTrial try_setting(const Flow *flow, const Prose *words, TextStyle style,
+                             double width_mm) {
     g_autoptr(TextBlock) block = galley_block(flow, words, style, width_mm, ALIGN_LEFT);
     const int last = text_block_line_count(block) - 1;
     double slack = 0;
@@ -32,24 +33,32 @@ static Trial try_setting(const Flow *flow, const Prose *words, TextStyle style, 
     }
     const bool has_scrap =
         last > 0 && text_block_line_width_mm(block, last) < SCRAP_EM * style_em_mm(style);
-    return (Trial){words, style, slack, slack + (has_scrap ? SCRAP_SLACK : 0)};
+    return (SizeTrial){words, style, slack, slack + (has_scrap ? SCRAP_SLACK : 0)};
 }
 
-TextBlock *galley_justified_block(const Flow *flow, const Prose *words, TextStyle style,
+static TextBlock *justified_block(const Flow *flow, const Prose *words, TextStyle style,
                                   double width_mm) {
     static const double SCALES[] = {1, 0.99, 1.01, 0.98};
     g_autoptr(Prose) tied = galley_tied(words, style, width_mm);
     if (width_mm < LEAST_JUSTIFIED_EM * style_em_mm(style)) {
         return galley_block(flow, tied, style, width_mm, ALIGN_LEFT);
     }
-    Trial best = {.cost = INFINITY};
+    SizeTrial best = {.cost = INFINITY};
     for (size_t i = 0; i < 2 * G_N_ELEMENTS(SCALES) && best.cost > FAIR_SLACK; i++) {
         TextStyle scaled = style;
         scaled.size_pt *= SCALES[i / 2];
-        const Trial trial = try_setting(flow, i % 2 == 0 ? tied : words, scaled, width_mm);
+        const SizeTrial trial = try_setting(flow, i % 2 == 0 ? tied : words, scaled, width_mm);
         best = trial.cost < best.cost ? trial : best;
     }
     return best.slack > MOST_SLACK
                ? galley_block(flow, tied, style, width_mm, ALIGN_LEFT)
                : galley_block(flow, best.words, best.style, width_mm, ALIGN_JUSTIFY);
+}
+
+TextBlock *galley_running_block(const Flow *flow, const Prose *words, TypeSetting setting) {
+    if (setting.justified) {
+        return justified_block(flow, words, setting.style, setting.width_mm);
+    }
+    g_autoptr(Prose) tied = galley_tied(words, setting.style, setting.width_mm);
+    return galley_block(flow, tied, setting.style, setting.width_mm, ALIGN_LEFT);
 }

@@ -7,22 +7,10 @@
 /* Digits are all of one width, so this keeps room for any page below 100. */
 enum { STAND_IN_PAGE = 99 };
 
-typedef struct {
-    Prose *words;
-    Setting setting;
-    GPtrArray *lines; /* of Scene, still empty */
-} Referrer;
-
 static void referrer_clear(void *item) {
     Referrer *referrer = item;
     prose_free(referrer->words);
     g_ptr_array_unref(referrer->lines);
-}
-
-GArray *referrer_list_new(void) {
-    GArray *referrers = g_array_new(FALSE, FALSE, sizeof(Referrer));
-    g_array_set_clear_func(referrers, referrer_clear);
-    return referrers;
 }
 
 static bool ends_reference(const Prose *words, guint index) {
@@ -42,7 +30,7 @@ static int page_of(const Flow *flow, GHashTable *headings, const char *link) {
     return heading ? heading->page : 0;
 }
 
-static TextBlock *block_with_pages(const Flow *flow, const Prose *words, Setting setting,
+static TextBlock *block_with_pages(const Flow *flow, const Prose *words, TypeSetting setting,
                                    GHashTable *headings) {
     g_autoptr(Prose) numbered = prose_new();
     for (guint i = 0; i < words->runs->len; i++) {
@@ -66,18 +54,19 @@ bool galley_refers(const Flow *flow, const Prose *words) {
     return false;
 }
 
-void galley_reserve_referrer(Flow *flow, const Prose *words, Setting setting) {
+void galley_reserve_referrer(Flow *flow, const Prose *words, TypeSetting setting) {
     g_autoptr(TextBlock) block = block_with_pages(flow, words, setting, NULL);
     const Referrer referrer = {
         prose_copy(words), setting,
         galley_blank_lines(flow, text_block_line_count(block), setting.style, setting.width_mm, 0)};
+    g_array_set_clear_func(flow->referrers, referrer_clear);
     g_array_append_val(flow->referrers, referrer);
 }
 
 /* Should the true numbers need another line, smaller type finds the room. */
 static void fill_referrer(const Flow *flow, const Referrer *referrer, GHashTable *headings) {
     static const double REDUCTION = 0.98;
-    Setting setting = referrer->setting;
+    TypeSetting setting = referrer->setting;
     for (;; setting.style.size_pt *= REDUCTION) {
         g_autoptr(TextBlock) block = block_with_pages(flow, referrer->words, setting, headings);
         if (text_block_line_count(block) <= (int)referrer->lines->len) {

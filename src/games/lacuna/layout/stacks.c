@@ -166,7 +166,7 @@ static Drawing *draw_thinned(const Game *game, int stride) {
     g_autofree Blend *blends = choose_blends(game, stride);
     g_autoptr(Game) thin = thin_game(game, blends);
     g_autoptr(Drawing) thin_drawing = layout_game(thin, NULL);
-    g_autoptr(Plan) plan = plan_new(game, game->rules.anchors, LACUNA_OUTSIDE);
+    g_autoptr(Plan) plan = plan_new(game, LACUNA_OUTSIDE);
     g_autofree Vec *marks = thin_drawing ? mark_edges(thin_drawing) : NULL;
     Blender blender = {plan, game, thin, blends, marks};
     Drawing *drawing = NULL;

@@ -1,7 +1,7 @@
 /* Each strand runs straight from its anchor to a port of its own on an inner circle. No two nodes'
  * ports interleave, so chords from the ports to their mean do not cross. Those chords are the lines
  * of Klein's disc; redrawn in Poincare's, they keep as far apart as their ports. */
-#include "engine/layout/start.h"
+#include "games/lacuna/layout/start.h"
 
 #include "games/lacuna/anchors.h"
 
@@ -123,7 +123,7 @@ static void sketch_star(Sketch *sketch, Star star, EdgeId first_edge, double tol
     }
 }
 
-Sketch *start_lacuna(const Plan *plan, int variant) {
+Sketch *lacuna_start_sketch(const Plan *plan, int variant) {
     const PlanarMap *map = plan->map;
     int reach = choose_reach(plan);
     g_autofree Vec *ports = place_ports(plan, reach);

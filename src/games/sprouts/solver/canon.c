@@ -6,9 +6,9 @@
 typedef struct {
     int start;
     Way way;
-} Reading;
+} LandReading;
 
-static Span ring_of(const Canon *canon, int mark) {
+static MarkSpan ring_of(const Canon *canon, int mark) {
     return canon->position->boundaries[canon->position->marks[mark].boundary];
 }
 
@@ -31,7 +31,8 @@ static uint64_t mark_rank(const Canon *canon, int mark, Way way) {
 }
 
 /* Negative when the first comes first. Both are of `ring`. */
-static int compare_readings(const Canon *canon, Span ring, Reading first, Reading second) {
+static int compare_readings(const Canon *canon, MarkSpan ring, LandReading first,
+                            LandReading second) {
     for (int left = span_length(ring); left > 0; left--) {
         uint64_t first_rank = mark_rank(canon, first.start, first.way);
         uint64_t second_rank = mark_rank(canon, second.start, second.way);
@@ -44,11 +45,11 @@ static int compare_readings(const Canon *canon, Span ring, Reading first, Readin
     return 0;
 }
 
-static Reading best_reading(const Canon *canon, int boundary, Way way) {
-    Span ring = canon->position->boundaries[boundary];
-    Reading best = {ring.first, way};
+static LandReading best_reading(const Canon *canon, int boundary, Way way) {
+    MarkSpan ring = canon->position->boundaries[boundary];
+    LandReading best = {ring.first, way};
     for (int mark = ring.first + 1; mark < ring.end; mark++) {
-        Reading reading = {mark, way};
+        LandReading reading = {mark, way};
         if (compare_readings(canon, ring, reading, best) < 0) {
             best = reading;
         }
@@ -57,7 +58,7 @@ static Reading best_reading(const Canon *canon, int boundary, Way way) {
 }
 
 /* Of two readings of one boundary, in opposite ways. */
-static Reading better_way(const Canon *canon, Reading forwards, Reading backwards) {
+static LandReading better_way(const Canon *canon, LandReading forwards, LandReading backwards) {
     int order = compare_readings(canon, ring_of(canon, forwards.start), forwards, backwards);
     if (order != 0) {
         return order < 0 ? forwards : backwards;
@@ -74,8 +75,8 @@ static void enqueue(Canon *canon, int entry) {
     }
 }
 
-static void write_boundary(Canon *canon, Reading reading, bool ends_region) {
-    Span ring = ring_of(canon, reading.start);
+static void write_boundary(Canon *canon, LandReading reading, bool ends_region) {
+    MarkSpan ring = ring_of(canon, reading.start);
     int index = reading.start;
     for (int left = span_length(ring); left > 0; left--) {
         const Mark *mark = &canon->position->marks[index];
@@ -95,10 +96,10 @@ static void write_boundary(Canon *canon, Reading reading, bool ends_region) {
 }
 
 /* The region's boundaries other than the one being read, in order of colour. Returns how many. */
-static int sort_other_boundaries(const Canon *canon, Reading reading, int *sorted) {
+static int sort_other_boundaries(const Canon *canon, LandReading reading, int *sorted) {
     const Mark *entry = &canon->position->marks[reading.start];
     const TwoWayColour *colours = canon->colours.boundaries;
-    Span boundaries = canon->position->regions[entry->region];
+    MarkSpan boundaries = canon->position->regions[entry->region];
     int count = 0;
     for (int boundary = boundaries.first; boundary < boundaries.end; boundary++) {
         if (boundary == entry->boundary) {
@@ -114,7 +115,7 @@ static int sort_other_boundaries(const Canon *canon, Reading reading, int *sorte
     return count;
 }
 
-static void write_region(Canon *canon, Reading reading) {
+static void write_region(Canon *canon, LandReading reading) {
     int others[MAX_START_SPOTS];
     int count = sort_other_boundaries(canon, reading, others);
     write_boundary(canon, reading, count == 0);
@@ -141,8 +142,8 @@ static int first_region(const Canon *canon) {
     return best;
 }
 
-static Reading first_reading(const Canon *canon, int region) {
-    Span boundaries = canon->position->regions[region];
+static LandReading first_reading(const Canon *canon, int region) {
+    MarkSpan boundaries = canon->position->regions[region];
     TwoWayColour colour = canon->colours.regions[region];
     Way way = colour.way[FORWARDS] <= colour.way[BACKWARDS] ? FORWARDS : BACKWARDS;
     const TwoWayColour *colours = canon->colours.boundaries;
@@ -155,7 +156,7 @@ static Reading first_reading(const Canon *canon, int region) {
     if (colour.way[FORWARDS] != colour.way[BACKWARDS]) {
         return best_reading(canon, best, way);
     }
-    Reading forwards = best_reading(canon, best, FORWARDS);
+    LandReading forwards = best_reading(canon, best, FORWARDS);
     if (colours[best].way[FORWARDS] != colours[best].way[BACKWARDS]) {
         return forwards; /* its mirror image is another of the region's boundaries */
     }
@@ -179,13 +180,13 @@ bool canon_next_land(Canon *canon) {
         return false;
     }
     canon->key.size = canon->mark_count = 0;
-    Reading first = first_reading(canon, first_region(canon));
+    LandReading first = first_reading(canon, first_region(canon));
     enqueue(canon, first.start);
     write_region(canon, first);
     while (canon->written < canon->queued) {
         int entry = canon->entries[canon->written];
-        write_region(canon,
-                     better_way(canon, (Reading){entry, FORWARDS}, (Reading){entry, BACKWARDS}));
+        write_region(canon, better_way(canon, (LandReading){entry, FORWARDS},
+                                       (LandReading){entry, BACKWARDS}));
     }
     return true;
 }

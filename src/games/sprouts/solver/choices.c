@@ -71,7 +71,7 @@ static SproutsMove real_move(const LandReader *reader, const MarkLine *line) {
     if (move.from.vertex > move.to.vertex) {
         move = (SproutsMove){.from = move.to, .to = move.from};
     }
-    Span boundaries = land->regions[from->region];
+    MarkSpan boundaries = land->regions[from->region];
     for (int boundary = boundaries.first; boundary < boundaries.end; boundary++) {
         if (line->enclosed[boundary]) {
             vertex_set_add(&move.left,

@@ -7,7 +7,7 @@ static inline uint64_t blend(uint64_t first, uint64_t second) {
 }
 
 /* A mark's lives, or where its twin is: from itself, or else from the next mark's twin. */
-static uint64_t first_colour(const Position *position, Span ring, int index, Way way) {
+static uint64_t first_colour(const Position *position, MarkSpan ring, int index, Way way) {
     const Mark *mark = &position->marks[index];
     if (mark->twin == NO_MARK) {
         return (uint64_t)mark->lives;
@@ -23,7 +23,7 @@ static uint64_t first_colour(const Position *position, Span ring, int index, Way
 }
 
 /* Gives each mark a colour from its own blend and the next one's, and totals them. */
-static TwoWayColour colour_boundary(Colours *colours, Span ring) {
+static TwoWayColour colour_boundary(Colours *colours, MarkSpan ring) {
     TwoWayColour total = {0};
     for (int mark = ring.first; mark < ring.end; mark++) {
         for (Way way = FORWARDS; way < WAY_COUNT; way++) {
@@ -37,7 +37,7 @@ static TwoWayColour colour_boundary(Colours *colours, Span ring) {
 
 static void colour_regions(Colours *colours, const Position *position) {
     for (int region = 0; region < position->region_count; region++) {
-        Span boundaries = position->regions[region];
+        MarkSpan boundaries = position->regions[region];
         TwoWayColour total = {0};
         for (int boundary = boundaries.first; boundary < boundaries.end; boundary++) {
             TwoWayColour colour = colour_boundary(colours, position->boundaries[boundary]);
@@ -63,7 +63,7 @@ static uint64_t beyond(const Colours *colours, const Position *position, int ind
         return 0;
     }
     int next = span_step(position->boundaries[mark->boundary], index, way);
-    Span far_ring = position->boundaries[position->marks[mark->twin].boundary];
+    MarkSpan far_ring = position->boundaries[position->marks[mark->twin].boundary];
     uint64_t seen = 0;
     for (Way far_way = FORWARDS; far_way < WAY_COUNT; far_way++) {
         bool alongside = position->marks[next].twin == span_step(far_ring, mark->twin, far_way);
@@ -83,7 +83,7 @@ static void look_further(Colours *colours, const Position *position) {
 
 void colours_find(Colours *colours, const Position *position, int rounds) {
     for (int mark = 0; mark < position->mark_count; mark++) {
-        Span ring = position->boundaries[position->marks[mark].boundary];
+        MarkSpan ring = position->boundaries[position->marks[mark].boundary];
         for (Way way = FORWARDS; way < WAY_COUNT; way++) {
             colours->blended[mark].way[way] = first_colour(position, ring, mark, way);
         }

@@ -38,3 +38,11 @@ NodeList *graph_options(Graph *graph, Node *node);
 
 /* Appends a sum's parts, or any other game itself, and returns the new count. */
 int graph_add_parts(Node **parts, int count, Node *node);
+
+/* What is kept from one question to the next. */
+struct Solver {
+    SolverBudget budget;
+    Meter meter;
+    Graph *graph; /* NULL until it is needed */
+    bool misere;  /* the kind of play that the graph is about */
+};

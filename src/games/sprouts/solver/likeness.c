@@ -32,7 +32,7 @@ static bool twins_match(Walk *walk, int first, int second) {
                second - position_region_marks(position, other).first;
 }
 
-static bool spans_match(Walk *walk, Span first, Span second) {
+static bool spans_match(Walk *walk, MarkSpan first, MarkSpan second) {
     if (span_length(first) != span_length(second)) {
         return false;
     }
@@ -49,8 +49,8 @@ static bool spans_match(Walk *walk, Span first, Span second) {
 }
 
 bool boundaries_alike(const Position *position, int first, int second) {
-    Span one = position->boundaries[first];
-    Span other = position->boundaries[second];
+    MarkSpan one = position->boundaries[first];
+    MarkSpan other = position->boundaries[second];
     Walk walk; /* too large to clear whole */
     walk.position = position;
     walk.home = position->marks[one.first].region;

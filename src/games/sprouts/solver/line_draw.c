@@ -14,14 +14,14 @@ static void copy_marks(Draft *draft, const Position *position, int first, int en
 }
 
 static void copy_boundary(Draft *draft, const Position *position, int boundary) {
-    Span ring = position->boundaries[boundary];
+    MarkSpan ring = position->boundaries[boundary];
     copy_marks(draft, position, ring.first, ring.end);
     draft_add(draft, END_BOUNDARY);
 }
 
 /* From one mark on past the boundary's end to another, both included, and then the new spot. */
 static void copy_round(Draft *draft, const Position *position, int from, int to) {
-    Span ring = position->boundaries[position->marks[from].boundary];
+    MarkSpan ring = position->boundaries[position->marks[from].boundary];
     copy_marks(draft, position, from, ring.end);
     copy_marks(draft, position, ring.first, to + 1);
     draft_add(draft, position->mark_count);
@@ -32,7 +32,7 @@ static void draw_joining_line(Draft *draft, const Position *position, const Mark
     copy_round(draft, position, line->from, line->from);
     copy_round(draft, position, line->to, line->to);
     draft_add(draft, END_BOUNDARY);
-    Span boundaries = position->regions[from->region];
+    MarkSpan boundaries = position->regions[from->region];
     for (int boundary = boundaries.first; boundary < boundaries.end; boundary++) {
         if (boundary != from->boundary && boundary != position->marks[line->to].boundary) {
             copy_boundary(draft, position, boundary);
@@ -44,7 +44,7 @@ static void draw_joining_line(Draft *draft, const Position *position, const Mark
 static void finish_side(Draft *draft, const Position *position, const MarkLine *line,
                         bool enclosed) {
     const Mark *from = &position->marks[line->from];
-    Span boundaries = position->regions[from->region];
+    MarkSpan boundaries = position->regions[from->region];
     draft_add(draft, END_BOUNDARY);
     for (int boundary = boundaries.first; boundary < boundaries.end; boundary++) {
         if (boundary != from->boundary && line->enclosed[boundary] == enclosed) {
@@ -72,7 +72,7 @@ void line_draw(const Position *position, const MarkLine *line, Draft *after) {
     after->lives[spot_of(position, line->to)]--;
     after->length = 0;
     for (int region = 0; region < position->region_count; region++) {
-        Span boundaries = position->regions[region];
+        MarkSpan boundaries = position->regions[region];
         if (region != from->region) {
             for (int boundary = boundaries.first; boundary < boundaries.end; boundary++) {
                 copy_boundary(after, position, boundary);

@@ -15,7 +15,7 @@ typedef struct {
     int next_alike[MAX_MARKS];  /* by boundary, or NO_BOUNDARY */
 } Lister;
 
-static void sort_into_kinds(Lister *lister, Span boundaries) {
+static void sort_into_kinds(Lister *lister, MarkSpan boundaries) {
     int latest[MAX_START_SPOTS]; /* by kind */
     int count = 0;
     for (int boundary = boundaries.first; boundary < boundaries.end; boundary++) {
@@ -61,7 +61,7 @@ static bool visit_line(Lister *lister, int from, int to) {
 }
 
 static bool visit_closing_lines(Lister *lister, int boundary) {
-    Span ring = lister->position->boundaries[boundary];
+    MarkSpan ring = lister->position->boundaries[boundary];
     do {
         for (int from = ring.first; from < ring.end; from++) {
             const Mark *mark = &lister->position->marks[from];
@@ -76,8 +76,8 @@ static bool visit_closing_lines(Lister *lister, int boundary) {
 }
 
 static bool visit_joining_lines(Lister *lister, int first, int second) {
-    Span one = lister->position->boundaries[first];
-    Span other = lister->position->boundaries[second];
+    MarkSpan one = lister->position->boundaries[first];
+    MarkSpan other = lister->position->boundaries[second];
     for (int from = one.first; from < one.end; from++) {
         for (int to = other.first; to < other.end; to++) {
             if (!visit_line(lister, from, to)) {

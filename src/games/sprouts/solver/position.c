@@ -12,7 +12,7 @@ typedef struct {
 } Simplifier;
 
 /* Finds the end of the region that starts at items->first, and returns its lives. */
-static int measure_region(Simplifier *simplifier, Span *items) {
+static int measure_region(Simplifier *simplifier, MarkSpan *items) {
     const Draft *draft = simplifier->draft;
     int lives = 0;
     int at = items->first;
@@ -35,7 +35,7 @@ static void keep_item(Simplifier *simplifier, int item) {
 }
 
 /* One boundary, with one mark for each live spot. */
-static void keep_shapeless_region(Simplifier *simplifier, Span items) {
+static void keep_shapeless_region(Simplifier *simplifier, MarkSpan items) {
     const Draft *draft = simplifier->draft;
     int first_mark = simplifier->position->mark_count;
     for (int at = items.first; at < items.end; at++) {
@@ -49,7 +49,7 @@ static void keep_shapeless_region(Simplifier *simplifier, Span items) {
 }
 
 /* Two corners of a spot with nothing alive between them are as good as one. */
-static void keep_region(Simplifier *simplifier, Span items) {
+static void keep_region(Simplifier *simplifier, MarkSpan items) {
     const Draft *draft = simplifier->draft;
     Position *position = simplifier->position;
     int first_mark = position->mark_count;
@@ -83,7 +83,7 @@ void position_simplify(Position *position, const Draft *draft) {
         }
     }
     position_clear(position);
-    for (Span items = {0, 0}; items.first < draft->length; items.first = items.end + 1) {
+    for (MarkSpan items = {0, 0}; items.first < draft->length; items.first = items.end + 1) {
         int lives = measure_region(&simplifier, &items);
         if (lives < 2) {
             continue;

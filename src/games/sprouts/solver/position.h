@@ -38,20 +38,20 @@ typedef struct {
 /* From `first` up to but not including `end`. */
 typedef struct {
     int first, end;
-} Span;
+} MarkSpan;
 
-static inline int span_length(Span span) {
+static inline int span_length(MarkSpan span) {
     return span.end - span.first;
 }
 
-static inline bool span_has(Span span, int index) {
+static inline bool span_has(MarkSpan span, int index) {
     return index >= span.first && index < span.end;
 }
 
 typedef enum { FORWARDS, BACKWARDS, WAY_COUNT } Way;
 
 /* The next mark round a boundary. */
-static inline int span_step(Span ring, int mark, Way way) {
+static inline int span_step(MarkSpan ring, int mark, Way way) {
     if (way == FORWARDS) {
         return mark + 1 == ring.end ? ring.first : mark + 1;
     }
@@ -61,19 +61,19 @@ static inline int span_step(Span ring, int mark, Way way) {
 typedef struct {
     int mark_count, boundary_count, region_count;
     Mark marks[MAX_MARKS];
-    Span boundaries[MAX_MARKS]; /* of marks */
-    Span regions[MAX_MARKS];    /* of boundaries */
+    MarkSpan boundaries[MAX_MARKS]; /* of marks */
+    MarkSpan regions[MAX_MARKS];    /* of boundaries */
 } Position;
 
-static inline Span position_region_marks(const Position *position, int region) {
-    Span boundaries = position->regions[region];
-    return (Span){position->boundaries[boundaries.first].first,
-                  position->boundaries[boundaries.end - 1].end};
+static inline MarkSpan position_region_marks(const Position *position, int region) {
+    MarkSpan boundaries = position->regions[region];
+    return (MarkSpan){position->boundaries[boundaries.first].first,
+                      position->boundaries[boundaries.end - 1].end};
 }
 
 /* The steps between two marks by the shorter way round, plus one; 0 if they share no boundary. */
 static inline int position_separation(const Position *position, int first, int second) {
-    Span ring = position->boundaries[position->marks[first].boundary];
+    MarkSpan ring = position->boundaries[position->marks[first].boundary];
     int steps = ABS(first - second);
     return span_has(ring, second) ? 1 + MIN(steps, span_length(ring) - steps) : 0;
 }
@@ -99,11 +99,11 @@ static inline void position_add_mark(Position *position, int lives, int twin, in
 static inline void position_end_boundary(Position *position) {
     int boundary = position->boundary_count++;
     int first = boundary == 0 ? 0 : position->boundaries[boundary - 1].end;
-    position->boundaries[boundary] = (Span){first, position->mark_count};
+    position->boundaries[boundary] = (MarkSpan){first, position->mark_count};
 }
 
 static inline void position_end_region(Position *position) {
     int region = position->region_count++;
     int first = region == 0 ? 0 : position->regions[region - 1].end;
-    position->regions[region] = (Span){first, position->boundary_count};
+    position->regions[region] = (MarkSpan){first, position->boundary_count};
 }

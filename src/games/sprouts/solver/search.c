@@ -14,7 +14,7 @@ typedef struct {
     Graph *graph;
     bool misere;
     bool stopped;
-} Search;
+} ProofSearch;
 
 typedef struct {
     Node *game;
@@ -34,7 +34,7 @@ typedef struct {
     Lead best;         /* the option that looks the easiest to prove lost */
     int best_index;    /* among the game's own options */
     int64_t runner_up; /* the effort for the next easiest */
-} Survey;
+} OptionSurvey;
 
 static bool is_proved(Effort effort) {
     return effort.win == 0 || effort.loss == 0;
@@ -54,8 +54,8 @@ static Effort first_guess(const Node *game) {
     return (Effort){WIN_EFFORT_PER_MOVE * moves, moves * moves};
 }
 
-static Attempt *find_attempt(Couple couple) {
-    Attempt *attempt = couple.game->attempts;
+static ProofAttempt *find_attempt(Couple couple) {
+    ProofAttempt *attempt = couple.game->attempts;
     while (attempt && attempt->heap != couple.heap) {
         attempt = attempt->next;
     }
@@ -70,20 +70,20 @@ static Effort couple_effort(Couple couple) {
     if (game->winning_heaps >> couple.heap & 1) {
         return WON;
     }
-    const Attempt *attempt = find_attempt(couple);
+    const ProofAttempt *attempt = find_attempt(couple);
     return attempt ? attempt->effort : first_guess(game);
 }
 
-static void note_effort(Search *search, Couple couple, Effort effort) {
+static void note_effort(ProofSearch *search, Couple couple, Effort effort) {
     if (effort.win == 0) {
         couple.game->winning_heaps |= UINT32_C(1) << couple.heap;
     } else if (effort.loss == 0) {
         couple.game->losing_heap = (int8_t)couple.heap;
     } else {
-        Attempt *attempt = find_attempt(couple);
+        ProofAttempt *attempt = find_attempt(couple);
         if (!attempt) {
-            attempt = store_allocate(search->graph->store, sizeof(Attempt));
-            *attempt = (Attempt){.next = couple.game->attempts, .heap = couple.heap};
+            attempt = store_allocate(search->graph->store, sizeof(ProofAttempt));
+            *attempt = (ProofAttempt){.next = couple.game->attempts, .heap = couple.heap};
             couple.game->attempts = attempt;
         }
         attempt->effort = effort;
@@ -95,7 +95,7 @@ static Lead couple_lead(Couple couple) {
 }
 
 /* A nimber is the heap beside which the land is lost, so try the smallest not yet ruled out. */
-static Couple nimber_step(Search *search, Node *land) {
+static Couple nimber_step(ProofSearch *search, Node *land) {
     int heap = 0;
     while (heap < HEAP_LIMIT - 1 && land->winning_heaps >> heap & 1) {
         heap++;
@@ -104,7 +104,7 @@ static Couple nimber_step(Search *search, Node *land) {
     return (Couple){land, heap};
 }
 
-static Lead sum_lead(Search *search, const Node *sum, int heap) {
+static Lead sum_lead(ProofSearch *search, const Node *sum, int heap) {
     Node *largest = NULL;
     Couple smallest = {0};
     int64_t nimbers_effort = 0;
@@ -136,7 +136,7 @@ static Lead sum_lead(Search *search, const Node *sum, int heap) {
 }
 
 /* In misère play the game must be in its simplest form. */
-static Lead game_lead(Search *search, Node *game, int heap) {
+static Lead game_lead(ProofSearch *search, Node *game, int heap) {
     if (search->misere && game->key_size == 0) {
         return (Lead){.effort = WON};
     }
@@ -144,7 +144,7 @@ static Lead game_lead(Search *search, Node *game, int heap) {
                                                      : couple_lead((Couple){game, heap});
 }
 
-static void survey_add(Survey *survey, Lead lead, int index) {
+static void survey_add(OptionSurvey *survey, Lead lead, int index) {
     survey->effort.loss = add_efforts(survey->effort.loss, lead.effort.win);
     if (lead.effort.loss < survey->effort.win) {
         survey->runner_up = survey->effort.win;
@@ -157,8 +157,9 @@ static void survey_add(Survey *survey, Lead lead, int index) {
 }
 
 /* A win needs one option that is lost, and a loss needs them all to be won. */
-static Survey survey_options(Search *search, Couple couple, Node *const *options, int count) {
-    Survey survey = {.effort = LOST, .best_index = -1, .runner_up = NEVER};
+static OptionSurvey survey_options(ProofSearch *search, Couple couple, Node *const *options,
+                                   int count) {
+    OptionSurvey survey = {.effort = LOST, .best_index = -1, .runner_up = NEVER};
     for (int heap = 0; heap < couple.heap; heap++) {
         survey_add(&survey, couple_lead((Couple){couple.game, heap}), -1);
     }
@@ -180,7 +181,7 @@ static bool simplify_for_misere(Graph *graph, Node **games, int count) {
     return true;
 }
 
-static NodeList *options_to_search(Search *search, Couple couple) {
+static NodeList *options_to_search(ProofSearch *search, Couple couple) {
     bool fresh = !couple.game->options || !couple.game->attempts;
     NodeList *options = graph_options(search->graph, couple.game);
     if (options && search->misere && fresh) {
@@ -192,11 +193,11 @@ static NodeList *options_to_search(Search *search, Couple couple) {
     return options;
 }
 
-static void follow(Search *search, Lead lead, Effort room);
+static void follow(ProofSearch *search, Lead lead, Effort room);
 
 /* Stays with the best option until it looks clearly harder than the next best. The margin saves
  * hopping to and fro between two (Pawlewicz and Lew). */
-static void follow_best(Search *search, const Survey *survey, Effort limit) {
+static void follow_best(ProofSearch *search, const OptionSurvey *survey, Effort limit) {
     int64_t patience = add_efforts(survey->runner_up, survey->runner_up / PATIENCE_DIVISOR + 1);
     Effort room = {.win = limit.loss - survey->effort.loss,
                    .loss = MIN(limit.win, patience) - survey->effort.win};
@@ -204,11 +205,11 @@ static void follow_best(Search *search, const Survey *survey, Effort limit) {
 }
 
 /* Works on a couple until it is proved or either effort reaches its limit. */
-static void explore(Search *search, Couple couple, Effort limit) {
+static void explore(ProofSearch *search, Couple couple, Effort limit) {
     NodeList *options = options_to_search(search, couple);
     search->stopped |= !options;
     while (!search->stopped) {
-        Survey survey = survey_options(search, couple, options->nodes, options->count);
+        OptionSurvey survey = survey_options(search, couple, options->nodes, options->count);
         note_effort(search, couple, survey.effort);
         if (is_proved(couple_effort(couple)) || survey.effort.win >= limit.win ||
             survey.effort.loss >= limit.loss) {
@@ -219,7 +220,7 @@ static void explore(Search *search, Couple couple, Effort limit) {
 }
 
 /* `room` is how far each of the lead's efforts may grow. */
-static void follow(Search *search, Lead lead, Effort room) {
+static void follow(ProofSearch *search, Lead lead, Effort room) {
     if (search->stopped) {
         return;
     }
@@ -233,7 +234,7 @@ static void follow(Search *search, Lead lead, Effort room) {
 }
 
 Outcome search_outcome(Graph *graph, Node *game, bool misere) {
-    Search search = {graph, misere, misere && !simplify_for_misere(graph, &game, 1)};
+    ProofSearch search = {graph, misere, misere && !simplify_for_misere(graph, &game, 1)};
     while (!search.stopped) {
         Lead lead = game_lead(&search, game, 0);
         if (is_proved(lead.effort)) {
@@ -245,9 +246,9 @@ Outcome search_outcome(Graph *graph, Node *game, bool misere) {
 }
 
 Outcome search_choice(Graph *graph, Node **games, int count, bool misere, int *choice) {
-    Search search = {graph, misere, misere && !simplify_for_misere(graph, games, count)};
+    ProofSearch search = {graph, misere, misere && !simplify_for_misere(graph, games, count)};
     while (!search.stopped) {
-        Survey survey = survey_options(&search, (Couple){0}, games, count);
+        OptionSurvey survey = survey_options(&search, (Couple){0}, games, count);
         if (is_proved(survey.effort)) {
             *choice = survey.best_index;
             return outcome_of(survey.effort);
@@ -258,7 +259,7 @@ Outcome search_choice(Graph *graph, Node **games, int count, bool misere, int *c
 }
 
 int search_nimber(Graph *graph, Node *game) {
-    Search search = {graph, false, false};
+    ProofSearch search = {graph, false, false};
     Node *lands[MAX_PARTS];
     int count = graph_add_parts(lands, 0, game);
     int nimber = 0;

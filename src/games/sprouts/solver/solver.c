@@ -7,13 +7,6 @@
 /* The share of the memory that a list of real moves may take. */
 enum { MOVE_LIST_SHARE = 16 };
 
-struct Solver {
-    SolverBudget budget;
-    Meter meter;
-    Graph *graph; /* NULL until it is needed */
-    bool misere;  /* the kind of play that the graph is about */
-};
-
 Solver *solver_new(SolverBudget budget) {
     Solver *solver = g_new0(Solver, 1);
     solver->budget = budget;
@@ -28,10 +21,6 @@ void solver_free(Solver *solver) {
         graph_free(solver->graph);
         g_free(solver);
     }
-}
-
-int64_t solver_work_done(const Solver *solver) {
-    return solver->meter.spent / MARKS_PER_WORK;
 }
 
 static void begin_question(Solver *solver, const Game *game) {

@@ -25,9 +25,6 @@ Solver *solver_new(SolverBudget budget);
 void solver_free(Solver *solver);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Solver, solver_free)
 
-/* Over all the questions so far. */
-int64_t solver_work_done(const Solver *solver);
-
 /* NOBODY when unknown. */
 Player solver_winner(Solver *solver, const Game *game);
 

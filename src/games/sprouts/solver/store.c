@@ -91,7 +91,7 @@ size_t store_bytes(const Store *store) {
     return store->block_bytes + table_bytes * (growing ? 3 : 1);
 }
 
-static uint32_t hash_key(NodeKind kind, const void *key, size_t size) {
+static uint32_t hash_key(StoredKind kind, const void *key, size_t size) {
     const uint8_t *bytes = key;
     uint64_t hash = size * 4 + kind;
     uint64_t word = 0;
@@ -145,7 +145,7 @@ static void measure(Node *node) {
     node->moves = size.moves;
 }
 
-static Node *intern(Store *store, NodeKind kind, const void *key, size_t size) {
+static Node *intern(Store *store, StoredKind kind, const void *key, size_t size) {
     uint32_t hash = hash_key(kind, key, size);
     uint32_t mask = store->slot_count - 1;
     uint32_t slot = hash & mask;
@@ -206,9 +206,9 @@ static Node *move_node(Store *to, Node *node) {
     copy->winning_heaps = node->winning_heaps;
     copy->losing_heap = node->losing_heap;
     copy->genus = node->genus;
-    for (const Attempt *attempt = node->attempts; attempt; attempt = attempt->next) {
-        Attempt *kept = store_allocate(to, sizeof(Attempt));
-        *kept = (Attempt){copy->attempts, attempt->effort, attempt->heap};
+    for (const ProofAttempt *attempt = node->attempts; attempt; attempt = attempt->next) {
+        ProofAttempt *kept = store_allocate(to, sizeof(ProofAttempt));
+        *kept = (ProofAttempt){copy->attempts, attempt->effort, attempt->heap};
         copy->attempts = kept;
     }
     node->form = copy;

@@ -10,7 +10,7 @@ typedef enum {
     NODE_LAND,
     NODE_SUM,  /* games played side by side; the sum of none is the finished game */
     NODE_TREE, /* a game known only by its options */
-} NodeKind;
+} StoredKind;
 
 /* Estimates of the work needed to prove that the player to move wins, and loses. 0 is proved. */
 typedef struct {
@@ -18,11 +18,11 @@ typedef struct {
 } Effort;
 
 /* The state of the search of a game played beside one Nim heap. */
-typedef struct Attempt {
-    struct Attempt *next;
+typedef struct ProofAttempt {
+    struct ProofAttempt *next;
     Effort effort;
     int heap;
-} Attempt;
+} ProofAttempt;
 
 enum { HEAP_LIMIT = 32, NO_HEAP = -1 };
 
@@ -45,7 +45,7 @@ typedef struct {
 struct Node {
     NodeList *options; /* the games that one move leads to; NULL until they are listed */
     Node *form;        /* see trees.h; NULL until it is found */
-    Attempt *attempts;
+    ProofAttempt *attempts;
     uint32_t serial; /* in order of arrival, for sorting the same way on every run */
     uint32_t
         winning_heaps; /* a bit for each heap beside which the player to move is known to win */

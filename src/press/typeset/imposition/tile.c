@@ -164,14 +164,14 @@ static Scene *draw_map(const Tiling *tiling) {
 
 static bool add_tiles(Pages *sheets, Scene *poster, Paper paper, Problem *problem) {
     if (longest_step(fmin(paper.width_mm, paper.height_mm)) < LEAST_STEP_MM) {
-        return problem_set(problem, PROBLEM_USAGE, "--tile needs paper at least %.0f mm each way",
+        return problem_set(problem, PROBLEM_USAGE, "⟦tile⟧ needs paper at least %.0f mm each way",
                            LEAST_STEP_MM - longest_step(0));
     }
     Tiling tiling = plan(poster, paper);
     if (!(tiling.columns * tiling.rows <= TILE_MAX_SHEETS)) {
         return problem_set(problem, PROBLEM_USAGE,
                            "the poster would take %.0f sheets, and the most is %d; choose a "
-                           "smaller --size or a larger --paper",
+                           "smaller ⟦size⟧ or a larger ⟦paper⟧",
                            tiling.columns * tiling.rows, TILE_MAX_SHEETS);
     }
     g_autoptr(Scene) map = draw_map(&tiling);

@@ -2,11 +2,13 @@
  * with unseen threads. What is left is a tree. It hangs on squared paper with the arcs' cut ends
  * along the bottom, where they pair off like brackets. The paper is then compacted and bent into
  * the disc. */
-#include "engine/layout/start.h"
+#include "engine/layout/open_start.h"
 
 #include "engine/layout/bend.h"
 #include "engine/layout/depths.h"
 #include "engine/layout/paper.h"
+
+enum { MOST_EDGES = 4 }; /* at a vertex */
 
 typedef struct {
     Corner piece;
@@ -104,8 +106,8 @@ static int hang(Tree *tree, Corner corner, bool by_edge) {
     int edges = planar_degree(map, corner.vertex) - (by_edge ? 1 : 0);
     int beside = by_edge ? hang_ties(tree, corner.dart) : 0;
     int under = 0;
-    double drops[3] = {0};
-    int tops[3] = {0};
+    double drops[MOST_EDGES] = {0};
+    int tops[MOST_EDGES] = {0};
     DartId dart = corner.dart;
     for (int index = 0; index < edges; index++) {
         dart = planar_anticlockwise(map, dart);
@@ -169,7 +171,7 @@ static Sketch *sketch_on_paper(const Tree *tree) {
     return sketch;
 }
 
-Sketch *start_sprouts(const Plan *plan, int variant) {
+Sketch *open_start(const Plan *plan, int variant) {
     const PlanarMap *map = plan->map;
     gsize edges = (gsize)map->edge_count + 1;
     g_autofree bool *is_arc = g_new0(bool, edges);
