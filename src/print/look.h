@@ -11,6 +11,11 @@ typedef struct PlayedSheets PlayedSheets; /* print/sheets/report.h */
 typedef struct CutOuts CutOuts;           /* print/sheets/sheets.h */
 typedef struct Analyst Analyst;           /* print/sheets/report.h */
 
+typedef struct ExhibitPart ExhibitPart; /* print/exhibit/exhibit.h */
+typedef struct BookPart BookPart;       /* print/rulebook/edition.h */
+typedef struct TablesPart TablesPart;   /* print/tables/facts.h */
+typedef struct LessonPart LessonPart;   /* print/lesson/task.h */
+
 struct GameLook {
     const char *credit; /* who made the game, for a cover */
     const Presenter *figure;
@@ -19,4 +24,8 @@ struct GameLook {
     const PlayedSheets *played;
     const CutOuts *cut_outs; /* NULL when the game has no pieces to cut out */
     const Analyst *analyst;  /* NULL when a diagram cannot say who could win */
+    const ExhibitPart *exhibits;
+    const BookPart *book;
+    const TablesPart *tables;
+    const LessonPart *lessons;
 };

@@ -13,12 +13,13 @@ static const Fact *fact_named(const FactTable *table, int row, const char *key) 
     g_assert_not_reached();
 }
 
-static FactTable *table_for(const FactTopic *topic, const RuleSet *rules) {
-    return fact_table_new(topic, &(FactQuery){rules, 1, G_MAXINT});
+static FactTable *table_for(const char *name, const RuleSet *rules) {
+    return fact_table_new(fact_topic_find(name, rules->kind, NULL),
+                          &(FactQuery){rules, 1, G_MAXINT});
 }
 
 static void assert_replays_to_the_end(const Fact *example, int moves) {
-    g_autofree char *text = fact_text(example, FACT_SPROUTS_GAME);
+    g_autofree char *text = fact_text(example, FACT_GAME);
     g_autoptr(Record) record = record_from_text("example", text, NULL);
     assert_true(record_is_legal(record));
     assert_int_equal(record->warnings->len, 0);
@@ -48,7 +49,7 @@ static void check_spots_row(const FactTable *table, int row) {
 TEST(sprouts_by_spots_follows_the_theorems_and_claims_no_more_than_is_known) {
     RuleSet rules = rules_default(GAME_SPROUTS);
     rules.spots = 63;
-    g_autoptr(FactTable) table = table_for(&FACTS_BY_SPOTS, &rules);
+    g_autoptr(FactTable) table = table_for("spots", &rules);
     assert_int_equal(fact_table_rows(table), 21);
     for (int row = 0; row < 20; row++) {
         check_spots_row(table, row);
@@ -63,7 +64,7 @@ TEST(sprouts_by_length_names_the_winner_that_the_engine_does) {
     rules.spots = 5;
     for (int misere = 0; misere <= 1; misere++) {
         rules.misere = misere;
-        g_autoptr(FactTable) table = table_for(&FACTS_BY_LENGTH, &rules);
+        g_autoptr(FactTable) table = table_for("lengths", &rules);
         assert_int_equal(fact_table_rows(table), 5);
         for (int row = 0; row < 5; row++) {
             const Fact *example = fact_named(table, row, "example");
@@ -104,7 +105,7 @@ TEST(every_lacuna_game_keeps_within_the_proved_ranges) {
         RuleSet rules = rules_default(GAME_LACUNA);
         rules.anchors = CASES[i].anchors;
         assert_true(token_bag_parse(CASES[i].tokens, &rules.tokens, NULL));
-        g_autoptr(FactTable) table = table_for(&FACTS_BY_TURN, &rules);
+        g_autoptr(FactTable) table = table_for("turns", &rules);
         for (uint64_t seed = 0; seed < 25; seed++) {
             Random random = random_new(seed, i);
             g_autoptr(Game) game = play_game(&rules, SKILL_RANDOM, SKILL_RANDOM, &random);
@@ -116,7 +117,7 @@ TEST(every_lacuna_game_keeps_within_the_proved_ranges) {
 TEST(a_rule_sets_name_stays_text_in_a_spreadsheet) {
     RuleSet rules = rules_default(GAME_LACUNA);
     g_strlcpy(rules.name, "=1+1, \"ours\"", sizeof rules.name);
-    g_autoptr(FactTable) table = table_for(&FACTS_BY_RULE_SET, &rules);
+    g_autoptr(FactTable) table = table_for("rule-sets", &rules);
     g_autofree char *csv = facts_csv(table);
     assert_contains(csv, "\n\"'=1+1, \"\"ours\"\"\",24,2x6 3x8 4x4 5x2,22,22,20,proved,");
 }

@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "press/template/composer.h"
+#include "print/exhibit/exhibit.h"
 #include "support/printed.h"
 
 #include <string.h>
@@ -20,18 +20,18 @@ VALUE(get_next) {
 }
 
 static Pages *compose_source(Source *source, Problem *problem) {
-    static const DirectiveType DIRECTIVES[] = {{"twice", ARGUMENT_NONE, true, NULL, compose_twice},
-                                               {0}};
+    static const DirectiveType DIRECTIVES[] = {
+        {"twice", ARGUMENT_NONE, true, NULL, compose_twice, NULL}, {0}};
     static const ValueType VALUES[] = {{"next", 0, get_next}, {0}};
-    static const Vocabulary OURS = {DIRECTIVES, VALUES};
-    g_autoptr(Template) template =
-        template_parse(source, "rules/book", (const Vocabulary *const[]){&OURS, NULL}, problem);
+    static const Vocabulary OURS = {DIRECTIVES, VALUES, NULL};
+    g_autoptr(Template) template = exhibit_template_parse(
+        source, "rules/book", (const Vocabulary *const[]){&OURS, NULL}, NULL, problem);
     if (!template) {
         return NULL;
     }
     int counter = 0;
     g_autoptr(Composer) composer =
-        composer_new(template, &(RuleChoice){.count[GAME_SPROUTS] = 5}, &counter);
+        exhibit_composer_new(template, &(RuleChoice){.count[GAME_SPROUTS] = 5}, &counter);
     composer_set(composer, "pupil", PUPIL);
     const PageSetup setup = page_setup((Paper){210, 297, false}, DESIGN_SHEET, "");
     g_autoptr(Flow) flow = flow_new(&setup);
@@ -98,6 +98,15 @@ TEST(a_file_from_a_word_processor_reads_the_same) {
     gsize size = 0;
     g_autofree char *bytes = g_convert(TYPED, -1, "UTF-16LE", "UTF-8", NULL, &size, NULL);
     assert_source_prints(source_from_bytes("t.md", bytes, size, NULL), "Zoë has 2.");
+}
+
+TEST(include_each_prints_the_files_of_the_games_that_are_set) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    scratch_write(scratch, "main.md",
+                  "::: set sprouts = 1\nBefore.\n::: include-each hints.md credits.md\n");
+    scratch_write(scratch, "sprouts-hints.md", "Mine.");
+    g_autofree char *path = scratch_path(scratch, "main.md");
+    assert_source_prints(source_read(path, NULL), "Before. Mine. Sprouts was invented");
 }
 
 TEST(includes_come_from_beside_the_file_or_are_built_in) {
@@ -266,6 +275,7 @@ int main(void) {
         cmocka_unit_test(markdown_is_set_as_a_printer_would),
         cmocka_unit_test(conditions_choose_and_other_vocabularies_join_in),
         cmocka_unit_test(a_file_from_a_word_processor_reads_the_same),
+        cmocka_unit_test(include_each_prints_the_files_of_the_games_that_are_set),
         cmocka_unit_test(includes_come_from_beside_the_file_or_are_built_in),
         cmocka_unit_test(slips_are_placed_and_explained),
         cmocka_unit_test(the_engine_overrules_a_figure),

@@ -1,7 +1,7 @@
 /* Markdown templates, as lessons and as plain documents, through their figures and on to pages. */
 #include "fuzz/exercise.h"
 
-#include "press/template/composer.h"
+#include "print/exhibit/exhibit.h"
 #include "print/lesson/lesson.h"
 #include "print/tables/tables.h"
 
@@ -18,11 +18,12 @@ static Pages *compose_lesson(Source *source, HandoutPart part, Problem *problem)
 
 static Pages *compose_document(Source *source, Problem *problem) {
     const Vocabulary *const vocabularies[] = {&TABLES_VOCABULARY, NULL};
-    g_autoptr(Template) template = template_parse(source, "rules/book", vocabularies, problem);
+    g_autoptr(Template) template =
+        exhibit_template_parse(source, "rules/book", vocabularies, NULL, problem);
     if (!template) {
         return NULL;
     }
-    g_autoptr(Composer) composer = composer_new(template, &(RuleChoice){0}, NULL);
+    g_autoptr(Composer) composer = exhibit_composer_new(template, &(RuleChoice){0}, NULL);
     const PageSetup setup = page_setup(A4, DESIGN_SHEET, "");
     g_autoptr(Flow) flow = flow_new(&setup);
     return composer_run(composer, flow, problem) ? flow_pages(flow) : NULL;

@@ -2,6 +2,7 @@
  * key. Set LESSON_SEEDS to try more seeds. */
 #include "games/lacuna/anchors.h"
 #include "games/lacuna/lacuna.h"
+#include "games/lacuna/look/lesson/lesson.h"
 #include "games/sprouts/sprouts.h"
 #include "print/lesson/reading.h"
 #include "support/ink_count.h"

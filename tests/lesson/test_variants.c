@@ -1,5 +1,6 @@
 #include "engine/record/reader.h"
 #include "games/lacuna/lacuna.h"
+#include "games/sprouts/solver/solver.h"
 #include "print/lesson/reading.h"
 #include "support/test.h"
 

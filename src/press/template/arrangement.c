@@ -5,26 +5,14 @@ enum { LEAST_WIDE_ROW = 3, MOST_ACROSS = 8, MOST_LINES = 40, TALLEST_SPACE_MM = 
 
 #define SMALL_SCALE 0.875
 
-static bool compose_callout(Composer *composer, const Directive *directive, CalloutKind kind,
-                            Problem *problem) {
+static bool compose_callout(Composer *composer, const Directive *directive, Problem *problem) {
+    const CalloutKind *kind = directive_data(directive);
     Prose *title = NULL;
     if (!composer_prose(composer, directive, NULL, &title, problem)) {
         return false;
     }
-    flow_begin_callout(composer->flow, kind, title);
+    flow_begin_callout(composer->flow, *kind, title);
     return composer_group_body(composer, directive, problem);
-}
-
-static bool compose_note(Composer *composer, const Directive *directive, Problem *problem) {
-    return compose_callout(composer, directive, CALLOUT_NOTE, problem);
-}
-
-static bool compose_rule(Composer *composer, const Directive *directive, Problem *problem) {
-    return compose_callout(composer, directive, CALLOUT_RULE, problem);
-}
-
-static bool compose_aside(Composer *composer, const Directive *directive, Problem *problem) {
-    return compose_callout(composer, directive, CALLOUT_ASIDE, problem);
 }
 
 static bool compose_together(Composer *composer, const Directive *directive, Problem *problem) {
@@ -148,9 +136,9 @@ static bool compose_lines(Composer *composer, const Directive *directive, Proble
     return true;
 }
 
-static bool compose_room(Composer *composer, const Directive *directive, SpaceKind kind,
-                         Problem *problem) {
-    int height_mm = kind == SPACE_BLANK ? 5 : 40;
+static bool compose_room(Composer *composer, const Directive *directive, Problem *problem) {
+    const SpaceKind *kind = directive_data(directive);
+    int height_mm = *kind == SPACE_BLANK ? 5 : 40;
     bool stretches = false;
     bool dots = false;
     if (!composer_number(composer, directive, NULL, 0, TALLEST_SPACE_MM, &height_mm, problem) ||
@@ -158,17 +146,9 @@ static bool compose_room(Composer *composer, const Directive *directive, SpaceKi
         !composer_flag(composer, directive, "dots", &dots, problem)) {
         return false;
     }
-    flow_space(composer->flow, dots ? SPACE_DOTS : kind, composer_scaled_mm(composer, height_mm),
+    flow_space(composer->flow, dots ? SPACE_DOTS : *kind, composer_scaled_mm(composer, height_mm),
                stretches);
     return true;
-}
-
-static bool compose_box(Composer *composer, const Directive *directive, Problem *problem) {
-    return compose_room(composer, directive, SPACE_BOX, problem);
-}
-
-static bool compose_space(Composer *composer, const Directive *directive, Problem *problem) {
-    return compose_room(composer, directive, SPACE_BLANK, problem);
 }
 
 static bool compose_page_break(Composer *composer, const Directive *directive G_GNUC_UNUSED,
@@ -192,21 +172,23 @@ static const char *const BESIDE_KEYS[] = {"percent", NULL};
 static const char *const SPACE_KEYS[] = {"stretch", NULL};
 static const char *const BOX_KEYS[] = {"stretch", "dots", NULL};
 
-const DirectiveType PAGE_DIRECTIVES[] = {
-    {"note", ARGUMENT_OPTIONAL, true, NULL, compose_note},
-    {"rule", ARGUMENT_OPTIONAL, true, NULL, compose_rule},
-    {"aside", ARGUMENT_OPTIONAL, true, NULL, compose_aside},
-    {"together", ARGUMENT_NONE, true, NULL, compose_together},
-    {"small", ARGUMENT_NONE, true, NULL, compose_small},
-    {"lead", ARGUMENT_NONE, true, NULL, compose_lead},
-    {"table", ARGUMENT_NONE, true, TABLE_KEYS, compose_table},
-    {"row", ARGUMENT_NONE, true, ROW_KEYS, compose_row},
-    {"beside", ARGUMENT_NONE, true, BESIDE_KEYS, compose_beside},
-    {"columns", ARGUMENT_OPTIONAL, true, NULL, compose_columns},
-    {"lines", ARGUMENT_OPTIONAL, false, SPACE_KEYS, compose_lines},
-    {"box", ARGUMENT_OPTIONAL, false, BOX_KEYS, compose_box},
-    {"space", ARGUMENT_OPTIONAL, false, SPACE_KEYS, compose_space},
-    {"page-break", ARGUMENT_NONE, false, NULL, compose_page_break},
-    {"contents", ARGUMENT_OPTIONAL, false, NULL, compose_contents},
+static const DirectiveType DIRECTIVES[] = {
+    {"note", ARGUMENT_OPTIONAL, true, NULL, compose_callout, &(const CalloutKind){CALLOUT_NOTE}},
+    {"rule", ARGUMENT_OPTIONAL, true, NULL, compose_callout, &(const CalloutKind){CALLOUT_RULE}},
+    {"aside", ARGUMENT_OPTIONAL, true, NULL, compose_callout, &(const CalloutKind){CALLOUT_ASIDE}},
+    {"together", ARGUMENT_NONE, true, NULL, compose_together, NULL},
+    {"small", ARGUMENT_NONE, true, NULL, compose_small, NULL},
+    {"lead", ARGUMENT_NONE, true, NULL, compose_lead, NULL},
+    {"table", ARGUMENT_NONE, true, TABLE_KEYS, compose_table, NULL},
+    {"row", ARGUMENT_NONE, true, ROW_KEYS, compose_row, NULL},
+    {"beside", ARGUMENT_NONE, true, BESIDE_KEYS, compose_beside, NULL},
+    {"columns", ARGUMENT_OPTIONAL, true, NULL, compose_columns, NULL},
+    {"lines", ARGUMENT_OPTIONAL, false, SPACE_KEYS, compose_lines, NULL},
+    {"box", ARGUMENT_OPTIONAL, false, BOX_KEYS, compose_room, &(const SpaceKind){SPACE_BOX}},
+    {"space", ARGUMENT_OPTIONAL, false, SPACE_KEYS, compose_room, &(const SpaceKind){SPACE_BLANK}},
+    {"page-break", ARGUMENT_NONE, false, NULL, compose_page_break, NULL},
+    {"contents", ARGUMENT_OPTIONAL, false, NULL, compose_contents, NULL},
     {0},
 };
+
+const Vocabulary PAGE_VOCABULARY = {.directives = DIRECTIVES};

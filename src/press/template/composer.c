@@ -10,30 +10,25 @@ static void link_use_clear(void *item) {
     g_free(((LinkUse *)item)->target);
 }
 
-Composer *composer_new(const Template *template, const RuleChoice *rules, void *context) {
+Composer *composer_new(const Template *template, void *context) {
     Composer *composer = g_new(Composer, 1);
     *composer = (Composer){
         .template = template,
         .context = context,
         .variables = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
-        .exhibits = exhibit_table_new(),
-        .aliases = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .links = g_array_new(FALSE, FALSE, sizeof(LinkUse)),
     };
     g_array_set_clear_func(composer->links, link_use_clear);
-    for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
-        composer->rules[kind] = rules ? rule_choice_resolve(rules, kind) : rules_default(kind);
-    }
     return composer;
 }
 
 void composer_free(Composer *composer) {
     if (composer) {
         g_hash_table_unref(composer->variables);
-        g_hash_table_unref(composer->aliases);
-        g_hash_table_unref(composer->exhibits);
         g_array_unref(composer->links);
-        g_clear_pointer(&composer->position, game_free);
+        if (composer->store) {
+            composer->store_free(composer->store);
+        }
         g_free(composer);
     }
 }
@@ -48,10 +43,13 @@ void composer_set_number(Composer *composer, const char *name, int number) {
     composer_set(composer, name, text);
 }
 
-void composer_set_position(Composer *composer, const Game *game) {
-    Game *copy = game_copy(game);
-    g_clear_pointer(&composer->position, game_free);
-    composer->position = copy;
+void composer_set_store(Composer *composer, void *store, GDestroyNotify store_free) {
+    composer->store = store;
+    composer->store_free = store_free;
+}
+
+void *composer_store(const Composer *composer) {
+    return composer->store;
 }
 
 void *composer_context(const Composer *composer) {
@@ -62,8 +60,8 @@ Flow *composer_flow(const Composer *composer) {
     return composer->flow;
 }
 
-const RuleSet *composer_rules(const Composer *composer, GameKind kind) {
-    return &composer->rules[kind];
+bool composer_in_cell(const Composer *composer) {
+    return composer->in_cell;
 }
 
 double composer_scaled_mm(const Composer *composer, int length_mm) {
@@ -90,6 +88,11 @@ static bool compose_fence(Composer *composer, Span span, Problem *problem) {
 }
 
 static bool compose_node(Composer *composer, const Directive *node, Problem *problem) {
+    if (node->kind == NODE_SUBJECT) {
+        const char *wanted = g_hash_table_lookup(composer->variables, node->argument_text);
+        return !wanted || !value_is_true(wanted) ||
+               composer_body(composer, node, composer->flow, problem);
+    }
     if (node->kind == NODE_DIRECTIVE) {
         return node->type->compose(composer, node, problem) || span_blame(node->span, problem);
     }

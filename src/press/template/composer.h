@@ -3,12 +3,10 @@
 
 #include "press/template/template.h"
 #include "press/typeset/flow.h"
-#include "print/figure/position.h"
 
-/* The template must outlive the composer, and so must `context`, which is for the vocabularies'
- * own use. `rules` may be NULL for the usual ones. A composer keeps the figures it has laid out, so
- * use one for all the copies of a document. */
-Composer *composer_new(const Template *template, const RuleChoice *rules, void *context);
+/* The template must outlive the composer, and so must `context`, which is for the document's own
+ * vocabulary. */
+Composer *composer_new(const Template *template, void *context);
 void composer_free(Composer *composer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Composer, composer_free)
 
@@ -19,18 +17,17 @@ bool composer_run(Composer *composer, Flow *flow, Problem *problem);
 void composer_set(Composer *composer, const char *name, const char *text);
 void composer_set_number(Composer *composer, const char *name, int number);
 
-/* Lets figures say `record=name`. Takes ownership of the record. */
-void composer_add_record(Composer *composer, const char *name, Record *record);
-
-/* Makes a copy of `game` the position that {{regions}}, {{lives}} and the like describe. Each
- * figure does this. */
-void composer_set_position(Composer *composer, const Game *game);
+/* Takes ownership of what a vocabulary that many documents share keeps from one run to the next. */
+void composer_set_store(Composer *composer, void *store, GDestroyNotify store_free);
 
 /* ---- For directives and values ---- */
 
 void *composer_context(const Composer *composer);
 Flow *composer_flow(const Composer *composer);
-const RuleSet *composer_rules(const Composer *composer, GameKind kind);
+void *composer_store(const Composer *composer);
+
+/* Whether this is one cell of a `::: row`, or the picture of a `::: beside`. */
+bool composer_in_cell(const Composer *composer);
 
 /* Composes a directive's body into `flow`, which is composer_flow or a cell of it. A directive may
  * do this any number of times. */
@@ -58,8 +55,13 @@ bool composer_flag(Composer *composer, const Directive *directive, const char *k
 bool composer_choice(Composer *composer, const Directive *directive, const char *key,
                      const char *const *choices, int *choice, Problem *problem);
 
-/* As position_figure, but with bolder lines and numbers when the drawing has room for them. */
-Scene *teaching_figure(const Game *game, const Drawing *drawing, PositionStyle style);
+/* The span with its {{values}} filled in, as new text; or NULL. */
+char *span_filled(Composer *composer, Span span, Problem *problem);
+bool expression_holds(Composer *composer, Span span, bool *holds, Problem *problem);
+bool value_number(const char *value, gint64 *number, Problem *problem);
+
+/* All the span's words as one paragraph, or NULL. */
+Prose *markdown_words(Composer *composer, Span span, Problem *problem);
 
 /* One paragraph of the program's own Markdown, with emphasis, `code` and $maths$ but no values.
  * Never pass it users' text. */

@@ -47,11 +47,12 @@ static bool compose_set(Composer *composer, const Directive *directive, Problem 
     return value != NULL;
 }
 
-const DirectiveType CONTROL_DIRECTIVES[] = {
-    {"if", ARGUMENT_NEEDED, true, NULL, compose_if},
-    {"include", ARGUMENT_NEEDED, false, NULL, compose_body},
-    {"set", ARGUMENT_NEEDED, false, NULL, compose_set},
-    {"check", ARGUMENT_NEEDED, false, NULL, compose_check},
+static const DirectiveType DIRECTIVES[] = {
+    {"if", ARGUMENT_NEEDED, true, NULL, compose_if, NULL},
+    {"include", ARGUMENT_NEEDED, false, NULL, compose_body, NULL},
+    {"include-each", ARGUMENT_NEEDED, false, NULL, compose_body, NULL},
+    {"set", ARGUMENT_NEEDED, false, NULL, compose_set, NULL},
+    {"check", ARGUMENT_NEEDED, false, NULL, compose_check, NULL},
     {0},
 };
 
@@ -97,9 +98,11 @@ VALUE(get_mono) {
     return value_of_number(flow_paper(composer->flow).mono);
 }
 
-const ValueType WORDING_VALUES[] = {
+static const ValueType VALUES[] = {
     {"words", 1, get_words},     {"count", 3, get_count},
     {"capital", 1, get_capital}, {"choose", 3, get_choice},
     {"min", 2, get_smaller},     {"max", 2, get_larger},
     {"mono", 0, get_mono},       {0},
 };
+
+const Vocabulary CONTROL_VOCABULARY = {DIRECTIVES, VALUES, NULL};

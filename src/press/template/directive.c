@@ -173,6 +173,25 @@ const char *directive_name(const Directive *directive) {
     return directive->type->name;
 }
 
+const void *directive_data(const Directive *directive) {
+    return directive->type->data;
+}
+
+PlainBody directive_plain_body(const Directive *directive) {
+    PlainBody body = {0};
+    for (guint i = 0; i < directive->body->len; i++) {
+        const Directive *node = directive->body->pdata[i];
+        if (node->kind == NODE_FENCE && i == 0) {
+            body.fence = node->span;
+        } else if (node->kind == NODE_MARKDOWN && !body.words.source) {
+            body.words = node->span;
+        } else {
+            body.has_more = true;
+        }
+    }
+    return body;
+}
+
 const char *directive_argument(const Directive *directive) {
     return directive->argument_text;
 }

@@ -26,9 +26,9 @@ typedef struct {
     int block_depth;
     Table *table;
     int column;
-} Reading;
+} MarkdownReading;
 
-static int refuse(Reading *reading, ProblemCode code, const char *message) {
+static int refuse(MarkdownReading *reading, ProblemCode code, const char *message) {
     problem_set(reading->problem, code, "%s", message);
     source_blame(reading->span.source, reading->reached, reading->problem);
     return STOP;
@@ -41,14 +41,14 @@ bool paragraph_fits(size_t bytes, Problem *problem) {
                        TEMPLATE_MAX_PARAGRAPH_BYTES);
 }
 
-static Prose *take_words(Reading *reading) {
+static Prose *take_words(MarkdownReading *reading) {
     Prose *words = reading->words;
     reading->words = prose_new();
     return words;
 }
 
 /* The text of a tight list's item has no paragraph of its own, so any block may have to end one. */
-static void end_paragraph(Reading *reading) {
+static void end_paragraph(MarkdownReading *reading) {
     if (reading->flow && !prose_is_empty(reading->words)) {
         flow_paragraph(reading->flow, take_words(reading), reading->composer->paragraph_kind);
     }
@@ -68,20 +68,20 @@ static char *take_target(Prose *words) {
     return g_strndup(open + 3, strlen(open + 3) - 1);
 }
 
-static void begin_item(Reading *reading) {
+static void begin_item(MarkdownReading *reading) {
     int *number = &reading->next_number[reading->block_depth];
     g_autofree char *label = *number < 0 ? NULL : g_strdup_printf("%d.", (*number)++);
     flow_begin_item(reading->flow, label);
 }
 
-static void begin_cell(Reading *reading, const MD_BLOCK_TD_DETAIL *cell) {
+static void begin_cell(MarkdownReading *reading, const MD_BLOCK_TD_DETAIL *cell) {
     const Align other = cell->align == MD_ALIGN_RIGHT ? ALIGN_RIGHT : ALIGN_LEFT;
     table_align(reading->table, reading->column++,
                 cell->align == MD_ALIGN_CENTER ? ALIGN_CENTRE : other);
 }
 
 static int enter_block(MD_BLOCKTYPE type, void *detail, void *context) {
-    Reading *reading = context;
+    MarkdownReading *reading = context;
     if (!reading->flow) {
         prose_add(reading->words, prose_is_empty(reading->words) ? "" : "\n", PROSE_PLAIN);
         return GO_ON;
@@ -124,7 +124,7 @@ static bool is_broken_table(const Prose *words) {
 }
 
 static int leave_block(MD_BLOCKTYPE type, void *detail, void *context) {
-    Reading *reading = context;
+    MarkdownReading *reading = context;
     if (!reading->flow) {
         return GO_ON;
     }
@@ -150,7 +150,7 @@ static int leave_block(MD_BLOCKTYPE type, void *detail, void *context) {
     return GO_ON;
 }
 
-static int begin_link(Reading *reading, const MD_ATTRIBUTE *href) {
+static int begin_link(MarkdownReading *reading, const MD_ATTRIBUTE *href) {
     const bool in_source =
         href->text >= reading->masked && href->text < reading->masked + span_length(reading->span);
     if (in_source) {
@@ -182,7 +182,7 @@ static int begin_link(Reading *reading, const MD_ATTRIBUTE *href) {
 }
 
 static int enter_span(MD_SPANTYPE type, void *detail, void *context) {
-    Reading *reading = context;
+    MarkdownReading *reading = context;
     if (reading->span_depth == MOST_NESTED) {
         return refuse(reading, PROBLEM_LIMIT, "emphasis can be nested only 16 deep");
     }
@@ -204,7 +204,7 @@ static int enter_span(MD_SPANTYPE type, void *detail, void *context) {
 }
 
 static int leave_span(MD_SPANTYPE type, void *detail G_GNUC_UNUSED, void *context) {
-    Reading *reading = context;
+    MarkdownReading *reading = context;
     reading->span_depth--;
     if (type == MD_SPAN_A) {
         g_clear_pointer(&reading->link, g_free);
@@ -221,7 +221,7 @@ static int leave_span(MD_SPANTYPE type, void *detail G_GNUC_UNUSED, void *contex
 
 static void add_piece(const char *text, bool is_value, void *context) {
     enum { LONGEST_UNBROKEN_CODE = 16 };
-    Reading *reading = context;
+    MarkdownReading *reading = context;
     const unsigned marks = reading->marks[reading->span_depth];
     g_autofree char *printable = words_printable(text);
     g_autoptr(GString) piece = g_string_new(printable);
@@ -261,7 +261,7 @@ static char *entity_text(const char *entity) {
 }
 
 static int read_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *context) {
-    Reading *reading = context;
+    MarkdownReading *reading = context;
     reading->word_bytes += size;
     if (!paragraph_fits(reading->word_bytes, reading->problem)) {
         source_blame(reading->span.source, reading->reached, reading->problem);
@@ -297,13 +297,13 @@ static Prose *read_markdown(Composer *composer, Flow *flow, Span span, Problem *
         .text = read_text,
     };
     g_autofree char *masked = span_masked(span);
-    Reading reading = {.composer = composer,
-                       .flow = flow,
-                       .span = span,
-                       .masked = masked,
-                       .reached = span.start,
-                       .problem = problem,
-                       .words = prose_new()};
+    MarkdownReading reading = {.composer = composer,
+                               .flow = flow,
+                               .span = span,
+                               .masked = masked,
+                               .reached = span.start,
+                               .problem = problem,
+                               .words = prose_new()};
     const int stopped = md_parse(masked, (MD_SIZE)span_length(span), &parser, &reading);
     table_free(reading.table);
     g_free(reading.link);

@@ -6,23 +6,6 @@
 
 enum { MOST_DIRECTIVES = 2000, LEAST_FENCE = 3 };
 
-char *span_text(Span span) {
-    return g_strndup(span_chars(span), span_length(span));
-}
-
-/* A word processor's non-breaking spaces count. */
-Span span_trimmed(Span span) {
-    const char *text = span.source->text;
-    while (span.start < span.end && g_unichar_isspace(g_utf8_get_char(text + span.start))) {
-        span.start = (size_t)(g_utf8_next_char(text + span.start) - text);
-    }
-    while (span.start < span.end &&
-           g_unichar_isspace(g_utf8_get_char(g_utf8_prev_char(text + span.end)))) {
-        span.end = (size_t)(g_utf8_prev_char(text + span.end) - text);
-    }
-    return span;
-}
-
 static void node_free(void *item) {
     Directive *node = item;
     g_free(node->argument_text);
@@ -41,9 +24,10 @@ typedef struct {
     const Source *source;
     size_t next; /* the start of the next line */
     Problem *problem;
-} Reader;
+} TemplateReader;
 
-static Directive *add_node(const Reader *reader, GPtrArray *nodes, NodeKind kind, Span span) {
+static Directive *add_node(const TemplateReader *reader, GPtrArray *nodes, NodeKind kind,
+                           Span span) {
     Directive *node = g_new(Directive, 1);
     *node = (Directive){.kind = kind, .span = span, .template = reader->template};
     g_ptr_array_add(nodes, node);
@@ -51,7 +35,7 @@ static Directive *add_node(const Reader *reader, GPtrArray *nodes, NodeKind kind
 }
 
 /* The line comes without the spaces round it. */
-static bool read_line(Reader *reader, Span *line) {
+static bool read_line(TemplateReader *reader, Span *line) {
     const char *text = reader->source->text;
     if (!text[reader->next]) {
         return false;
@@ -62,7 +46,8 @@ static bool read_line(Reader *reader, Span *line) {
     return true;
 }
 
-static bool refuse(const Reader *reader, Span place, ProblemCode code, const char *message) {
+static bool refuse(const TemplateReader *reader, Span place, ProblemCode code,
+                   const char *message) {
     problem_set(reader->problem, code, "%s", message);
     return span_blame(place, reader->problem);
 }
@@ -75,7 +60,7 @@ static size_t fence_length(Span line) {
     return length >= LEAST_FENCE && !is_code_span ? length : 0;
 }
 
-static bool read_fence(Reader *reader, Span opening, GPtrArray *nodes) {
+static bool read_fence(TemplateReader *reader, Span opening, GPtrArray *nodes) {
     Span inside = {reader->source, reader->next, reader->next};
     for (Span line; read_line(reader, &line); inside.end = reader->next) {
         if (*span_chars(line) == *span_chars(opening) && fence_length(line) == span_length(line) &&
@@ -88,7 +73,7 @@ static bool read_fence(Reader *reader, Span opening, GPtrArray *nodes) {
                   "this fence is never closed; end the block with a line just like this one");
 }
 
-static bool skip_comment(Reader *reader, Span opening) {
+static bool skip_comment(TemplateReader *reader, Span opening) {
     const char *end = strstr(span_chars(opening), "-->");
     if (!end) {
         return refuse(reader, opening, PROBLEM_SYNTAX,
@@ -132,19 +117,37 @@ Source *directive_read_file(const Directive *directive, const char *name, Proble
 static bool read_file(Template *template, Source *source, GPtrArray *nodes, int depth,
                       Problem *problem);
 
-static bool read_include(Reader *reader, Directive *include, int depth) {
+static bool read_include(TemplateReader *reader, Directive *include, const char *name, int depth) {
     Template *template = reader->template;
     if (template->sources->len > TEMPLATE_MAX_INCLUDES) {
         return problem_set(reader->problem, PROBLEM_LIMIT,
                            "a template can include at most %d files", TEMPLATE_MAX_INCLUDES);
     }
-    Source *source = directive_read_file(include, include->argument_text, reader->problem);
+    Source *source = directive_read_file(include, name, reader->problem);
     return source && read_file(template, source, include->body, depth, reader->problem);
 }
 
-static bool read_nodes(Reader *reader, Directive *parent, GPtrArray *nodes, int depth);
+/* `::: include-each a.md b.md` reads SUBJECT-a.md and SUBJECT-b.md for every subject. */
+static bool read_include_each(TemplateReader *reader, Directive *each, int depth) {
+    const GPtrArray *subjects = reader->template->subjects;
+    g_auto(GStrv) endings = g_regex_split_simple("\\s+", each->argument_text, 0, 0);
+    for (guint i = 0; i < subjects->len; i++) {
+        Directive *subject = add_node(reader, each->body, NODE_SUBJECT, each->span);
+        subject->argument_text = g_strdup(subjects->pdata[i]);
+        subject->body = node_list_new();
+        for (char **ending = endings; *ending; ending++) {
+            g_autofree char *name = g_strconcat(subject->argument_text, "-", *ending, NULL);
+            if (!read_include(reader, subject, name, depth)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
 
-static bool read_directive(Reader *reader, Directive *directive, Span words, int depth) {
+static bool read_nodes(TemplateReader *reader, Directive *parent, GPtrArray *nodes, int depth);
+
+static bool read_directive(TemplateReader *reader, Directive *directive, Span words, int depth) {
     if (++reader->template->directive_count > MOST_DIRECTIVES) {
         return problem_set(reader->problem, PROBLEM_LIMIT,
                            "a template can hold at most %d directives", MOST_DIRECTIVES);
@@ -153,7 +156,8 @@ static bool read_directive(Reader *reader, Directive *directive, Span words, int
         return false;
     }
     directive->body = node_list_new();
-    const bool includes = g_str_equal(directive->type->name, "include");
+    const bool each = g_str_equal(directive->type->name, "include-each");
+    const bool includes = each || g_str_equal(directive->type->name, "include");
     if (!includes && !directive->type->has_body) {
         return true;
     }
@@ -162,17 +166,20 @@ static bool read_directive(Reader *reader, Directive *directive, Span words, int
                            "directives can be nested only %d deep%s", TEMPLATE_MAX_NESTING,
                            includes ? "; does a file include itself?" : "");
     }
-    return includes ? read_include(reader, directive, depth + 1)
+    if (each) {
+        return read_include_each(reader, directive, depth + 1);
+    }
+    return includes ? read_include(reader, directive, directive->argument_text, depth + 1)
                     : read_nodes(reader, directive, directive->body, depth + 1);
 }
 
-static bool read_closing(const Reader *reader, const Directive *parent, Span line) {
+static bool read_closing(const TemplateReader *reader, const Directive *parent, Span line) {
     return parent || refuse(reader, line, PROBLEM_SYNTAX,
                             "this ::: has nothing to close; directives of one line, such as "
                             "\"::: lines 3\", need no closing :::");
 }
 
-static bool read_else(Reader *reader, Directive *parent, Span line, int depth) {
+static bool read_else(TemplateReader *reader, Directive *parent, Span line, int depth) {
     if (!parent || !g_str_equal(parent->type->name, "if") || parent->otherwise) {
         return refuse(reader, line, PROBLEM_SYNTAX,
                       "\"::: else\" belongs once inside an \"::: if\"; is a closing ::: missing?");
@@ -181,7 +188,7 @@ static bool read_else(Reader *reader, Directive *parent, Span line, int depth) {
     return read_nodes(reader, parent, parent->otherwise, depth);
 }
 
-static void add_markdown(const Reader *reader, GPtrArray *nodes, size_t start, size_t end) {
+static void add_markdown(const TemplateReader *reader, GPtrArray *nodes, size_t start, size_t end) {
     const Span span = {reader->source, start, end};
     if (start < end && span_length(span_trimmed(span)) > 0) {
         add_node(reader, nodes, NODE_MARKDOWN, span);
@@ -205,7 +212,7 @@ static bool lacks_a_colon(const Template *template, Span line, size_t colons) {
 }
 
 /* Reads up to the line that closes `parent`, or to the end of the file when that is NULL. */
-static bool read_nodes(Reader *reader, Directive *parent, GPtrArray *nodes, int depth) {
+static bool read_nodes(TemplateReader *reader, Directive *parent, GPtrArray *nodes, int depth) {
     size_t markdown_start = reader->next;
     size_t line_start = reader->next;
     for (Span line; read_line(reader, &line); line_start = reader->next) {
@@ -249,7 +256,7 @@ static bool read_file(Template *template, Source *source, GPtrArray *nodes, int 
         return problem_set(problem, PROBLEM_LIMIT,
                            "a template and the files it includes can hold at most 1 MiB");
     }
-    Reader reader = {template, source, 0, problem};
+    TemplateReader reader = {template, source, 0, problem};
     return read_nodes(&reader, NULL, nodes, depth);
 }
 
@@ -260,6 +267,9 @@ static void learn(Template *template, const Vocabulary *vocabulary) {
     for (const ValueType *type = vocabulary->values; type && type->name; type++) {
         g_array_append_vals(template->value_types, type, 1);
     }
+    for (const char *const *name = vocabulary->subjects; name && *name; name++) {
+        g_ptr_array_add(template->subjects, g_strdup(*name));
+    }
 }
 
 Template *template_parse(Source *source, const char *home, const Vocabulary *const *vocabularies,
@@ -269,13 +279,13 @@ Template *template_parse(Source *source, const char *home, const Vocabulary *con
                            .sources = g_ptr_array_new_with_free_func((GDestroyNotify)source_free),
                            .directive_types = g_array_new(FALSE, FALSE, sizeof(DirectiveType)),
                            .value_types = g_array_new(FALSE, FALSE, sizeof(ValueType)),
+                           .subjects = g_ptr_array_new_with_free_func(g_free),
                            .body = node_list_new()};
     for (; vocabularies && *vocabularies; vocabularies++) {
         learn(template, *vocabularies);
     }
-    learn(template, &(Vocabulary){CONTROL_DIRECTIVES, WORDING_VALUES});
-    learn(template, &(Vocabulary){PAGE_DIRECTIVES, NULL});
-    learn(template, &(Vocabulary){FIGURE_DIRECTIVES, GAME_VALUES});
+    learn(template, &CONTROL_VOCABULARY);
+    learn(template, &PAGE_VOCABULARY);
     return read_file(template, source, template->body, 0, problem) ? g_steal_pointer(&template)
                                                                    : NULL;
 }
@@ -285,6 +295,7 @@ void template_free(Template *template) {
         g_ptr_array_unref(template->body);
         g_array_unref(template->directive_types);
         g_array_unref(template->value_types);
+        g_ptr_array_unref(template->subjects);
         g_ptr_array_unref(template->sources);
         g_free(template->home);
         g_free(template);

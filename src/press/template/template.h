@@ -1,18 +1,15 @@
 /* Markdown templates, as docs/templates.md describes them:
  *
- *     A game of {{spots}} spots lasts at most {{3 * spots - 1}} moves.
+ *     A class of {{pupils}} makes {{pupils / 2}} pairs.
  *
- *     ::: figure illegal=no-lives
- *     ~~~
- *     2+ 1(3)1 1(4)2 1(5)2
- *     ~~~
- *     Spot 1 has no life left.
+ *     ::: note "Before you start"
+ *     Each pair needs two pens.
  *     :::
  *
  * A template is read once, and composed into a flow any number of times. */
 #pragma once
 
-#include "base/source.h"
+#include "press/template/span.h"
 
 enum {
     TEMPLATE_MAX_NESTING = 16,   /* directives inside directives, counting includes */
@@ -35,6 +32,7 @@ typedef struct {
     const char *const *keys; /* those allowed, ended by NULL; or NULL for none */
     /* A problem with no place of its own is placed at the directive. */
     bool (*compose)(Composer *composer, const Directive *directive, Problem *problem);
+    const void *data; /* tells apart directives that share their `compose` */
 } DirectiveType;
 
 /* `{{name}}` or `{{name(a, b)}}`. Every value is text; a number is its digits, and yes and no are
@@ -54,11 +52,12 @@ static inline char *value_of_number(gint64 number) {
     return g_strdup_printf("%" G_GINT64_FORMAT, number);
 }
 
-/* What a kind of document adds to the standard directives and values. Each list ends with a row
- * whose name is NULL, or is NULL itself. */
+/* What a kind of document adds to the standard directives and values. Each list ends with a
+ * NULL name, or is NULL itself. */
 typedef struct {
     const DirectiveType *directives;
     const ValueType *values;
+    const char *const *subjects; /* what `::: include-each` goes through */
 } Vocabulary;
 
 /* Takes ownership of `source`, reads the files it includes, and checks every directive and key.
@@ -71,6 +70,7 @@ void template_free(Template *template);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Template, template_free)
 
 const char *directive_name(const Directive *directive);
+const void *directive_data(const Directive *directive);
 
 /* The argument as written, or "". */
 const char *directive_argument(const Directive *directive);
@@ -78,3 +78,17 @@ bool directive_has(const Directive *directive, const char *key);
 
 /* Places a problem at a key's value, or at the directive when `key` is NULL. Returns false. */
 bool directive_blame(const Directive *directive, const char *key, Problem *problem);
+
+/* Reads a file that a directive names. The caller frees it. */
+Source *directive_read_file(const Directive *directive, const char *name, Problem *problem);
+
+/* A key's value, or the argument when `key` is NULL. False when there is none. */
+bool directive_span(const Directive *directive, const char *key, Span *span);
+
+/* A body read as a fenced block and then some Markdown. One that is absent has no source. */
+typedef struct {
+    Span fence, words;
+    bool has_more;
+} PlainBody;
+
+PlainBody directive_plain_body(const Directive *directive);

@@ -4,36 +4,15 @@
 #include "press/template/composer.h"
 #include "press/typeset/table.h"
 
-/* A stretch of a file, which therefore always knows its own line and column. */
-typedef struct {
-    const Source *source;
-    size_t start, end;
-} Span;
-
-static inline const char *span_chars(Span span) {
-    return span.source->text + span.start;
-}
-
-static inline size_t span_length(Span span) {
-    return span.end - span.start;
-}
-
-static inline bool span_blame(Span span, Problem *problem) {
-    return source_blame(span.source, span.start, problem);
-}
-
-/* The caller frees it. */
-char *span_text(Span span);
-Span span_trimmed(Span span);
-
 typedef struct {
     const char *key; /* one of its type's */
     Span value;
 } Setting;
 
-typedef enum { NODE_MARKDOWN, NODE_FENCE, NODE_DIRECTIVE } NodeKind;
+typedef enum { NODE_MARKDOWN, NODE_FENCE, NODE_DIRECTIVE, NODE_SUBJECT } NodeKind;
 
-/* One piece of a template: some Markdown, what stands between two fences, or a directive. */
+/* One piece of a template: some Markdown, what stands between two fences, a directive, or the
+ * files that `::: include-each` has read for the subject named in `argument_text`. */
 struct Directive {
     NodeKind kind;
     Span span; /* a directive's is its opening line */
@@ -51,29 +30,17 @@ struct Template {
     GPtrArray *sources;
     GArray *directive_types; /* of DirectiveType: the document's own, then the standard ones */
     GArray *value_types;     /* of ValueType */
+    GPtrArray *subjects;     /* of text */
     GPtrArray *body;
     size_t bytes;
     int directive_count;
 };
 
-/* Reads a file that a directive names. The caller frees it. */
-Source *directive_read_file(const Directive *directive, const char *name, Problem *problem);
-
 /* Fills in a directive's type, argument and settings from `words`, which follow its colons. */
 bool directive_parse(Directive *directive, Span words, Problem *problem);
 
-/* A key's value, or the argument when `key` is NULL. False when there is none. */
-bool directive_span(const Directive *directive, const char *key, Span *span);
-
 /* The standard vocabulary. */
-extern const DirectiveType CONTROL_DIRECTIVES[], PAGE_DIRECTIVES[], FIGURE_DIRECTIVES[];
-extern const ValueType WORDING_VALUES[], GAME_VALUES[];
-
-/* A replayed record, and its lines once a figure has needed them. */
-typedef struct {
-    Record *record;
-    Drawing *drawing;
-} Exhibit;
+extern const Vocabulary CONTROL_VOCABULARY, PAGE_VOCABULARY;
 
 typedef struct {
     char *target;
@@ -83,11 +50,9 @@ typedef struct {
 struct Composer {
     const Template *template;
     void *context;
-    RuleSet rules[GAME_KIND_COUNT];
+    void *store;
+    GDestroyNotify store_free;
     GHashTable *variables; /* from name to text */
-    GHashTable *exhibits;  /* from a record's text, or a name, to Exhibit; see exhibit.c */
-    GHashTable *aliases;   /* from a template's name for a record to its Exhibit */
-    Game *position;        /* or NULL */
     GArray *links;         /* of LinkUse */
     Flow *flow;
     int block_count; /* in this run */
@@ -104,9 +69,7 @@ bool composer_nodes(Composer *composer, Directive *const *nodes, guint count, Fl
 
 /* The value of an expression as new text, or NULL. */
 char *expression_value(Composer *composer, Span span, Problem *problem);
-bool expression_holds(Composer *composer, Span span, bool *holds, Problem *problem);
 bool value_is_true(const char *value);
-bool value_number(const char *value, gint64 *number, Problem *problem);
 
 /* ---- fill.c ---- */
 
@@ -114,9 +77,6 @@ bool value_number(const char *value, gint64 *number, Problem *problem);
 typedef void (*PieceSink)(const char *text, bool is_value, void *context);
 
 bool span_fill(Composer *composer, Span span, PieceSink sink, void *context, Problem *problem);
-
-/* The pieces joined, as new text; or NULL. */
-char *span_filled(Composer *composer, Span span, Problem *problem);
 
 /* A copy of the span, just as long, with letters in place of all that md4c must not take for
  * markup. The caller frees it. */
@@ -126,39 +86,3 @@ char *span_masked(Span span);
 
 bool paragraph_fits(size_t bytes, Problem *problem);
 bool markdown_flow(Composer *composer, Span span, Problem *problem);
-
-/* All the span's words as one paragraph, or NULL. */
-Prose *markdown_words(Composer *composer, Span span, Problem *problem);
-
-/* ---- exhibit.c ---- */
-
-GHashTable *exhibit_table_new(void);
-
-/* The record that a directive gives between fences, or by `record=` or `file=`. The composer keeps
- * it. */
-Exhibit *exhibit_find(Composer *composer, const Directive *directive, Problem *problem);
-const Drawing *exhibit_drawing(Exhibit *exhibit, Problem *problem);
-
-/* Lets later directives say `record=name`. */
-void exhibit_name(Composer *composer, const char *name, Exhibit *exhibit);
-
-/* The fence that a directive's body starts with, or NULL. */
-const Directive *directive_fence(const Directive *directive);
-
-/* ---- places.c ---- */
-
-/* Adds the spots or anchors in a list such as "1 2" or "A, D". */
-bool vertices_named(const Game *game, const char *list, VertexSet *vertices, Problem *problem);
-
-/* The FaceId of each region that touches them all; none when there are no vertices. */
-GArray *regions_touching(const Game *game, const VertexSet *vertices);
-
-/* ---- claims.c ---- */
-
-/* The record has a game, and is legal or else refused just as the directive says. */
-bool claims_check_legality(Composer *composer, const Directive *directive, const Record *record,
-                           Problem *problem);
-
-/* The directive's other claims hold for the composer's position, which is from this record. */
-bool claims_check_position(Composer *composer, const Directive *directive, const Record *record,
-                           Problem *problem);

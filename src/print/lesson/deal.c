@@ -7,7 +7,7 @@
 
 /* A search for a position is bounded by work, so that it ends alike on every machine. A proposal
  * costs one unit, and solving it several more. */
-enum { SEARCH_WORK = 8000, SOLVING_WORK = 8, SOLVER_WORK = 100000, CODE_LETTERS = 3 };
+enum { SEARCH_WORK = 8000, SOLVING_WORK = 8, CODE_LETTERS = 3 };
 
 /* The tasks made so far for one brief. */
 typedef struct {
@@ -46,7 +46,7 @@ static const Task *search(Dealer *dealer, Stock *stock, GHashTable *taken) {
     for (int work = 0; work < SEARCH_WORK; work++) {
         Game *game = kind->propose(brief, &dealer->workshop);
         g_autoptr(Task) task = game ? task_new(kind, game) : NULL;
-        if (!task || !task_fits(task, brief, MEASURE_SPOTS, MEASURE_LACUNAE)) {
+        if (!task || !task_fits(task, brief, MEASURE_SPOTS, MEASURE_SCORE)) {
             continue;
         }
         task->key = position_likeness(task->game);
@@ -176,8 +176,11 @@ static void dealer_clear(Dealer *dealer) {
     }
     g_hash_table_unref(dealer->uses);
     g_hash_table_unref(dealer->sheet);
-    g_hash_table_unref(dealer->workshop.lengths);
-    solver_free(dealer->workshop.solver);
+    for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
+        if (dealer->workshop.tools[kind]) {
+            game_look(kind)->lessons->tools_free(dealer->workshop.tools[kind]);
+        }
+    }
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Dealer, dealer_clear)
 
@@ -198,16 +201,18 @@ Deal *deal_new(const SheetPlan *plan, uint64_t seed, int variant_count, int jobs
     g_autoptr(Deal) deal = g_new(Deal, 1);
     *deal = (Deal){g_new0(Variant, (gsize)variant_count), variant_count,
                    g_ptr_array_new_with_free_func((GDestroyNotify)task_free)};
-    g_auto(Dealer) dealer = {
-        .deal = deal,
-        .workshop = {.random = random_new(seed, 0),
-                     .sprouts = rules_default(GAME_SPROUTS),
-                     .solver = solver_new((SolverBudget){.work = SOLVER_WORK}),
-                     .lengths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)},
-        .uses = g_hash_table_new(g_str_hash, g_str_equal),
-        .sheet = g_hash_table_new(g_str_hash, g_str_equal)};
-    if (!rules_built_in("quick", &dealer.workshop.lacuna, problem)) {
-        return NULL;
+    g_auto(Dealer) dealer = {.deal = deal,
+                             .workshop = {.random = random_new(seed, 0)},
+                             .uses = g_hash_table_new(g_str_hash, g_str_equal),
+                             .sheet = g_hash_table_new(g_str_hash, g_str_equal)};
+    for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
+        const LessonPart *part = game_look(kind)->lessons;
+        dealer.workshop.tools[kind] = part->tools_new ? part->tools_new() : NULL;
+        dealer.workshop.rules[kind] = rules_default(kind);
+        if (part->rule_set &&
+            !rules_built_in(part->rule_set, &dealer.workshop.rules[kind], problem)) {
+            return NULL;
+        }
     }
     for (int i = 0; i < variant_count; i++) {
         if (!deal_variant(&dealer, plan, i, problem)) {
@@ -217,7 +222,7 @@ Deal *deal_new(const SheetPlan *plan, uint64_t seed, int variant_count, int jobs
     Layouts layouts = {.tasks = deal->tasks};
     parallel_for((int)deal->tasks->len, MAX(jobs, 1), lay_out_task, &layouts);
     if (layouts.failed) {
-        problem_set(problem, PROBLEM_LIMIT, "a board is too crowded to draw; try another --seed");
+        problem_set(problem, PROBLEM_LIMIT, "a board is too crowded to draw; try another ⟦seed⟧");
         return NULL;
     }
     return g_steal_pointer(&deal);

@@ -2,15 +2,6 @@
 #include "press/typeset/table.h"
 #include "print/lesson/reading.h"
 
-/* What goes before and after each measure's figures. */
-static const char *const WORDING[MEASURE_COUNT][2] = {
-    [MEASURE_SPOTS] = {"starting spots ", ""}, [MEASURE_MOVES] = {"moves made ", ""},
-    [MEASURE_PIECES] = {"pieces ", ""},        [MEASURE_REGIONS] = {"regions ", ""},
-    [MEASURE_LACUNAE] = {"Lacunae ", ""},      [MEASURE_TOKEN] = {"token ", ""},
-    [MEASURE_LEFT] = {"most moves left ", ""}, [MEASURE_CHOICES] = {"choices of move ", ""},
-    [MEASURE_SHARE] = {"right choices ", "%"}, [MEASURE_GAIN] = {"lead gained ", ""},
-};
-
 static Bounds measured(const Deal *deal, const Exercise *exercise, Measure measure) {
     Bounds bounds = {G_MAXINT, G_MININT};
     for (int variant = 0; variant < deal->variant_count; variant++) {
@@ -23,17 +14,18 @@ static Bounds measured(const Deal *deal, const Exercise *exercise, Measure measu
 }
 
 static char *describe_measures(const Deal *deal, const Exercise *exercise) {
-    const unsigned stated = deal->variants[0].tasks[exercise->first]->kind->stated;
+    const TaskKind *kind = deal->variants[0].tasks[exercise->first]->kind;
     GString *text = g_string_new(NULL);
     for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
-        if (stated >> measure & 1) {
+        if (kind->stated >> measure & 1) {
+            const MeasureKey *key = measure_key(kind->game, measure);
             const Bounds bounds = measured(deal, exercise, measure);
-            g_string_append_printf(text, "%s%s%d", text->len > 0 ? "; " : "", WORDING[measure][0],
+            g_string_append_printf(text, "%s%s%d", text->len > 0 ? "; " : "", key->before,
                                    bounds.least);
             if (bounds.most > bounds.least) {
                 g_string_append_printf(text, "–%d", bounds.most);
             }
-            g_string_append(text, WORDING[measure][1]);
+            g_string_append(text, key->after ? key->after : "");
         }
     }
     return g_string_free(text, FALSE);
@@ -49,7 +41,7 @@ static guint count_positions(const Deal *deal, const Exercise *exercise) {
     return g_hash_table_size(keys);
 }
 
-bool compose_difficulty(Composer *composer, const Directive *directive, Problem *problem) {
+static bool compose_difficulty(Composer *composer, const Directive *directive, Problem *problem) {
     const Reading *reading = reading_of(composer);
     if (!reading_is_inside(composer, directive, problem) || !reading_may_tell(reading, problem)) {
         return false;
@@ -75,3 +67,10 @@ bool compose_difficulty(Composer *composer, const Directive *directive, Problem 
     flow_table(composer_flow(composer), table);
     return true;
 }
+
+static const DirectiveType DIRECTIVES[] = {
+    {"difficulty", ARGUMENT_NONE, false, NULL, compose_difficulty, NULL},
+    {0},
+};
+
+const Vocabulary DIFFICULTY_VOCABULARY = {.directives = DIRECTIVES};

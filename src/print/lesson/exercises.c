@@ -2,34 +2,7 @@
 #include "base/words.h"
 #include "print/lesson/reading.h"
 
-enum { MOST_ACROSS = 6, MOST_SPOTS = 8, MOST_MOVES = 3 * MOST_SPOTS, MOST_ANCHORS = 26 };
-
-static const char *const NO_OR_YES[] = {"no", "yes", NULL};
-
-/* How a lesson writes a measure: as numbers within limits, or as one of some words. */
-typedef struct {
-    const char *key;
-    Bounds limits;
-    const char *const *words;
-} MeasureKey;
-
-static const MeasureKey MEASURE_KEYS[MEASURE_COUNT] = {
-    [MEASURE_SPOTS] = {"spots", {1, MOST_SPOTS}},
-    [MEASURE_ANCHORS] = {"anchors", {MIN_ANCHORS, MOST_ANCHORS}},
-    [MEASURE_MOVES] = {"moves", {0, MOST_MOVES}},
-    [MEASURE_FINISHED] = {"finished", .words = NO_OR_YES},
-    [MEASURE_PIECES] = {"pieces", {1, MOST_SPOTS}},
-    [MEASURE_REGIONS] = {"regions", {1, 40}},
-    [MEASURE_LACUNAE] = {"lacunae", {0, 40}},
-    [MEASURE_FAULT] = {"fault", .words = FAULT_NAMES},
-    [MEASURE_MISERE] = {"misere", .words = NO_OR_YES},
-    [MEASURE_TOKEN] = {"token", {MIN_TOKEN_VALUE, 4}},
-    [MEASURE_LEFT] = {"left", {1, 9}},
-    [MEASURE_CHOICES] = {"choices", {1, 1000}},
-    [MEASURE_WINS] = {"wins", {0, 6}},
-    [MEASURE_SHARE] = {"share", {0, 100}},
-    [MEASURE_GAIN] = {"gain", {0, 10}},
-};
+enum { MOST_ACROSS = 6 };
 
 static bool parse_word(const MeasureKey *key, const char *text, Bounds *bounds, Problem *problem) {
     for (int i = 0; key->words[i]; i++) {
@@ -78,9 +51,9 @@ static GStrv list_items(const char *text) {
 /* A key holds one item for all the boards, or one for each. */
 static bool read_measure(Composer *composer, const Directive *directive, Measure measure,
                          Brief *briefs, int count, Problem *problem) {
-    const MeasureKey *key = &MEASURE_KEYS[measure];
+    const MeasureKey *key = measure_key(briefs->kind->game, measure);
     g_autofree char *text = NULL;
-    if (!composer_text(composer, directive, key->key, &text, problem)) {
+    if (key->key && !composer_text(composer, directive, key->key, &text, problem)) {
         return false;
     }
     g_auto(GStrv) items = list_items(text ? text : "");
@@ -159,18 +132,12 @@ static bool plan_exercise(Composer *composer, const Directive *directive, const 
                        problem);
 }
 
-#define EXERCISE_DIRECTIVE(name, kind)                                                             \
-    static bool name(Composer *composer, const Directive *directive, Problem *problem) {           \
-        Lesson *lesson = reading_of(composer)->survey;                                             \
-        return reading_is_outside(composer, directive, problem) &&                                 \
-               (!lesson || plan_exercise(composer, directive, &(kind), &lesson->plan, problem));   \
-    }
-
-EXERCISE_DIRECTIVE(compose_sprouts_boards, SPROUTS_BOARDS)
-EXERCISE_DIRECTIVE(compose_sprouts_lines, SPROUTS_LINES)
-EXERCISE_DIRECTIVE(compose_sprouts_puzzles, SPROUTS_PUZZLES)
-EXERCISE_DIRECTIVE(compose_lacuna_boards, LACUNA_BOARDS)
-EXERCISE_DIRECTIVE(compose_lacuna_puzzles, LACUNA_PUZZLES)
+bool compose_exercise(Composer *composer, const Directive *directive, Problem *problem) {
+    Lesson *lesson = reading_of(composer)->survey;
+    return reading_is_outside(composer, directive, problem) &&
+           (!lesson ||
+            plan_exercise(composer, directive, directive_data(directive), &lesson->plan, problem));
+}
 
 /* One time through the body of `::: each`. */
 typedef struct {
@@ -247,26 +214,10 @@ static bool compose_each(Composer *composer, const Directive *directive, Problem
     return composed;
 }
 
-#define ALL_KEYS "count", "shuffle", "moves", "regions"
-#define SPROUTS_KEYS ALL_KEYS, "spots", "pieces"
-#define LACUNA_KEYS ALL_KEYS, "anchors", "lacunae"
-#define PUZZLE_KEYS "choices", "wins", "share"
-
-static const char *const SPROUTS_BOARD_KEYS[] = {SPROUTS_KEYS, "finished", NULL};
-static const char *const SPROUTS_LINE_KEYS[] = {SPROUTS_KEYS, "fault", NULL};
-static const char *const SPROUTS_PUZZLE_KEYS[] = {SPROUTS_KEYS, PUZZLE_KEYS, "misere", "left",
-                                                  NULL};
-static const char *const LACUNA_BOARD_KEYS[] = {LACUNA_KEYS, NULL};
-static const char *const LACUNA_PUZZLE_KEYS[] = {LACUNA_KEYS, PUZZLE_KEYS, "token", "gain", NULL};
 static const char *const EACH_KEYS[] = {"across", "answers", NULL};
 
 static const DirectiveType DIRECTIVES[] = {
-    {"sprouts-boards", ARGUMENT_NEEDED, false, SPROUTS_BOARD_KEYS, compose_sprouts_boards},
-    {"sprouts-lines", ARGUMENT_NEEDED, false, SPROUTS_LINE_KEYS, compose_sprouts_lines},
-    {"sprouts-puzzles", ARGUMENT_NEEDED, false, SPROUTS_PUZZLE_KEYS, compose_sprouts_puzzles},
-    {"lacuna-boards", ARGUMENT_NEEDED, false, LACUNA_BOARD_KEYS, compose_lacuna_boards},
-    {"lacuna-puzzles", ARGUMENT_NEEDED, false, LACUNA_PUZZLE_KEYS, compose_lacuna_puzzles},
-    {"each", ARGUMENT_NEEDED, true, EACH_KEYS, compose_each},
+    {"each", ARGUMENT_NEEDED, true, EACH_KEYS, compose_each, NULL},
     {0},
 };
 

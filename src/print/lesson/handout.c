@@ -47,9 +47,9 @@ typedef struct {
     Printer printer;
     Pages *pages;
     Problem *problem;
-} Press;
+} HandoutPress;
 
-static bool print(Press *press, const Leaflet *leaflet) {
+static bool print(HandoutPress *press, const Leaflet *leaflet) {
     g_autoptr(Pages) pages = leaflet_pages(&press->printer, leaflet, press->problem);
     if (pages) {
         pages_append(press->pages, pages);
@@ -57,14 +57,14 @@ static bool print(Press *press, const Leaflet *leaflet) {
     return pages != NULL;
 }
 
-static bool print_teacher(Press *press) {
+static bool print_teacher(HandoutPress *press) {
     const char *ages = press->handout->lesson->info.ages;
     const char *title = handout_part_title(HANDOUT_TEACHER);
     g_autofree char *right = g_strconcat(*ages ? "Ages " : "", ages, NULL);
     return print(press, &(Leaflet){SECTION_TEACHER, .left = title, .right = right, .foot = title});
 }
 
-static bool print_sheet(Press *press, int index) {
+static bool print_sheet(HandoutPress *press, int index) {
     const Handout *handout = press->handout;
     const Variant *variant = &handout->deal->variants[index % handout->deal->variant_count];
     const char *name = index < handout->name_count ? handout->options.names[index] : NULL;
@@ -74,7 +74,7 @@ static bool print_sheet(Press *press, int index) {
 }
 
 /* The pages for pairs are alike, so they are set once and repeated. */
-static bool print_pairs(Press *press) {
+static bool print_pairs(HandoutPress *press) {
     const Leaflet leaflet = {SECTION_PAIRS, .left = "One for each pair", .right = "",
                              .foot = "For pairs"};
     g_autoptr(Pages) pages = leaflet_pages(&press->printer, &leaflet, press->problem);
@@ -85,7 +85,7 @@ static bool print_pairs(Press *press) {
     return pages != NULL;
 }
 
-static bool print_pupils(Press *press) {
+static bool print_pupils(HandoutPress *press) {
     for (int i = 0; i < press->handout->sheet_count; i++) {
         if (!print_sheet(press, i)) {
             return false;
@@ -94,7 +94,7 @@ static bool print_pupils(Press *press) {
     return !press->handout->lesson->has[SECTION_PAIRS] || print_pairs(press);
 }
 
-static bool print_key(Press *press, int index) {
+static bool print_key(HandoutPress *press, int index) {
     const Handout *handout = press->handout;
     const Variant *variant = &handout->deal->variants[index];
     const int step = handout->deal->variant_count;
@@ -113,7 +113,7 @@ static bool print_key(Press *press, int index) {
     return print(press, &(Leaflet){SECTION_ANSWERS, variant, NULL, whose->str, code, foot});
 }
 
-static bool print_answers(Press *press) {
+static bool print_answers(HandoutPress *press) {
     const bool *has = press->handout->lesson->has;
     const Leaflet shared = {SECTION_SHARED_ANSWERS, .left = "Answers", .right = "Every sheet",
                             .foot = "Answers for every sheet"};
@@ -129,7 +129,7 @@ static bool print_answers(Press *press) {
 }
 
 Pages *handout_pages(const Handout *handout, HandoutPart part, Problem *problem) {
-    static bool (*const PRINTERS[])(Press *) = {print_teacher, print_pupils, print_answers};
+    static bool (*const PRINTERS[])(HandoutPress *) = {print_teacher, print_pupils, print_answers};
     if (!lesson_has_part(handout->lesson, part)) {
         problem_set(problem, PROBLEM_USAGE, "this lesson has no \"::: %s\" section to print",
                     HANDOUT_PART_NAMES[part]);
@@ -139,9 +139,9 @@ Pages *handout_pages(const Handout *handout, HandoutPart part, Problem *problem)
     g_autofree char *title = g_strconcat(info->title, ": ", handout_part_title(part), NULL);
     g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, handout->options.seed);
     g_autoptr(Pages) pages = pages_new(title);
-    Press press = {handout, {.reading = {.handout = handout}}, pages, problem};
+    HandoutPress press = {handout, {.reading = {.handout = handout}}, pages, problem};
     g_autoptr(Composer) composer =
-        composer_new(handout->lesson->template, &handout->rules, &press.printer.reading);
+        exhibit_composer_new(handout->lesson->template, &handout->rules, &press.printer.reading);
     press.printer.composer = composer;
     composer_set(composer, "title", info->title);
     composer_set(composer, "seed", seed);

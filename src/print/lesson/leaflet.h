@@ -18,5 +18,5 @@ typedef struct {
     int shrinkings[SECTION_COUNT]; /* what it last took to keep each section to its pages */
 } Printer;
 
-/* With --duplex, what pupils get has an even number of pages. */
+/* When printing on both sides, what pupils get has an even number of pages. */
 Pages *leaflet_pages(Printer *printer, const Leaflet *leaflet, Problem *problem);

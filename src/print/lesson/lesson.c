@@ -29,7 +29,7 @@ static bool survey(Lesson *lesson, const Source *source, Problem *problem) {
     Reading reading = {.survey = lesson};
     const PageSetup setup = page_setup((Paper){210, 297, false}, DESIGN_SHEET, "");
     g_autoptr(Flow) flow = flow_new(&setup);
-    g_autoptr(Composer) composer = composer_new(lesson->template, NULL, &reading);
+    g_autoptr(Composer) composer = exhibit_composer_new(lesson->template, NULL, &reading);
     if (!composer_run(composer, flow, problem)) {
         return false;
     }
@@ -49,14 +49,23 @@ static bool survey(Lesson *lesson, const Source *source, Problem *problem) {
     return true;
 }
 
+static const Vocabulary *vocabulary_of(GameKind kind) {
+    return &game_look(kind)->lessons->vocabulary;
+}
+
 Lesson *lesson_parse(Source *source, Problem *problem) {
-    static const Vocabulary *const VOCABULARIES[] = {&SECTION_VOCABULARY, &EXERCISE_VOCABULARY,
-                                                     &PICTURE_VOCABULARY, &ANSWER_VOCABULARY,
-                                                     &TABLES_VOCABULARY,  NULL};
+    static const Vocabulary *const VOCABULARIES[] = {&SECTION_VOCABULARY,
+                                                     &EXERCISE_VOCABULARY,
+                                                     &PICTURE_VOCABULARY,
+                                                     &ANSWER_VOCABULARY,
+                                                     &DIFFICULTY_VOCABULARY,
+                                                     &TABLES_VOCABULARY,
+                                                     NULL};
     g_autoptr(Lesson) lesson = g_new0(Lesson, 1);
     lesson->info.name = name_of_file(source->name);
     lesson->type_percent = 100;
-    lesson->template = template_parse(source, LESSON_FILES.folder, VOCABULARIES, problem);
+    lesson->template =
+        exhibit_template_parse(source, LESSON_FILES.folder, VOCABULARIES, vocabulary_of, problem);
     return lesson->template && survey(lesson, source, problem) ? g_steal_pointer(&lesson) : NULL;
 }
 

@@ -3,18 +3,17 @@
  * Each dart is given a colour, which is then mixed again and again with those of its neighbours.
  * No number of a vertex or an edge comes into it, so pictures with different digests cannot be the
  * same picture. */
-#include "games/lacuna/lacuna.h"
 #include "print/lesson/task.h"
 
 typedef struct {
     bool mirrored, swapped;
-} View;
+} PictureView;
 
-static uint64_t first_colour(const Game *game, DartId dart, View view) {
-    if (game->rules.kind != GAME_LACUNA) {
-        return 0;
-    }
-    const Player owner = lacuna_edge_owner(game, dart_edge(dart));
+static uint64_t first_colour(const Game *game, DartId dart, PictureView view) {
+    const int move = game_edge_move(game, dart_edge(dart));
+    /* Whose line it is matters only where there is a score. */
+    const Player owner =
+        move >= 0 && game_kind_is_scored(game->rules.kind) ? game->moves[move].player : NOBODY;
     return owner != NOBODY && view.swapped ? player_other(owner) : owner;
 }
 
@@ -32,7 +31,7 @@ static void colour_faces(const PlanarMap *map, const uint64_t *darts, uint64_t *
     }
 }
 
-static uint64_t picture_digest(const Game *game, View view) {
+static uint64_t picture_digest(const Game *game, PictureView view) {
     const PlanarMap *map = game->map;
     const int count = 2 * map->edge_count;
     g_autofree uint64_t *darts = g_new0(uint64_t, 2 * (gsize)count + 1);
@@ -62,12 +61,14 @@ static uint64_t picture_digest(const Game *game, View view) {
 }
 
 char *position_likeness(const Game *game) {
-    if (game->rules.kind == GAME_SPROUTS && !game_is_over(game)) {
-        return solver_position_key(game);
+    const LessonPart *part = game_look(game->rules.kind)->lessons;
+    char *own = part->likeness ? part->likeness(game) : NULL;
+    if (own) {
+        return own;
     }
     uint64_t least = UINT64_MAX;
     for (int view = 0; view < 4; view++) {
-        const uint64_t digest = picture_digest(game, (View){view % 2 == 1, view / 2 == 1});
+        const uint64_t digest = picture_digest(game, (PictureView){view % 2 == 1, view / 2 == 1});
         least = MIN(least, digest);
     }
     return g_strdup_printf("#%" G_GINT64_MODIFIER "x", least);

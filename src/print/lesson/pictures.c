@@ -1,6 +1,5 @@
-/* An exercise's boards and their solutions; and the boards, tokens and scoresheets to play with. */
-#include "games/lacuna/look/token.h"
-#include "games/sprouts/endings.h"
+/* An exercise's boards and their solutions; and the boards and scoresheets to play with. */
+#include "base/words.h"
 #include "print/figure/board.h"
 #include "print/lesson/reading.h"
 #include "print/sheets/sheets.h"
@@ -9,7 +8,7 @@ enum { LARGEST_BOARD_MM = 90, MOST_PLAY_SPOTS = 20 };
 
 /* With less than this left of a page, a board or scoresheet takes the next. */
 #define LEAST_PAGE_SHARE 0.3
-#define BARE_SPROUTS_SCALE 2.25
+#define BARE_OPEN_SCALE 2.25
 
 static bool read_style(Composer *composer, const Directive *directive, PositionStyle *style,
                        Problem *problem) {
@@ -21,7 +20,7 @@ static bool read_style(Composer *composer, const Directive *directive, PositionS
     *style =
         position_style(MAX(MIN(composer_scaled_mm(composer, size_mm), flow_width_mm(flow)), 15));
     style->shade_owned = false;
-    style->one_ink = reading_of(composer)->task->game->rules.kind == GAME_SPROUTS;
+    style->one_ink = !game_kind_is_scored(reading_of(composer)->task->game->rules.kind);
     const bool read =
         composer_flag(composer, directive, "names", &style->names, problem) &&
         composer_flag(composer, directive, "lives", &style->lives, problem) &&
@@ -72,16 +71,12 @@ static bool compose_solution(Composer *composer, const Directive *directive, Pro
         return false;
     }
     const Answer *answer = reading->answer;
-    Refusal verdict = task->verdict;
-    SproutsCensus census;
-    verdict.has_point = task->measures[MEASURE_FAULT] == FAULT_CROSSING;
-    style.refusal = verdict.lines ? &verdict : NULL;
-    style.emphasised_move = answer ? task->game->move_count : -1;
-    if (task->kind == &SPROUTS_BOARDS && game_is_over(task->game)) {
-        census = sprouts_census(task->game);
-        style.ringed = &census.survivors;
-        style.boxed = &census.pharisees;
+    style.refusal = task->verdict.lines ? &task->verdict : NULL;
+    if (task->points_out) {
+        style.ringed = &task->ringed;
+        style.boxed = &task->boxed;
     }
+    style.emphasised_move = answer ? task->game->move_count : -1;
     g_autoptr(Scene) figure = teaching_figure(answer ? answer->after : task->game,
                                               answer ? answer->drawing : task->drawing, style);
     add_lettered(composer, figure);
@@ -106,16 +101,17 @@ static bool read_height(Composer *composer, const Directive *directive, double *
 
 static bool read_game(Composer *composer, const Directive *directive, RuleSet *rules,
                       Problem *problem) {
-    GameKind kind = GAME_LACUNA;
+    GameKind kind = 0;
     if (!game_kind_parse(directive_argument(directive), &kind, NULL)) {
-        return problem_set(problem, PROBLEM_SYNTAX, "name the game here: lacuna or sprouts");
+        g_autofree char *names = words_join(GAME_NAMES, "or");
+        return problem_set(problem, PROBLEM_SYNTAX, "name the game here: %s", names);
     }
     *rules = *composer_rules(composer, kind);
     return composer_number(composer, directive, "spots", 1, MOST_PLAY_SPOTS, &rules->spots,
                            problem);
 }
 
-static bool add_panel(Composer *composer, Scene *panel, const char *description) {
+bool compose_panel(Composer *composer, Scene *panel, const char *description) {
     flow_picture(composer_flow(composer), panel,
                  (PictureOptions){.description = description, .exact_size = true});
     scene_unref(panel);
@@ -124,10 +120,11 @@ static bool add_panel(Composer *composer, Scene *panel, const char *description)
 
 /* A smaller board has bigger spots for its size. Enlarging one gives pips that a child can mark. */
 static Scene *bare_board(const RuleSet *rules, double width_mm, double height_mm) {
-    const double scale = rules->kind == GAME_SPROUTS ? BARE_SPROUTS_SCALE : 1;
+    const bool open = game_look(rules->kind)->exhibits->open_board;
+    const double scale = open ? BARE_OPEN_SCALE : 1;
     g_autoptr(Scene) figure = board_figure(rules, width_mm / scale, height_mm / scale);
     Scene *scene = scene_new(width_mm, height_mm);
-    if (rules->kind == GAME_SPROUTS) {
+    if (open) {
         scene_stroke_rect(scene, (Rect){0, 0, width_mm, height_mm}, 1.5, colour_grey(0.6),
                           (Pen){.width = 0.2});
     }
@@ -148,10 +145,10 @@ static bool compose_play(Composer *composer, const Directive *directive, Problem
         return false;
     }
     const double width_mm = flow_width_mm(flow);
-    return add_panel(composer,
-                     bare ? bare_board(&rules, width_mm, height_mm)
-                          : board_panel(&rules, width_mm, height_mm, options),
-                     "A board to play on");
+    return compose_panel(composer,
+                         bare ? bare_board(&rules, width_mm, height_mm)
+                              : board_panel(&rules, width_mm, height_mm, options),
+                         "A board to play on");
 }
 
 /* Rows that do not fit are set on a larger panel, which is then shrunk. */
@@ -172,7 +169,7 @@ static bool compose_scoresheet(Composer *composer, const Directive *directive, P
         if (panel) {
             Scene *scene = scene_new(flow_width_mm(flow), height_mm);
             scene_place(scene, panel, (Vec){0, 0}, scale);
-            return add_panel(composer, scene, "A blank scoresheet");
+            return compose_panel(composer, scene, "A blank scoresheet");
         }
     }
     return problem_set(problem, PROBLEM_USAGE,
@@ -180,28 +177,16 @@ static bool compose_scoresheet(Composer *composer, const Directive *directive, P
                        "shorter game");
 }
 
-static bool compose_tokens(Composer *composer, const Directive *directive, Problem *problem) {
-    const Flow *flow = composer_flow(composer);
-    const TokenBag *bag = &composer_rules(composer, GAME_LACUNA)->tokens;
-    return reading_is_inside(composer, directive, problem) &&
-           (bag->any ||
-            add_panel(composer, token_panel(bag, flow_width_mm(flow), flow_paper(flow).mono),
-                      "Tokens to cut out"));
-}
-
 static const char *const BOARD_KEYS[] = {"size",    "names",  "lives", "shade",
                                          "regions", "dashes", NULL};
 static const char *const PLAY_KEYS[] = {"spots", "height", "bare", "typing", NULL};
 static const char *const SCORESHEET_KEYS[] = {"spots", "height", "typing", NULL};
-static const char *const TREE_KEYS[] = {"solved", NULL};
 
 static const DirectiveType DIRECTIVES[] = {
-    {"board", ARGUMENT_NONE, false, BOARD_KEYS, compose_board},
-    {"solution", ARGUMENT_NONE, false, BOARD_KEYS, compose_solution},
-    {"play", ARGUMENT_NEEDED, false, PLAY_KEYS, compose_play},
-    {"scoresheet", ARGUMENT_NEEDED, false, SCORESHEET_KEYS, compose_scoresheet},
-    {"tokens", ARGUMENT_NONE, false, NULL, compose_tokens},
-    {"one-spot-tree", ARGUMENT_NONE, false, TREE_KEYS, compose_one_spot_tree},
+    {"board", ARGUMENT_NONE, false, BOARD_KEYS, compose_board, NULL},
+    {"solution", ARGUMENT_NONE, false, BOARD_KEYS, compose_solution, NULL},
+    {"play", ARGUMENT_NEEDED, false, PLAY_KEYS, compose_play, NULL},
+    {"scoresheet", ARGUMENT_NEEDED, false, SCORESHEET_KEYS, compose_scoresheet, NULL},
     {0},
 };
 

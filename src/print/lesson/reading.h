@@ -3,7 +3,7 @@
  * The first reading surveys the file and prints nothing. Each later one prints one section. */
 #pragma once
 
-#include "press/template/composer.h"
+#include "print/exhibit/exhibit.h"
 #include "print/lesson/deal.h"
 #include "print/lesson/lesson.h"
 
@@ -63,7 +63,31 @@ bool reading_is_inside(const Composer *composer, const Directive *directive, Pro
 
 /* The lessons' own vocabulary. */
 extern const Vocabulary SECTION_VOCABULARY, EXERCISE_VOCABULARY, PICTURE_VOCABULARY,
-    ANSWER_VOCABULARY;
+    ANSWER_VOCABULARY, DIFFICULTY_VOCABULARY;
 
-bool compose_difficulty(Composer *composer, const Directive *directive, Problem *problem);
-bool compose_one_spot_tree(Composer *composer, const Directive *directive, Problem *problem);
+/* ---- For a game's own vocabulary ---- */
+
+/* Asks for an exercise of the TaskKind that is the directive's data. */
+bool compose_exercise(Composer *composer, const Directive *directive, Problem *problem);
+
+#define EXERCISE_KEYS "count", "shuffle", "moves", "regions"
+#define CHOICE_KEYS "choices", "wins", "share"
+
+/* The board, for a value that only `kind` has (any, when NULL) and that may be an answer. */
+const Task *task_for(const Composer *composer, const TaskKind *kind, bool is_answer,
+                     Problem *problem);
+
+/* Each defines a value whose text is worked out from `task`. */
+#define TASK_VALUE(name, kind, is_answer, text)                                                    \
+    VALUE(name) {                                                                                  \
+        const Task *task = task_for(composer, kind, is_answer, problem);                           \
+        return task ? (text) : NULL;                                                               \
+    }
+#define GIVEN(name, kind, text) TASK_VALUE(name, kind, false, text)
+#define ANSWER(name, kind, text) TASK_VALUE(name, kind, true, text)
+
+/* "first" or "second"; "" for nobody. The caller frees it. */
+char *player_word(Player player);
+
+/* Takes ownership of a panel and sets it at its true size. Returns true. */
+bool compose_panel(Composer *composer, Scene *panel, const char *description);

@@ -120,14 +120,13 @@ static const char *const SECTION_KEYS[] = {"pages", NULL};
 static const char *const LESSON_KEYS[] = {"ages", "summary", "type", "rules", NULL};
 
 static const DirectiveType DIRECTIVES[] = {
-    {"lesson", ARGUMENT_NEEDED, false, LESSON_KEYS, compose_lesson},
-    {"teacher", ARGUMENT_NONE, true, SECTION_KEYS, compose_section},
-    {"pupil", ARGUMENT_NONE, true, SECTION_KEYS, compose_section},
-    {"pairs", ARGUMENT_NONE, true, SECTION_KEYS, compose_section},
-    {"shared-answers", ARGUMENT_NONE, true, SECTION_KEYS, compose_section},
-    {"answers", ARGUMENT_NONE, true, SECTION_KEYS, compose_section},
-    {"sheet-break", ARGUMENT_NONE, false, NULL, compose_sheet_break},
-    {"difficulty", ARGUMENT_NONE, false, NULL, compose_difficulty},
+    {"lesson", ARGUMENT_NEEDED, false, LESSON_KEYS, compose_lesson, NULL},
+    {"teacher", ARGUMENT_NONE, true, SECTION_KEYS, compose_section, NULL},
+    {"pupil", ARGUMENT_NONE, true, SECTION_KEYS, compose_section, NULL},
+    {"pairs", ARGUMENT_NONE, true, SECTION_KEYS, compose_section, NULL},
+    {"shared-answers", ARGUMENT_NONE, true, SECTION_KEYS, compose_section, NULL},
+    {"answers", ARGUMENT_NONE, true, SECTION_KEYS, compose_section, NULL},
+    {"sheet-break", ARGUMENT_NONE, false, NULL, compose_sheet_break, NULL},
     {0},
 };
 

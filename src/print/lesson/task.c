@@ -1,9 +1,23 @@
 #include "print/lesson/task.h"
 
 #include "engine/layout/layout.h"
-#include "games/lacuna/lacuna.h"
 
-const char *const FAULT_NAMES[] = {"none", "crossing", "no-lives", NULL};
+const char *const NO_OR_YES[] = {"no", "yes", NULL};
+
+const MeasureKey *measure_key(GameKind game, Measure measure) {
+    static const MeasureKey SHARED[MEASURE_COUNT] = {
+        [MEASURE_MOVES] = {"moves", .limits = {0, 24}, "moves made "},
+        [MEASURE_FINISHED] = {"finished", .words = NO_OR_YES},
+        [MEASURE_PIECES] = {"pieces", .limits = {1, 8}, "pieces "},
+        [MEASURE_REGIONS] = {"regions", .limits = {1, 40}, "regions "},
+        [MEASURE_LEFT] = {"left", .limits = {1, 9}, "most moves left "},
+        [MEASURE_CHOICES] = {"choices", .limits = {1, 1000}, "choices of move "},
+        [MEASURE_WINS] = {"wins", .limits = {0, 6}},
+        [MEASURE_SHARE] = {"share", .limits = {0, 100}, "right choices ", "%"},
+    };
+    const MeasureKey *own = &game_look(game)->lessons->measures[measure];
+    return own->key ? own : &SHARED[measure];
+}
 
 static void answer_clear(void *item) {
     Answer *answer = item;
@@ -28,9 +42,9 @@ Task *task_new(const TaskKind *kind, Game *game) {
                                 [MEASURE_MISERE] = game->rules.misere},
                    .answers = g_array_new(FALSE, FALSE, sizeof(Answer))};
     g_array_set_clear_func(task->answers, answer_clear);
-    if (game->rules.kind == GAME_LACUNA) {
-        task->measures[MEASURE_LACUNAE] =
-            lacuna_score(game, PLAYER_FIRST) + lacuna_score(game, PLAYER_SECOND);
+    if (game_kind_is_scored(game->rules.kind)) {
+        task->measures[MEASURE_SCORE] =
+            game_score(game, PLAYER_FIRST) + game_score(game, PLAYER_SECOND);
     }
     return task;
 }

@@ -2,11 +2,10 @@
 #pragma once
 
 #include "base/random.h"
-#include "games/sprouts/solver/solver.h"
-#include "print/figure/position.h"
+#include "print/exhibit/exhibit.h"
 
 /* What is measured of a task. A lesson asks for tasks by these, so they are what its variants have
- * in common. */
+ * in common. The order goes into each sheet's code. */
 typedef enum {
     MEASURE_SPOTS, /* at the start */
     MEASURE_ANCHORS,
@@ -14,28 +13,37 @@ typedef enum {
     MEASURE_FINISHED,
     MEASURE_PIECES,
     MEASURE_REGIONS,
-    MEASURE_LACUNAE, /* both players' */
+    MEASURE_SCORE, /* both players' */
     MEASURE_FAULT,
     MEASURE_MISERE,
     MEASURE_TOKEN,
     MEASURE_LEFT,    /* the most moves that play could still last */
-    MEASURE_CHOICES, /* moves open to the player; in Sprouts, to distinct positions */
-    MEASURE_WINS,    /* those of them that win, or in Lacuna are best */
+    MEASURE_CHOICES, /* moves open to the player */
+    MEASURE_WINS,    /* those of them that win, or are best */
     MEASURE_SHARE,   /* the same as a whole percentage */
     MEASURE_GAIN,    /* what the best move adds to the mover's lead */
     MEASURE_COUNT
 } Measure;
-
-typedef enum { FAULT_NONE, FAULT_CROSSING, FAULT_NO_LIVES } Fault;
-
-/* As lessons spell them, ended by NULL. */
-extern const char *const FAULT_NAMES[];
 
 typedef struct {
     int least, most;
 } Bounds;
 
 #define BOUNDS_OPEN ((Bounds){G_MININT, G_MAXINT})
+
+/* How a lesson writes a measure, as numbers within limits or as one of some words; and what stands
+ * before and after its figures when the teacher is told. */
+typedef struct {
+    const char *key;
+    Bounds limits;
+    const char *before, *after;
+    const char *const *words;
+} MeasureKey;
+
+/* The game's own, or else the one that all games share. Its key is NULL when there is neither. */
+const MeasureKey *measure_key(GameKind game, Measure measure);
+
+extern const char *const NO_OR_YES[];
 
 typedef struct TaskKind TaskKind;
 
@@ -52,7 +60,7 @@ typedef struct {
     char *notation;
     char *words; /* "2 to 5", "A, D and G" */
     char *also;  /* other moves, in words, that come to the same position; may be empty */
-    char *ends;  /* Sprouts: `words` and `also` as one list, starred where another route loses */
+    char *ends;  /* or NULL: `words` and `also` as one list, starred where another route loses */
 } Answer;
 
 /* Owns everything it points to. */
@@ -64,6 +72,8 @@ typedef struct {
     int measures[MEASURE_COUNT];
     GArray *answers; /* of Answer */
     Refusal verdict; /* on a line to be judged: the line itself, and any fault in it */
+    bool points_out; /* its solution marks these vertices */
+    VertexSet ringed, boxed;
 } Task;
 
 Task *task_new(const TaskKind *kind, Game *game);
@@ -79,14 +89,14 @@ bool task_lay_out(Task *task);
 /* What the makers of one handout's tasks share. */
 typedef struct {
     Random random;
-    RuleSet sprouts, lacuna; /* what the briefs vary */
-    Solver *solver;
-    GHashTable *lengths; /* from a position's key to the most moves left in it */
+    RuleSet rules[GAME_KIND_COUNT]; /* what the briefs vary */
+    void *tools[GAME_KIND_COUNT];
 } Workshop;
 
 int bounds_pick(Bounds bounds, Random *random);
 
 struct TaskKind {
+    GameKind game;
     /* A random position with the brief's spots or anchors and moves, or NULL this time. */
     Game *(*propose)(const Brief *brief, Workshop *workshop);
     /* Takes the measures that cost more, and finds the answers. False when the task will not do.
@@ -96,12 +106,17 @@ struct TaskKind {
     unsigned stated;             /* the measures that the teacher is told, one bit each */
 };
 
-extern const TaskKind SPROUTS_BOARDS, SPROUTS_LINES, SPROUTS_PUZZLES, LACUNA_BOARDS, LACUNA_PUZZLES;
-
-/* A game of random moves. A brief for a finished game is played to the end. */
-Game *propose_sprouts(const Brief *brief, Workshop *workshop);
+/* What a game brings to lessons. Any member may be left empty. */
+struct LessonPart {
+    Vocabulary vocabulary;              /* no other game may use its names */
+    MeasureKey measures[MEASURE_COUNT]; /* those that it words in its own way */
+    const char *rule_set;               /* the built-in one that its tasks vary, if not the usual */
+    void *(*tools_new)(void);           /* for the workshop */
+    void (*tools_free)(void *tools);
+    /* A new text shared by positions that play alike; or NULL, to go by the picture. */
+    char *(*likeness)(const Game *game);
+};
 
 /* A text that is equal for two positions if one is the other relabelled, turned, mirrored or with
- * the players swapped. Unfinished Sprouts positions are also alike when they play alike. The caller
- * frees it. */
+ * the players swapped, or if their game finds them alike. The caller frees it. */
 char *position_likeness(const Game *game);

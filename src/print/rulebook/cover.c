@@ -1,7 +1,7 @@
 /* The cover: the book's own annotated games in stained glass, on white, which spares the ink. */
+#include "base/words.h"
 #include "print/figure/ink.h"
 #include "print/glass/glass.h"
-#include "print/look.h"
 #include "print/rulebook/edition.h"
 
 #define LEAST_WINDOW_MM 40.0
@@ -11,7 +11,6 @@ typedef struct {
     const Edition *edition;
     Scene *page;
     double unit_mm;
-    int game_count;
     Theme theme;
 } Cover;
 
@@ -29,21 +28,17 @@ static void draw_line(const Cover *cover, const char *words, TextStyle style, Re
     text_draw_fitted(cover->page, words, style, strip(box, middle_mm, style), ALIGN_CENTRE);
 }
 
-/* "Lacuna & Sprouts", or each game's rules, joined by `between`. The caller frees it. */
-static char *list_games(const Edition *edition, bool with_rules, const char *between) {
-    GString *text = g_string_new(NULL);
+char *edition_games(const Edition *edition, bool with_rules, const char *conjunction) {
+    g_auto(GStrv) games = g_new0(char *, GAME_KIND_COUNT + 1);
     for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
         const Record *record = edition->examples[kind].record;
-        if (!record) {
-            continue;
-        }
-        g_string_append_printf(text, "%s%s", text->len > 0 ? between : "", game_kind_title(kind));
-        if (with_rules) {
+        if (record) {
             g_autofree char *rules = rules_describe(&record->game->rules);
-            g_string_append_printf(text, " (%s)", rules);
+            games[g_strv_length(games)] =
+                g_strconcat(game_kind_title(kind), with_rules ? " (" : NULL, rules, ")", NULL);
         }
     }
-    return g_string_free(text, FALSE);
+    return words_join((const char *const *)games, conjunction);
 }
 
 static void draw_titles(const Cover *cover, Rect box) {
@@ -52,17 +47,20 @@ static void draw_titles(const Cover *cover, Rect box) {
     over.colour = ink_accent(cover->edition->paper.mono);
     TextStyle under = cover_style(cover, FONT_BOOK, 0.03);
     under.italic = true;
-    g_autofree char *title = list_games(cover->edition, false, " & ");
+    g_autofree char *title = edition_games(cover->edition, false, "&");
     const double middle_mm = box.y + box.height / 2;
     draw_line(cover, "THE RULES OF", over, box, middle_mm - 0.095 * cover->unit_mm);
     scene_begin_group(cover->page, (GroupLabel){.tag = "P"});
-    draw_line(cover, title, cover_style(cover, FONT_HEADING, cover->game_count > 1 ? 0.1 : 0.135),
-              box, middle_mm);
+    draw_line(cover, title,
+              cover_style(cover, FONT_HEADING, cover->edition->game_count > 1 ? 0.1 : 0.135), box,
+              middle_mm);
     scene_end(cover->page);
-    draw_line(cover,
-              cover->game_count > 1 ? "Two games for two players, with paper and pen"
-                                    : "A game for two players, with paper and pen",
-              under, box, middle_mm + 0.105 * cover->unit_mm);
+    g_autofree char *count = words_of_number(cover->edition->game_count);
+    g_autofree char *games =
+        cover->edition->game_count > 1 ? g_strconcat(count, " games", NULL) : g_strdup("a game");
+    g_autofree char *subtitle = g_strconcat(games, " for two players, with paper and pen", NULL);
+    *subtitle = g_ascii_toupper(*subtitle);
+    draw_line(cover, subtitle, under, box, middle_mm + 0.105 * cover->unit_mm);
 }
 
 static void draw_imprint(const Cover *cover, Rect box) {
@@ -73,7 +71,7 @@ static void draw_imprint(const Cover *cover, Rect box) {
                                    game_look(kind)->credit);
         }
     }
-    g_autofree char *games = list_games(cover->edition, true, " and ");
+    g_autofree char *games = edition_games(cover->edition, true, "and");
     g_autofree char *rules = g_strconcat("This edition is for ", games, NULL);
     const double middle_mm = box.y + 0.6 * box.height;
     draw_line(cover, credit->str, cover_style(cover, FONT_BOOK, 0.023), box,
@@ -97,20 +95,31 @@ static void draw_window(const Cover *cover, GameKind kind, Vec at, double side_m
     scene_end(cover->page);
 }
 
-/* Two windows are round, so they nest along the diagonal of a square. */
+/* A window's place in a square of side 1. They are round, so two nest along the diagonal, and more
+ * stand in a ring. */
+static Rect window_place(int index, int count) {
+    if (count <= 2) {
+        const double side = count == 1 ? 1 : index == 0 ? 0.68 : 0.49;
+        return (Rect){index * (1 - side), index * (1 - side), side, side};
+    }
+    const double side = 0.98 / (1 + 1 / sin(G_PI / count));
+    const double reach = (1 - side) / 2;
+    const double angle = 2 * G_PI * index / count;
+    return (Rect){reach * (1 - sin(angle)), reach * (1 - cos(angle)), side, side};
+}
+
 static void draw_windows(const Cover *cover, Rect box) {
     const double side_mm = MIN(box.width, box.height);
     const Vec corner = {box.x + (box.width - side_mm) / 2, box.y + (box.height - side_mm) / 2};
-    if (cover->game_count == 1) {
-        draw_window(cover,
-                    cover->edition->examples[GAME_LACUNA].record ? GAME_LACUNA : GAME_SPROUTS,
-                    corner, side_mm);
-        return;
+    int drawn = 0;
+    for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
+        if (cover->edition->examples[kind].record) {
+            const Rect place = window_place(drawn++, cover->edition->game_count);
+            draw_window(cover, kind,
+                        (Vec){corner.x + place.x * side_mm, corner.y + place.y * side_mm},
+                        place.width * side_mm);
+        }
     }
-    const double small_mm = 0.49 * side_mm;
-    draw_window(cover, GAME_LACUNA, corner, 0.68 * side_mm);
-    draw_window(cover, GAME_SPROUTS,
-                (Vec){corner.x + side_mm - small_mm, corner.y + side_mm - small_mm}, small_mm);
 }
 
 bool cover_draw(Scene *page, const Edition *edition, Problem *problem) {
@@ -119,9 +128,6 @@ bool cover_draw(Scene *page, const Edition *edition, Problem *problem) {
         .edition = edition, .page = page, .unit_mm = MIN(paper.width_mm, paper.height_mm)};
     if (!theme_load(THEME_DEFAULT, &cover.theme, problem)) {
         return false;
-    }
-    for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
-        cover.game_count += edition->examples[kind].record != NULL;
     }
     const double margin_mm = MAX(0.07 * cover.unit_mm, PAPER_SAFE_MARGIN_MM + 1);
     const Rect box = {margin_mm, margin_mm, paper.width_mm - 2 * margin_mm,

@@ -1,20 +1,9 @@
 /* The directives and values that only the rulebook's text uses. */
 #include "engine/record/writer.h"
-#include "games/lacuna/look/dice.h"
-#include "games/lacuna/look/token.h"
-#include "games/sprouts/solver/solver.h"
 #include "print/figure/board.h"
 #include "print/rulebook/edition.h"
-#include "print/sheets/sheets.h"
-#include "print/tables/facts.h"
 
-enum {
-    OPENING_MOVES = 3,
-    FINISH_MM = 55,
-    MOST_SOLVED_SPOTS = 4,
-    SOLVER_WORK = 2000000,
-    MOST_TOKENS_ACROSS = 6
-};
+enum { OPENING_MOVES = 3, FINISH_MM = 55 };
 
 #define TAILPIECE_MM 80.0
 #define SPOT_ENLARGEMENT 2.5
@@ -22,7 +11,7 @@ enum {
 static const ExampleGame *example_named(const Composer *composer, const char *name,
                                         Problem *problem) {
     const Edition *edition = composer_context(composer);
-    GameKind kind = GAME_LACUNA;
+    GameKind kind = 0;
     if (!game_kind_parse(name, &kind, problem)) {
         return NULL;
     }
@@ -107,46 +96,10 @@ static bool compose_board(Composer *composer, const Directive *directive, Proble
     Flow *flow = composer_flow(composer);
     const RuleSet *rules = &example->record->game->rules;
     const double width_mm = flow_width_mm(flow);
-    g_autoptr(Scene) board = rules->kind == GAME_LACUNA ? board_figure(rules, width_mm, width_mm)
-                                                        : sheet_of_spots(rules, width_mm);
+    g_autoptr(Scene) board = game_look(rules->kind)->exhibits->open_board
+                                 ? sheet_of_spots(rules, width_mm)
+                                 : board_figure(rules, width_mm, width_mm);
     flow_picture(flow, board, (PictureOptions){.description = "The board before the first move"});
-    return true;
-}
-
-static bool compose_token_row(Composer *composer, const Directive *directive G_GNUC_UNUSED,
-                              Problem *problem G_GNUC_UNUSED) {
-    Flow *flow = composer_flow(composer);
-    const TokenBag *bag = &composer_rules(composer, GAME_LACUNA)->tokens;
-    const double size_mm = flow_cell_width_mm(flow, MOST_TOKENS_ACROSS);
-    Flow *cells[MOST_TOKENS_ACROSS];
-    int count = 0;
-    flow_keep_with_next(flow);
-    for (int value = MIN_TOKEN_VALUE; value <= MAX_ANCHORS; value++) {
-        if (bag->count[value] > 0) {
-            g_autoptr(Scene) token = token_figure(value, size_mm, flow_paper(flow).mono);
-            cells[count] = flow_cell(flow, size_mm);
-            flow_picture(cells[count++], token,
-                         (PictureOptions){.caption = prose_printf("×\u00a0%d", bag->count[value])});
-        }
-        if (count == MOST_TOKENS_ACROSS || (value == MAX_ANCHORS && count > 0)) {
-            flow_row(flow, cells, count, ROW_TOPS_LEVEL);
-            count = 0;
-        }
-    }
-    return true;
-}
-
-static bool compose_dice(Composer *composer, const Directive *directive G_GNUC_UNUSED,
-                         Problem *problem) {
-    Flow *flow = composer_flow(composer);
-    const TokenBag *bag = &composer_rules(composer, GAME_LACUNA)->tokens;
-    g_autofree char *method = dice_method_text(bag);
-    if (!method) {
-        return problem_set(problem, PROBLEM_TEMPLATE, "these rules have no bag to throw dice for");
-    }
-    g_autoptr(Scene) tally = tally_panel(bag, flow_width_mm(flow), flow_paper(flow).mono);
-    flow_picture(flow, tally, (PictureOptions){.description = "The token tally"});
-    flow_paragraph(flow, prose_of(method), PARAGRAPH_BODY);
     return true;
 }
 
@@ -190,59 +143,21 @@ VALUE(get_opening) {
     return g_strchomp(record_to_notation(opening));
 }
 
-VALUE(get_bag_slack) {
-    return value_of_number(facts_bag_slack(&composer_rules(composer, GAME_LACUNA)->tokens));
-}
-
-static Game *small_start(RuleSet rules, const char *spots, Problem *problem) {
-    guint64 count = 0;
-    if (!g_ascii_string_to_unsigned(spots, 10, 1, MOST_SOLVED_SPOTS, &count, NULL)) {
-        problem_set(problem, PROBLEM_LIMIT, "the book solves games of 1 to %d spots, not \"%s\"",
-                    MOST_SOLVED_SPOTS, spots);
-        return NULL;
-    }
-    rules.spots = (int)count;
-    return sprouts_new(&rules);
-}
-
-VALUE(get_winner) {
-    static const char *const WINNERS[] = {"unknown", "first", "second"};
-    g_autoptr(Game) game =
-        small_start(*composer_rules(composer, GAME_SPROUTS), arguments[0], problem);
-    g_autoptr(Solver) solver = solver_new((SolverBudget){.work = SOLVER_WORK});
-    return game ? g_strdup(WINNERS[solver_winner(solver, game)]) : NULL;
-}
-
-VALUE(get_game_trees) {
-    g_autoptr(Game) game = small_start(rules_default(GAME_SPROUTS), arguments[0], problem);
-    g_autoptr(Solver) solver = solver_new((SolverBudget){.work = SOLVER_WORK});
-    const int trees = game ? solver_count_game_trees(solver, game) : 0;
-    if (trees < 0) {
-        problem_set(problem, PROBLEM_LIMIT, "there are too many positions to count");
-    }
-    return trees > 0 ? value_of_number(trees) : NULL;
-}
-
 static const char *const TAILPIECE_KEYS[] = {"move", NULL};
 static const char *const FINISH_KEYS[] = {"caption", NULL};
 
 static const DirectiveType DIRECTIVES[] = {
-    {"finish", ARGUMENT_NEEDED, false, FINISH_KEYS, compose_finish},
-    {"board", ARGUMENT_NEEDED, false, NULL, compose_board},
-    {"token-row", ARGUMENT_NONE, false, NULL, compose_token_row},
-    {"dice", ARGUMENT_NONE, false, NULL, compose_dice},
-    {"commentary", ARGUMENT_NEEDED, false, NULL, compose_commentary},
-    {"tailpiece", ARGUMENT_NEEDED, false, TAILPIECE_KEYS, compose_tailpiece},
-    {"one-page", ARGUMENT_NONE, true, NULL, compose_one_page},
+    {"finish", ARGUMENT_NEEDED, false, FINISH_KEYS, compose_finish, NULL},
+    {"board", ARGUMENT_NEEDED, false, NULL, compose_board, NULL},
+    {"commentary", ARGUMENT_NEEDED, false, NULL, compose_commentary, NULL},
+    {"tailpiece", ARGUMENT_NEEDED, false, TAILPIECE_KEYS, compose_tailpiece, NULL},
+    {"one-page", ARGUMENT_NONE, true, NULL, compose_one_page, NULL},
     {0},
 };
 
 static const ValueType VALUES[] = {
     {"opening", 1, get_opening},
-    {"bag_slack", 0, get_bag_slack},
-    {"winner", 1, get_winner},
-    {"game_trees", 1, get_game_trees},
     {0},
 };
 
-const Vocabulary RULEBOOK_VOCABULARY = {DIRECTIVES, VALUES};
+const Vocabulary RULEBOOK_VOCABULARY = {DIRECTIVES, VALUES, NULL};

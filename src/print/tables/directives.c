@@ -1,7 +1,6 @@
-/* The tables and their example games, for any template. */
+/* The tables, for any template. */
 #include "base/words.h"
-#include "games/sprouts/endings.h"
-#include "press/template/composer.h"
+#include "print/exhibit/exhibit.h"
 #include "print/tables/printed.h"
 #include "print/tables/tables.h"
 
@@ -34,7 +33,7 @@ static bool read_columns(Composer *composer, const Directive *directive, const F
     }
     const bool any_named = columns->len > 0;
     for (int i = 0; !any_named && i < topic->column_count; i++) {
-        if (topic->columns[i].type != FACT_SPROUTS_GAME) {
+        if (topic->columns[i].type != FACT_GAME) {
             g_array_append_val(columns, i);
         }
     }
@@ -57,55 +56,10 @@ static bool compose_facts(Composer *composer, const Directive *directive, Proble
     return true;
 }
 
-/* Takes ownership of the game, for figures to show under the directive's argument. */
-static void offer_example(Composer *composer, const Directive *directive, Game *game) {
-    composer_set_position(composer, game);
-    composer_add_record(composer, directive_argument(directive), record_of_game(game, NULL, NULL));
-}
-
-static void set_spot_list(Composer *composer, const char *name, const VertexSet *spots) {
-    g_autoptr(GString) list = g_string_new(NULL);
-    for (VertexId spot = vertex_set_next(spots, 0); spot != NO_VERTEX;
-         spot = vertex_set_next(spots, spot + 1)) {
-        g_string_append_printf(list, "%s%d", list->len > 0 ? ", " : "", spot + 1);
-    }
-    composer_set(composer, name, list->str);
-}
-
-static bool compose_sprouts_example(Composer *composer, const Directive *directive,
-                                    Problem *problem) {
-    RuleSet rules = *composer_rules(composer, GAME_SPROUTS);
-    if (!composer_number(composer, directive, "spots", 1, MAX_START_SPOTS, &rules.spots, problem)) {
-        return false;
-    }
-    const int most = sprouts_most_moves(rules.spots);
-    int moves = most;
-    if (!composer_number(composer, directive, "moves", sprouts_fewest_moves(rules.spots), most,
-                         &moves, problem)) {
-        return false;
-    }
-    Game *game = sprouts_game_lasting(&rules, moves);
-    const SproutsCensus census = sprouts_census(game);
-    set_spot_list(composer, "survivor_spots", &census.survivors);
-    set_spot_list(composer, "guard_spots", &census.guards);
-    set_spot_list(composer, "pharisee_spots", &census.pharisees);
-    offer_example(composer, directive, game);
-    return true;
-}
-
-static bool compose_lacuna_example(Composer *composer, const Directive *directive,
-                                   Problem *problem G_GNUC_UNUSED) {
-    offer_example(composer, directive, facts_lacuna_example(composer_rules(composer, GAME_LACUNA)));
-    return true;
-}
-
 static const char *const FACTS_KEYS[] = {"columns", "rows", NULL};
-static const char *const EXAMPLE_KEYS[] = {"spots", "moves", NULL};
 
 static const DirectiveType DIRECTIVES[] = {
-    {"facts", ARGUMENT_NEEDED, false, FACTS_KEYS, compose_facts},
-    {"sprouts-example", ARGUMENT_NEEDED, false, EXAMPLE_KEYS, compose_sprouts_example},
-    {"lacuna-example", ARGUMENT_NEEDED, false, NULL, compose_lacuna_example},
+    {"facts", ARGUMENT_NEEDED, false, FACTS_KEYS, compose_facts, NULL},
     {0},
 };
 

@@ -1,17 +1,6 @@
 #include "print/tables/facts.h"
 
 #include "base/words.h"
-#include "games/sprouts/notation.h"
-
-static const FactTopic *const FACT_TOPICS[] = {&FACTS_BY_SPOTS, &FACTS_BY_LENGTH, &FACTS_BY_TURN,
-                                               &FACTS_BY_RULE_SET, NULL};
-
-const FactTopic *const *fact_topics(GameKind game) {
-    static const FactTopic *const TOPICS[][3] = {
-        [GAME_LACUNA] = {&FACTS_BY_TURN, &FACTS_BY_RULE_SET},
-        [GAME_SPROUTS] = {&FACTS_BY_SPOTS, &FACTS_BY_LENGTH}};
-    return TOPICS[game];
-}
 
 const char *basis_name(Basis basis) {
     static const char *const NAMES[] = {[BASIS_GIVEN] = "given",
@@ -23,20 +12,20 @@ const char *basis_name(Basis basis) {
 }
 
 const FactTopic *fact_topic_find(const char *name, GameKind game, Problem *problem) {
-    const char *names[G_N_ELEMENTS(FACT_TOPICS)] = {0};
-    int count = 0;
-    for (const FactTopic *const *topic = FACT_TOPICS; *topic; topic++) {
-        if (game != GAME_KIND_COUNT && (*topic)->game != game) {
-            continue;
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
+        const bool wanted = game == kind || game == GAME_KIND_COUNT;
+        for (const FactTopic *const *topic = fact_topics(kind); wanted && *topic; topic++) {
+            if (g_ascii_strcasecmp(name, (*topic)->name) == 0) {
+                return *topic;
+            }
+            g_ptr_array_add(names, (char *)(*topic)->name);
         }
-        if (g_ascii_strcasecmp(name, (*topic)->name) == 0) {
-            return *topic;
-        }
-        names[count++] = (*topic)->name;
     }
+    g_ptr_array_add(names, NULL);
     problem_set(problem, game == GAME_KIND_COUNT ? PROBLEM_SYNTAX : PROBLEM_USAGE,
                 "there is no table called \"%s\"", name);
-    words_suggest(problem, name, names);
+    words_suggest(problem, name, (const char *const *)names->pdata);
     return NULL;
 }
 
@@ -67,12 +56,6 @@ void fact_table_add_row(FactTable *table, const Fact *row) {
     g_array_append_vals(table->facts, row, (guint)table->topic->column_count);
 }
 
-static char *club_record(const Game *game) {
-    g_auto(GStrv) texts = sprouts_game_texts(game);
-    g_autofree char *moves = g_strjoinv(" ", texts);
-    return g_strdup_printf("%d%c %s", game->rules.spots, game->rules.misere ? '-' : '+', moves);
-}
-
 char *fact_text(const Fact *fact, FactType type) {
     if (fact->missing) {
         return g_strdup("");
@@ -86,8 +69,8 @@ char *fact_text(const Fact *fact, FactType type) {
     case FACT_TEXT:
     case FACT_TOKENS:
         return g_strdup(fact->text);
-    case FACT_SPROUTS_GAME:
-        return club_record(fact->game);
+    case FACT_GAME:
+        return game_look(fact->game->rules.kind)->tables->game_line(fact->game);
     default:
         return g_strdup_printf("%d", fact->number);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/game/game.h"
+#include "print/look.h"
 
 typedef enum {
     BASIS_GIVEN,    /* a setting, or the number of a row */
@@ -26,7 +27,7 @@ typedef enum {
     FACT_WINNER, /* a Player */
     FACT_TEXT,
     FACT_TOKENS, /* text, as a record gives a bag */
-    FACT_SPROUTS_GAME,
+    FACT_GAME,
 } FactType;
 
 typedef struct {
@@ -46,7 +47,7 @@ typedef struct {
     const Citation *source; /* when it is quoted */
 } Fact;
 
-/* The rule sets that a table is about; the Sprouts tables use the first alone. */
+/* The rule sets that a table is about; some tables use the first alone. */
 typedef struct {
     const RuleSet *rule_sets;
     int count;
@@ -68,11 +69,20 @@ struct FactTable {
     GArray *facts; /* of Fact, row by row */
 };
 
-/* Ended by NULL. The first is the game's main table. */
-const FactTopic *const *fact_topics(GameKind game);
-extern const FactTopic FACTS_BY_SPOTS, FACTS_BY_LENGTH, FACTS_BY_TURN, FACTS_BY_RULE_SET;
+/* What a game brings to the tables. Its document is rules/tables/NAME.md, and then
+ * NAME-rule-set.md for each rule set. */
+struct TablesPart {
+    const FactTopic *const
+        *topics;      /* ended by NULL, the main one first; no two games share a name */
+    bool by_rule_set; /* otherwise the same tables cover them all */
+    char *(*game_line)(const Game *game); /* a whole record; needed only for FACT_GAME */
+};
 
-/* Of one game, or of either with GAME_KIND_COUNT. The problem suggests the nearest name. */
+static inline const FactTopic *const *fact_topics(GameKind game) {
+    return game_look(game)->tables->topics;
+}
+
+/* Of one game, or of any with GAME_KIND_COUNT. The problem suggests the nearest name. */
 const FactTopic *fact_topic_find(const char *name, GameKind game, Problem *problem);
 
 FactTable *fact_table_new(const FactTopic *topic, const FactQuery *query);
@@ -109,8 +119,3 @@ static inline Basis fact_basis(const Fact *fact, const FactColumn *column) {
 /* The value in plain words, or "" when there is none. A game is a record that `check` reads. The
  * caller frees it. */
 char *fact_text(const Fact *fact, FactType type);
-
-/* The game whose turns FACTS_BY_TURN counts. The caller frees it. */
-Game *facts_lacuna_example(const RuleSet *rules);
-/* The slack that playing every token would spend. */
-int facts_bag_slack(const TokenBag *bag);

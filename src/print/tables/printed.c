@@ -22,7 +22,7 @@ static Prose *cell(const Fact *fact, FactType type) {
         g_string_replace(text, "x", "×", 0);
         g_string_replace(text, " ", ", ", 0);
     }
-    unsigned marks = type == FACT_SPROUTS_GAME ? PROSE_CODE : PROSE_PLAIN;
+    unsigned marks = type == FACT_GAME ? PROSE_CODE : PROSE_PLAIN;
     if (type == FACT_WINNER) {
         marks = fact->number == PLAYER_FIRST ? PROSE_FIRST_PLAYER : PROSE_SECOND_PLAYER;
     }
@@ -53,7 +53,7 @@ void flow_facts(Flow *flow, const FactTable *table, const int *columns, int coun
     Table *printed = table_new(count, (TableOptions){.full_width = count > 4});
     for (int i = 0; i < count; i++) {
         const FactColumn *column = &table->topic->columns[columns[i]];
-        const bool is_words = column->type == FACT_TEXT || column->type == FACT_SPROUTS_GAME;
+        const bool is_words = column->type == FACT_TEXT || column->type == FACT_GAME;
         table_align(printed, i, is_words ? ALIGN_LEFT : ALIGN_CENTRE);
         table_add(printed, heading(column));
     }

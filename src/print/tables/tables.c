@@ -1,6 +1,7 @@
 #include "print/tables/tables.h"
 
-#include "press/template/composer.h"
+#include "print/exhibit/exhibit.h"
+#include "print/tables/facts.h"
 
 #define TABLES_HOME "rules/tables"
 
@@ -10,23 +11,12 @@
 /* A page this tall holds a picture under a whole game's turns. */
 #define TALL_PAGE_MM 220.0
 
-/* A document is one template to open it, and then another for each rule set. */
-typedef struct {
-    const char *opening, *for_each;
-    bool by_rule_set; /* otherwise the same tables cover them all */
-} Plan;
-
-static const Plan PLANS[GAME_KIND_COUNT] = {
-    [GAME_LACUNA] = {"lacuna.md", "lacuna-rule-set.md", true},
-    [GAME_SPROUTS] = {"sprouts.md", "sprouts-rule-set.md", false},
-};
-
 GArray *tables_rule_sets(GameKind kind, const RuleSet *rules) {
     GArray *rule_sets = g_array_new(FALSE, FALSE, sizeof(RuleSet));
     const RuleSet usual = rules ? *rules : rules_default(kind);
     g_array_append_val(rule_sets, usual);
     g_auto(GStrv) names = rules_built_in_names();
-    for (char **name = names; *name && !rules && PLANS[kind].by_rule_set; name++) {
+    for (char **name = names; *name && !rules && game_look(kind)->tables->by_rule_set; name++) {
         RuleSet other;
         if (rules_built_in(*name, &other, NULL) && other.kind == kind &&
             !g_str_equal(other.name, usual.name)) {
@@ -36,32 +26,31 @@ GArray *tables_rule_sets(GameKind kind, const RuleSet *rules) {
     return rule_sets;
 }
 
-static bool compose_part(Flow *flow, const char *file, const RuleSet *rules, Problem *problem) {
+static bool compose_part(Flow *flow, const char *ending, const RuleSet *rules, Problem *problem) {
     static const Vocabulary *const VOCABULARIES[] = {&TABLES_VOCABULARY, NULL};
-    g_autofree char *path = g_build_filename(TABLES_HOME, file, NULL);
+    g_autofree char *path = g_strconcat(TABLES_HOME "/", game_kind_name(rules->kind), ending, NULL);
     Source *source = source_from_asset(path, problem);
     g_autoptr(Template) template =
-        source ? template_parse(source, TABLES_HOME, VOCABULARIES, problem) : NULL;
+        source ? exhibit_template_parse(source, TABLES_HOME, VOCABULARIES, NULL, problem) : NULL;
     if (!template) {
         return false;
     }
     const RuleChoice choice = {.has_rules = true, .rules = *rules};
-    g_autoptr(Composer) composer = composer_new(template, &choice, NULL);
+    g_autoptr(Composer) composer = exhibit_composer_new(template, &choice, NULL);
     composer_set_number(composer, "tall_page", flow_page_height_mm(flow) > TALL_PAGE_MM);
     return composer_run(composer, flow, problem);
 }
 
 Pages *tables_pages(GameKind kind, const RuleSet *rules, Paper paper, Problem *problem) {
-    const Plan *plan = &PLANS[kind];
     g_autoptr(GArray) rule_sets = tables_rule_sets(kind, rules);
     const RuleSet *each = &g_array_index(rule_sets, RuleSet, 0);
     g_autofree char *title = g_strdup_printf("%s: theorems and tables", game_kind_title(kind));
     PageSetup setup = page_setup(paper, DESIGN_SHEET, title);
     setup.type_scale *= REFERENCE_TYPE_SCALE;
     g_autoptr(Flow) flow = flow_new(&setup);
-    bool composed = compose_part(flow, plan->opening, each, problem);
+    bool composed = compose_part(flow, ".md", each, problem);
     for (guint i = 0; composed && i < rule_sets->len; i++) {
-        composed = compose_part(flow, plan->for_each, &each[i], problem);
+        composed = compose_part(flow, "-rule-set.md", &each[i], problem);
     }
     return composed ? flow_pages(flow) : NULL;
 }

@@ -5,8 +5,7 @@
 #include "press/scene/pages.h"
 #include "press/template/template.h"
 
-/* For other templates, as docs/tables.md describes: `::: facts`, `::: sprouts-example` and
- * `::: lacuna-example`. The files under rules/tables/ need it. */
+/* `::: facts`, as docs/tables.md describes. The files under rules/tables/ need it. */
 extern const Vocabulary TABLES_VOCABULARY;
 
 /* The rule sets that a game's tables cover: `rules`, or when that is NULL all the built-in ones

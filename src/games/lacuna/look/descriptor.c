@@ -6,6 +6,11 @@ extern const BlankSheets LACUNA_BLANK;
 extern const PlayedSheets LACUNA_PLAYED;
 extern const CutOuts LACUNA_CUT_OUTS;
 
+extern const ExhibitPart LACUNA_EXHIBITS;
+extern const BookPart LACUNA_BOOK;
+extern const TablesPart LACUNA_TABLES;
+extern const LessonPart LACUNA_LESSONS;
+
 const GameLook LACUNA_LOOK = {
     .credit = "Lacuna by Sean Reid",
     .figure = &LACUNA_FIGURE,
@@ -13,4 +18,8 @@ const GameLook LACUNA_LOOK = {
     .blank = &LACUNA_BLANK,
     .played = &LACUNA_PLAYED,
     .cut_outs = &LACUNA_CUT_OUTS,
+    .exhibits = &LACUNA_EXHIBITS,
+    .book = &LACUNA_BOOK,
+    .tables = &LACUNA_TABLES,
+    .lessons = &LACUNA_LESSONS,
 };

@@ -6,6 +6,11 @@ extern const BlankSheets SPROUTS_BLANK;
 extern const PlayedSheets SPROUTS_PLAYED;
 extern const Analyst SPROUTS_ANALYST;
 
+extern const ExhibitPart SPROUTS_EXHIBITS;
+extern const BookPart SPROUTS_BOOK;
+extern const TablesPart SPROUTS_TABLES;
+extern const LessonPart SPROUTS_LESSONS;
+
 const GameLook SPROUTS_LOOK = {
     .credit = "Sprouts by John Conway and Michael Paterson",
     .figure = &SPROUTS_FIGURE,
@@ -13,4 +18,8 @@ const GameLook SPROUTS_LOOK = {
     .blank = &SPROUTS_BLANK,
     .played = &SPROUTS_PLAYED,
     .analyst = &SPROUTS_ANALYST,
+    .exhibits = &SPROUTS_EXHIBITS,
+    .book = &SPROUTS_BOOK,
+    .tables = &SPROUTS_TABLES,
+    .lessons = &SPROUTS_LESSONS,
 };

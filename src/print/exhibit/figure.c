@@ -1,6 +1,7 @@
 /* `::: figure` and `::: record`: games replayed as the document is made. */
 #include "base/words.h"
-#include "press/template/tree.h"
+#include "engine/layout/layout.h"
+#include "print/exhibit/gallery.h"
 
 enum { FIGURE_MM = 60, LARGEST_CELL_FIGURE_MM = 56 };
 
@@ -17,8 +18,8 @@ static Exhibit *replay(Composer *composer, const Directive *directive, Problem *
     if (!composer_number(composer, directive, "move", 0, whole->move_count, &moves, problem)) {
         return NULL;
     }
-    g_clear_pointer(&composer->position, game_free);
-    composer->position = game_after(whole, moves);
+    g_autoptr(Game) shown = game_after(whole, moves);
+    composer_set_position(composer, shown);
     return claims_check_position(composer, directive, exhibit->record, problem) ? exhibit : NULL;
 }
 
@@ -26,18 +27,20 @@ static bool read_vertices(Composer *composer, const Directive *directive, const 
                           VertexSet *vertices, Problem *problem) {
     g_autofree char *names = NULL;
     return composer_text(composer, directive, key, &names, problem) &&
-           (!names || vertices_named(composer->position, names, vertices, problem) ||
+           (!names ||
+            vertices_named(composer_position(composer, GAME_KIND_COUNT, NULL), names, vertices,
+                           problem) ||
             directive_blame(directive, key, problem));
 }
 
 static bool read_style(Composer *composer, const Directive *directive, PositionStyle *style,
                        Problem *problem) {
-    int size_mm = composer->in_cell ? LARGEST_CELL_FIGURE_MM : FIGURE_MM;
+    int size_mm = composer_in_cell(composer) ? LARGEST_CELL_FIGURE_MM : FIGURE_MM;
     if (!composer_number(composer, directive, "size", 15, 400, &size_mm, problem)) {
         return false;
     }
-    *style = position_style(
-        MAX(MIN(composer_scaled_mm(composer, size_mm), flow_width_mm(composer->flow)), 10));
+    *style = position_style(MAX(
+        MIN(composer_scaled_mm(composer, size_mm), flow_width_mm(composer_flow(composer))), 10));
     bool shows_last = false;
     const struct {
         const char *key;
@@ -57,8 +60,9 @@ static bool read_style(Composer *composer, const Directive *directive, PositionS
             return false;
         }
     }
-    style->mono |= flow_paper(composer->flow).mono;
-    style->emphasised_move = shows_last ? composer->position->move_count - 1 : -1;
+    style->mono |= flow_paper(composer_flow(composer)).mono;
+    style->emphasised_move =
+        shows_last ? composer_position(composer, GAME_KIND_COUNT, NULL)->move_count - 1 : -1;
     return true;
 }
 
@@ -88,8 +92,11 @@ Scene *teaching_figure(const Game *game, const Drawing *drawing, PositionStyle s
 
 static Scene *draw_figure(Composer *composer, const Directive *directive, Exhibit *exhibit,
                           Problem *problem) {
-    const Game *game = composer->position;
-    const Drawing *drawing = exhibit_drawing(exhibit, problem);
+    const Game *game = composer_position(composer, GAME_KIND_COUNT, NULL);
+    if (!exhibit->drawing) {
+        exhibit->drawing = layout_record(exhibit->record, NULL, problem);
+    }
+    const Drawing *drawing = exhibit->drawing;
     PositionStyle style;
     VertexSet ringed = {0}, boxed = {0}, tinted = {0};
     bool verdict = false;
@@ -114,39 +121,27 @@ static Scene *draw_figure(Composer *composer, const Directive *directive, Exhibi
     return scene;
 }
 
-/* Leaves `caption` NULL when there is none. */
-static bool read_caption(Composer *composer, const Directive *directive, Prose **caption,
-                         Problem *problem) {
-    const guint first = directive_fence(directive) ? 1 : 0;
-    for (guint i = first; i < directive->body->len; i++) {
-        const Directive *node = directive->body->pdata[i];
-        if (i > first || node->kind != NODE_MARKDOWN) {
-            problem_set(
-                problem, PROBLEM_SYNTAX,
-                "a figure holds its game and then its caption; is its closing ::: missing?");
-            return false;
-        }
-    }
-    if (first < directive->body->len) {
-        const Directive *node = directive->body->pdata[first];
-        *caption = markdown_words(composer, node->span, problem);
-        return *caption != NULL;
-    }
-    return true;
-}
-
 static bool compose_figure(Composer *composer, const Directive *directive, Problem *problem) {
     Exhibit *exhibit = replay(composer, directive, problem);
     g_autoptr(Scene) scene = exhibit ? draw_figure(composer, directive, exhibit, problem) : NULL;
-    Prose *caption = NULL;
-    if (!scene || !read_caption(composer, directive, &caption, problem)) {
+    if (!scene) {
         return false;
     }
-    const Game *game = composer->position;
+    const PlainBody body = directive_plain_body(directive);
+    if (body.has_more) {
+        return problem_set(
+            problem, PROBLEM_SYNTAX,
+            "a figure holds its game and then its caption; is its closing ::: missing?");
+    }
+    Prose *caption = body.words.source ? markdown_words(composer, body.words, problem) : NULL;
+    if (body.words.source && !caption) {
+        return false;
+    }
+    const Game *game = composer_position(composer, GAME_KIND_COUNT, NULL);
     g_autofree char *description =
         g_strdup_printf("%s after %d %s", game_kind_title(game->rules.kind), game->move_count,
                         words_plural(game->move_count, "move", "moves"));
-    flow_picture(composer->flow, scene,
+    flow_picture(composer_flow(composer), scene,
                  (PictureOptions){.caption = caption, .description = caption ? NULL : description});
     return true;
 }
@@ -157,14 +152,15 @@ static bool compose_record(Composer *composer, const Directive *directive, Probl
     if (!exhibit || !composer_flag(composer, directive, "show", &shown, problem)) {
         return false;
     }
-    if (directive->body->len > (directive_fence(directive) ? 1 : 0)) {
+    const PlainBody body = directive_plain_body(directive);
+    if (body.words.source || body.has_more) {
         return problem_set(problem, PROBLEM_SYNTAX,
                            "a record holds only its game; is its closing ::: missing?");
     }
-    if (*directive->argument_text) {
-        exhibit_name(composer, directive->argument_text, exhibit);
+    if (*directive_argument(directive)) {
+        exhibit_name(composer, directive_argument(directive), exhibit);
     }
-    return !shown || composer_body(composer, directive, composer->flow, problem);
+    return !shown || composer_body(composer, directive, composer_flow(composer), problem);
 }
 
 #define CLAIM_KEYS "illegal", "score", "over", "winner", "notation", "exactly", "check"
@@ -176,7 +172,7 @@ static const char *const FIGURE_KEYS[] = {
 static const char *const RECORD_KEYS[] = {"record", "file", "move", "show", CLAIM_KEYS, NULL};
 
 const DirectiveType FIGURE_DIRECTIVES[] = {
-    {"figure", ARGUMENT_NONE, true, FIGURE_KEYS, compose_figure},
-    {"record", ARGUMENT_OPTIONAL, true, RECORD_KEYS, compose_record},
+    {"figure", ARGUMENT_NONE, true, FIGURE_KEYS, compose_figure, NULL},
+    {"record", ARGUMENT_OPTIONAL, true, RECORD_KEYS, compose_record, NULL},
     {0},
 };

@@ -2,6 +2,7 @@
  * that the engine plays out. */
 #include "print/tables/facts.h"
 #include "games/sprouts/endings.h"
+#include "games/sprouts/notation.h"
 #include "games/sprouts/solver/solver.h"
 
 #include <string.h>
@@ -51,8 +52,8 @@ static const FactColumn SPOTS_COLUMNS[] = {
     {"pharisees", "Pharisees", FACT_RANGE, BASIS_PROVED},
     {"normal_winner", "Winner, normal", FACT_WINNER, BASIS_COMPUTED},
     {"misere_winner", "Winner, misère", FACT_WINNER, BASIS_COMPUTED},
-    {"shortest_example", "A shortest game", FACT_SPROUTS_GAME, BASIS_COMPUTED},
-    {"longest_example", "A longest game", FACT_SPROUTS_GAME, BASIS_COMPUTED},
+    {"shortest_example", "A shortest game", FACT_GAME, BASIS_COMPUTED},
+    {"longest_example", "A longest game", FACT_GAME, BASIS_COMPUTED},
 };
 
 static void add_spots_row(FactTable *table, const RuleSet *rules, Solver *normal, Solver *misere) {
@@ -89,8 +90,8 @@ static void fill_by_spots(FactTable *table, const FactQuery *query) {
     }
 }
 
-const FactTopic FACTS_BY_SPOTS = {"spots", GAME_SPROUTS, SPOTS_COLUMNS, G_N_ELEMENTS(SPOTS_COLUMNS),
-                                  fill_by_spots};
+static const FactTopic FACTS_BY_SPOTS = {"spots", GAME_SPROUTS, SPOTS_COLUMNS,
+                                         G_N_ELEMENTS(SPOTS_COLUMNS), fill_by_spots};
 
 static const FactColumn LENGTH_COLUMNS[] = {
     {"spots", "Spots", FACT_NUMBER, BASIS_GIVEN},
@@ -101,7 +102,7 @@ static const FactColumn LENGTH_COLUMNS[] = {
     {"pharisees", "Pharisees", FACT_NUMBER, BASIS_PROVED},
     {"normal_winner", "Winner, normal", FACT_WINNER, BASIS_PROVED},
     {"misere_winner", "Winner, misère", FACT_WINNER, BASIS_PROVED},
-    {"example", "A game of this length", FACT_SPROUTS_GAME, BASIS_COMPUTED},
+    {"example", "A game of this length", FACT_GAME, BASIS_COMPUTED},
 };
 
 static void add_length_row(FactTable *table, const RuleSet *rules, int moves) {
@@ -134,5 +135,15 @@ static void fill_by_length(FactTable *table, const FactQuery *query) {
     }
 }
 
-const FactTopic FACTS_BY_LENGTH = {"lengths", GAME_SPROUTS, LENGTH_COLUMNS,
-                                   G_N_ELEMENTS(LENGTH_COLUMNS), fill_by_length};
+static const FactTopic FACTS_BY_LENGTH = {"lengths", GAME_SPROUTS, LENGTH_COLUMNS,
+                                          G_N_ELEMENTS(LENGTH_COLUMNS), fill_by_length};
+
+static char *club_record(const Game *game) {
+    g_auto(GStrv) texts = sprouts_game_texts(game);
+    g_autofree char *moves = g_strjoinv(" ", texts);
+    return g_strdup_printf("%d%c %s", game->rules.spots, game->rules.misere ? '-' : '+', moves);
+}
+
+static const FactTopic *const TOPICS[] = {&FACTS_BY_SPOTS, &FACTS_BY_LENGTH, NULL};
+
+const TablesPart SPROUTS_TABLES = {TOPICS, .game_line = club_record};

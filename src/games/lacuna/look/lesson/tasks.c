@@ -1,14 +1,14 @@
 /* Lacuna boards to score, and boards on which to find the best move for a token. */
 #include "engine/play/play.h"
 #include "games/lacuna/anchors.h"
+#include "games/lacuna/look/lesson/lesson.h"
 #include "games/lacuna/notation.h"
-#include "print/lesson/task.h"
 
 enum { MOST_ANSWERS = 6, MOST_CHOICES = 1000 };
 
 static Game *propose_lacuna(const Brief *brief, Workshop *workshop) {
     Random *random = &workshop->random;
-    RuleSet rules = workshop->lacuna;
+    RuleSet rules = workshop->rules[GAME_LACUNA];
     rules.anchors = bounds_pick(brief->bounds[MEASURE_ANCHORS], random);
     const int moves = bounds_pick(brief->bounds[MEASURE_MOVES], random);
     Game *game = lacuna_new(&rules);
@@ -19,10 +19,11 @@ static Game *propose_lacuna(const Brief *brief, Workshop *workshop) {
     return game;
 }
 
-const TaskKind LACUNA_BOARDS = {.propose = propose_lacuna,
+const TaskKind LACUNA_BOARDS = {.game = GAME_LACUNA,
+                                .propose = propose_lacuna,
                                 .usual = {[MEASURE_ANCHORS] = {8, 8}, [MEASURE_MOVES] = {4, 4}},
                                 .stated = 1U << MEASURE_MOVES | 1U << MEASURE_REGIONS |
-                                          1U << MEASURE_LACUNAE};
+                                          1U << MEASURE_SCORE};
 
 /* Tries every move for one token. */
 typedef struct {
@@ -108,7 +109,8 @@ static bool find_best_moves(Task *task, const Brief *brief, Workshop *workshop) 
     return playable;
 }
 
-const TaskKind LACUNA_PUZZLES = {.propose = propose_lacuna,
+const TaskKind LACUNA_PUZZLES = {.game = GAME_LACUNA,
+                                 .propose = propose_lacuna,
                                  .solve = find_best_moves,
                                  .usual = {[MEASURE_ANCHORS] = {8, 8},
                                            [MEASURE_MOVES] = {4, 4},

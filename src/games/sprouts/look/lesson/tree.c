@@ -1,8 +1,8 @@
 /* `::: one-spot-tree`: the whole game tree of one spot, to be finished or already solved. Its lines
  * are played through the referee, and the solver says who wins at each branch. */
 #include "games/sprouts/drawn.h"
+#include "games/sprouts/look/lesson/lesson.h"
 #include "print/figure/vec.h"
-#include "print/lesson/reading.h"
 
 enum { ARC_STEPS = 48, BRANCH_COUNT = 4 };
 

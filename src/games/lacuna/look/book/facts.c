@@ -2,6 +2,8 @@
  * given for one game that the engine plays, beside the bounds that hold for every game. */
 #include "print/tables/facts.h"
 #include "engine/play/play.h"
+#include "games/lacuna/lacuna.h"
+#include "games/lacuna/look/book/facts.h"
 
 enum { EXAMPLE_SEED = 1, UNLIMITED = -1 };
 
@@ -102,8 +104,8 @@ static void fill_by_turn(FactTable *table, const FactQuery *query) {
     }
 }
 
-const FactTopic FACTS_BY_TURN = {"turns", GAME_LACUNA, TURN_COLUMNS, G_N_ELEMENTS(TURN_COLUMNS),
-                                 fill_by_turn};
+static const FactTopic FACTS_BY_TURN = {"turns", GAME_LACUNA, TURN_COLUMNS,
+                                        G_N_ELEMENTS(TURN_COLUMNS), fill_by_turn};
 
 static const FactColumn RULE_SET_COLUMNS[] = {
     {"rules", "Rule set", FACT_TEXT, BASIS_GIVEN},
@@ -138,5 +140,9 @@ static void fill_by_rule_set(FactTable *table, const FactQuery *query) {
     }
 }
 
-const FactTopic FACTS_BY_RULE_SET = {"rule-sets", GAME_LACUNA, RULE_SET_COLUMNS,
-                                     G_N_ELEMENTS(RULE_SET_COLUMNS), fill_by_rule_set};
+static const FactTopic FACTS_BY_RULE_SET = {"rule-sets", GAME_LACUNA, RULE_SET_COLUMNS,
+                                            G_N_ELEMENTS(RULE_SET_COLUMNS), fill_by_rule_set};
+
+static const FactTopic *const TOPICS[] = {&FACTS_BY_TURN, &FACTS_BY_RULE_SET, NULL};
+
+const TablesPart LACUNA_TABLES = {TOPICS, .by_rule_set = true};

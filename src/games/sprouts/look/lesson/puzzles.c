@@ -1,9 +1,9 @@
 /* Sprouts positions in which to find a winning move. */
 #include "base/words.h"
 #include "engine/play/play.h"
+#include "games/sprouts/look/lesson/lesson.h"
+#include "games/sprouts/look/lesson/route.h"
 #include "games/sprouts/notation.h"
-#include "print/lesson/route.h"
-#include "print/lesson/task.h"
 
 /* Beyond these a position is no pencil-and-paper puzzle. */
 enum { MOST_LIVES = 10, MOST_MOVES_TRIED = 400, MOST_ANSWERS = 6 };
@@ -180,11 +180,12 @@ static Game *propose_puzzle(const Brief *brief, Workshop *workshop) {
 }
 
 static bool solve_puzzle(Task *task, const Brief *brief, Workshop *workshop) {
-    task->measures[MEASURE_LEFT] = moves_left(task->game, workshop->lengths);
+    const PuzzleTools *tools = workshop->tools[GAME_SPROUTS];
+    task->measures[MEASURE_LEFT] = moves_left(task->game, tools->lengths);
     if (!task_fits(task, brief, MEASURE_LEFT, MEASURE_LEFT)) {
         return false;
     }
-    g_auto(Solution) solution = solver_solve(workshop->solver, task->game);
+    g_auto(Solution) solution = solver_solve(tools->solver, task->game);
     g_autoptr(GArray) choices = solver_distinct_moves(task->game, MOST_MOVES_TRIED);
     if (!solution.all_moves_found || !choices || solution.winning_moves->len > MOST_ANSWERS) {
         return false;
@@ -198,6 +199,7 @@ static bool solve_puzzle(Task *task, const Brief *brief, Workshop *workshop) {
 }
 
 const TaskKind SPROUTS_PUZZLES = {
+    .game = GAME_SPROUTS,
     .propose = propose_puzzle,
     .solve = solve_puzzle,
     .usual = {[MEASURE_SPOTS] = {3, 4}, [MEASURE_MOVES] = {4, 7}, [MEASURE_WINS] = {1, 2}},

@@ -1,14 +1,13 @@
 /* Spots, anchors and regions as a template names them. */
 #include "base/words.h"
-#include "games/lacuna/anchors.h"
-#include "press/template/tree.h"
+#include "print/exhibit/gallery.h"
 
 #include <string.h>
 
 static VertexId vertex_named(const Game *game, const char *name) {
-    if (game->rules.kind == GAME_LACUNA) {
-        const VertexId anchor = anchor_from_name(name);
-        return anchor < game->rules.anchors ? anchor : NO_VERTEX;
+    const ExhibitPart *part = game_look(game->rules.kind)->exhibits;
+    if (part->vertex_named) {
+        return part->vertex_named(game, name);
     }
     int number = 0;
     const bool is_number = words_read_count(&name, &number) && !*name;

@@ -1,7 +1,7 @@
 /* A line is found as two legs that meet at a gate. The first leg is an obstacle to the second, so a
  * loop opens out; and moving the gate about sends the line round the other spots in different ways.
  */
-#include "print/lesson/route.h"
+#include "games/sprouts/look/lesson/route.h"
 
 #include "print/figure/vec.h"
 #include "print/lesson/terrain.h"

@@ -1,13 +1,14 @@
 /* Sprouts positions to count things on, and dotted lines to judge. */
 #include "engine/play/play.h"
-#include "print/lesson/route.h"
-#include "print/lesson/task.h"
+#include "games/sprouts/endings.h"
+#include "games/sprouts/look/lesson/lesson.h"
+#include "games/sprouts/look/lesson/route.h"
 
 enum { LINE_TRIES = 150, ROUTE_TRIES = 6, LEAST_LINE_UNITS = 24, MOST_LINE_UNITS = 95 };
 
 Game *propose_sprouts(const Brief *brief, Workshop *workshop) {
     Random *random = &workshop->random;
-    RuleSet rules = workshop->sprouts;
+    RuleSet rules = workshop->rules[GAME_SPROUTS];
     rules.spots = bounds_pick(brief->bounds[MEASURE_SPOTS], random);
     rules.misere = brief->bounds[MEASURE_MISERE].least > 0;
     const int moves = brief->bounds[MEASURE_FINISHED].least > 0
@@ -18,7 +19,20 @@ Game *propose_sprouts(const Brief *brief, Workshop *workshop) {
     return game;
 }
 
-const TaskKind SPROUTS_BOARDS = {.propose = propose_sprouts,
+static bool point_out_ending(Task *task, const Brief *brief G_GNUC_UNUSED,
+                             Workshop *workshop G_GNUC_UNUSED) {
+    if (game_is_over(task->game)) {
+        const SproutsCensus census = sprouts_census(task->game);
+        task->points_out = true;
+        task->ringed = census.survivors;
+        task->boxed = census.pharisees;
+    }
+    return true;
+}
+
+const TaskKind SPROUTS_BOARDS = {.game = GAME_SPROUTS,
+                                 .propose = propose_sprouts,
+                                 .solve = point_out_ending,
                                  .usual = {[MEASURE_SPOTS] = {3, 3}, [MEASURE_MOVES] = {4, 4}},
                                  .stated = 1U << MEASURE_SPOTS | 1U << MEASURE_MOVES |
                                            1U << MEASURE_PIECES};
@@ -105,13 +119,15 @@ static bool find_line(Task *task, const Brief *brief, Workshop *workshop) {
             drawing_free(task->drawing);
             task->drawing = easel_drawing(easel);
             task->measures[MEASURE_FAULT] = (int)fault;
+            task->verdict.has_point = fault == FAULT_CROSSING;
             return true;
         }
     }
     return false;
 }
 
-const TaskKind SPROUTS_LINES = {.propose = propose_sprouts,
+const TaskKind SPROUTS_LINES = {.game = GAME_SPROUTS,
+                                .propose = propose_sprouts,
                                 .solve = find_line,
                                 .usual = {[MEASURE_SPOTS] = {3, 3}, [MEASURE_MOVES] = {3, 3}},
                                 .stated = 1U << MEASURE_SPOTS | 1U << MEASURE_MOVES};

@@ -2,8 +2,7 @@
 #include "base/random.h"
 #include "base/words.h"
 #include "engine/record/reader.h"
-#include "games/lacuna/lacuna.h"
-#include "press/template/tree.h"
+#include "print/exhibit/gallery.h"
 
 static bool read_code(const char *name, ProblemCode *code, Problem *problem) {
     const char *names[PROBLEM_WRONG_RESULT + 1] = {0};
@@ -47,9 +46,9 @@ bool claims_check_legality(Composer *composer, const Directive *directive, const
 /* Each of these gives the truth, in the words that a claim would use. The caller frees it. */
 
 static char *true_score(const Game *game, const Record *record G_GNUC_UNUSED) {
-    return game->rules.kind == GAME_LACUNA
-               ? g_strdup_printf("%d-%d", lacuna_score(game, PLAYER_FIRST),
-                                 lacuna_score(game, PLAYER_SECOND))
+    return game_kind_is_scored(game->rules.kind)
+               ? g_strdup_printf("%d-%d", game_score(game, PLAYER_FIRST),
+                                 game_score(game, PLAYER_SECOND))
                : g_strdup("none");
 }
 
@@ -99,7 +98,7 @@ static bool check_notation(Composer *composer, const Directive *directive, const
     if (!composer_text(composer, directive, key, &moves, problem) || !moves) {
         return !directive_has(directive, key);
     }
-    const Game *shown = composer->position;
+    const Game *shown = composer_position(composer, GAME_KIND_COUNT, NULL);
     const RuleChoice rules = {.has_rules = true, .rules = shown->rules};
     g_autofree char *text = g_strdup_printf("Game: %s\n%s\n", game_kind_title(shown->rules.kind),
                                             g_strdelimit(moves, ";", '\n'));
@@ -139,7 +138,8 @@ bool claims_check_position(Composer *composer, const Directive *directive, const
         if (!directive_has(directive, FACTS[i].key)) {
             continue;
         }
-        g_autofree char *truth = FACTS[i].truth(composer->position, record);
+        g_autofree char *truth =
+            FACTS[i].truth(composer_position(composer, GAME_KIND_COUNT, NULL), record);
         if (!check_fact(composer, directive, FACTS[i].key, truth, problem)) {
             return false;
         }
