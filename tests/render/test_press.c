@@ -24,7 +24,7 @@ TEST(boxes_are_set_and_the_page_must_not_be_scaled) {
     assert_contains(scratch->out, "TrimBox: 28.35 28.35 311.81 170.08");
     assert_contains(scratch->out, "BleedBox: 19.84 19.84 320.31 178.58");
     assert_contains(scratch->out, "MediaBox: 0.00 0.00 340.16 198.43");
-    assert_runs(scratch, "grep -a '/PrintScaling /None' a.pdf && grep -a '/ShadingType 2' a.pdf");
+    assert_runs(scratch, "grep -a '/PrintScaling /None' a.pdf && grep -a '/ShadingType 3' a.pdf");
 }
 
 static bool is_inked(const Pixels *pixels, double x, double y) {
