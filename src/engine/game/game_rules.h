@@ -5,6 +5,8 @@
 
 typedef struct GameSettings GameSettings; /* engine/game/house_rules.h */
 typedef struct LayoutStyle LayoutStyle;   /* engine/layout/style.h */
+typedef struct TextForm TextForm;         /* engine/record/forms.h */
+typedef struct JsonForm JsonForm;         /* likewise */
 typedef struct Referee Referee;           /* engine/game/game.h */
 
 struct GameRules {
@@ -12,5 +14,7 @@ struct GameRules {
     const char *title; /* in sentences */
     const GameSettings *settings;
     const LayoutStyle *layout;
+    const TextForm *text;
+    const JsonForm *json;
     const Referee *referee;
 };

@@ -13,7 +13,7 @@ typedef struct {
     GameKind game;
     HouseField field;
     const char *key;         /* "spots": in rule files, drawn records and requests */
-    const char *header;      /* "Spots": in notation */
+    const char *header;      /* "Spots": the same word, in notation */
     const char *placeholder; /* "N" */
     const char *help;        /* "the number of starting spots" */
     /* Counts only. */
@@ -32,6 +32,8 @@ struct GameSettings {
 
 /* Every game's house rules, in order of field; NULL past the last. */
 const HouseRule *house_rule_at(int index);
+
+bool house_rule_check(const HouseRule *rule, int count, Problem *problem);
 
 /* Reads a value as people write it, and checks it against the limits. */
 bool house_rule_read(const HouseRule *rule, const char *text, RuleChoice *choice, Problem *problem);

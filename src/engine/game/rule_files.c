@@ -131,3 +131,24 @@ bool rules_load(const char *name_or_path, RuleSet *rules, Problem *problem) {
     g_autoptr(Source) source = source_find(&RULE_FILES, name_or_path, problem);
     return source && rules_parse(source, rules, problem);
 }
+
+bool rules_are_house(const RuleSet *rules) {
+    RuleSet base = {0};
+    return !rules_built_in(rules->base, &base, NULL) || rules->anchors != base.anchors ||
+           !token_bags_equal(&rules->tokens, &base.tokens) || rules->reach != base.reach ||
+           rules->clearance != base.clearance || rules->min_length != base.min_length;
+}
+
+RuleSet rule_choice_resolve(const RuleChoice *choice, GameKind kind) {
+    const GameSettings *settings = game_rules(kind)->settings;
+    RuleSet rules =
+        choice->has_rules && choice->rules.kind == kind ? choice->rules : rules_default(kind);
+    if (choice->count[kind] != 0) {
+        *(settings->count->field == HOUSE_SPOTS ? &rules.spots : &rules.anchors) =
+            choice->count[kind];
+    }
+    if (settings->bag && choice->has_tokens) {
+        rules.tokens = choice->tokens;
+    }
+    return rules;
+}

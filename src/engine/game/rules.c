@@ -34,15 +34,14 @@ char *game_kinds_text(const char *before) {
     return words_join((const char *const *)items, "or");
 }
 
-bool rules_are_house(const RuleSet *rules) {
-    RuleSet base = {0};
-    return !rules_built_in(rules->base, &base, NULL) || rules->anchors != base.anchors ||
-           !token_bags_equal(&rules->tokens, &base.tokens) || rules->reach != base.reach ||
-           rules->clearance != base.clearance || rules->min_length != base.min_length;
-}
-
 char *rules_describe(const RuleSet *rules) {
     return game_rules(rules->kind)->settings->describe(rules);
+}
+
+bool house_rule_check(const HouseRule *rule, int count, Problem *problem) {
+    return (count >= rule->least && count <= rule->most) ||
+           problem_set(problem, PROBLEM_LIMIT, "a game has from %d to %d %s", rule->least,
+                       rule->most, rule->things);
 }
 
 /* A spreadsheet may have made 12 into 12.0. */
@@ -59,9 +58,8 @@ static bool parse_count(const char *text, const HouseRule *rule, int *count, Pro
                            "the number of %s must be a whole number, not \"%s\"", rule->things,
                            text);
     }
-    if (plain[0] == '-' || value < rule->least || value > rule->most) {
-        return problem_set(problem, PROBLEM_LIMIT, "a game has from %d to %d %s", rule->least,
-                           rule->most, rule->things);
+    if (!house_rule_check(rule, plain[0] == '-' ? -value : value, problem)) {
+        return false;
     }
     *count = value;
     return true;
@@ -94,18 +92,4 @@ char *house_rule_text(const HouseRule *rule, const RuleSet *rules) {
     return rule->field == HOUSE_TOKENS
                ? token_bag_text(&rules->tokens)
                : g_strdup_printf("%d", rule->field == HOUSE_SPOTS ? rules->spots : rules->anchors);
-}
-
-RuleSet rule_choice_resolve(const RuleChoice *choice, GameKind kind) {
-    const GameSettings *settings = game_rules(kind)->settings;
-    RuleSet rules =
-        choice->has_rules && choice->rules.kind == kind ? choice->rules : rules_default(kind);
-    if (choice->count[kind] != 0) {
-        *(settings->count->field == HOUSE_SPOTS ? &rules.spots : &rules.anchors) =
-            choice->count[kind];
-    }
-    if (settings->bag && choice->has_tokens) {
-        rules.tokens = choice->tokens;
-    }
-    return rules;
 }

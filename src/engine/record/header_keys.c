@@ -1,32 +1,43 @@
 #include "engine/record/header_keys.h"
 
 #include "base/words.h"
-#include "engine/game/house_rules.h"
 
 #include <string.h>
 
-const char *const HEADER_NAMES[HEADER_COUNT + 1] = {"Game",   "Rules",  "Spots", "Anchors",
-                                                    "Tokens", "Date",   "Event", "First",
-                                                    "Second", "Result", NULL};
-
-HeaderKey header_key_find(const char *name) {
-    int key = 0;
-    while (key < HEADER_COUNT && g_ascii_strcasecmp(name, HEADER_NAMES[key]) != 0) {
-        key++;
-    }
-    return (HeaderKey)key;
+const HouseRule *header_house_rule(HeaderKey key) {
+    return key >= HEADER_HOUSE && key < HEADER_DATE ? house_rule_at((int)key - HEADER_HOUSE) : NULL;
 }
 
-const char *header_near_miss(const char *name, const char *const *known) {
+const char *header_name(HeaderKey key) {
+    static const char *const NAMES[HEADER_COUNT] = {
+        "Game", "Rules", [HEADER_DATE] = "Date", "Event", "First", "Second", "Result"};
+    const HouseRule *rule = header_house_rule(key);
+    return rule ? rule->header : NAMES[key];
+}
+
+HeaderKey header_key_find(const char *name) {
+    for (HeaderKey key = 0; key < HEADER_COUNT; key++) {
+        const char *known = header_name(key);
+        if (known && g_ascii_strcasecmp(name, known) == 0) {
+            return key;
+        }
+    }
+    return HEADER_UNKNOWN;
+}
+
+bool header_is_slip(const char *name, const char *known) {
     enum { LONG_NAME = 7 };
-    for (; *known; known++) {
-        const bool starts_alike = g_ascii_tolower(name[0]) == g_ascii_tolower((*known)[0]);
-        const int allowed = starts_alike && strlen(*known) >= LONG_NAME ? 2 : 1;
-        /* Changing only the first letter usually makes another word: Name is no slip for Game. */
-        const bool rhymes =
-            !starts_alike && name[0] && g_ascii_strcasecmp(name + 1, *known + 1) == 0;
-        if (!rhymes && words_distance(name, *known) <= allowed) {
-            return *known;
+    const bool starts_alike = g_ascii_tolower(name[0]) == g_ascii_tolower(known[0]);
+    const int allowed = starts_alike && strlen(known) >= LONG_NAME ? 2 : 1;
+    /* Changing only the first letter usually makes another word: Name is no slip for Game. */
+    const bool rhymes = !starts_alike && name[0] && g_ascii_strcasecmp(name + 1, known + 1) == 0;
+    return !rhymes && words_distance(name, known) <= allowed;
+}
+
+const char *header_near_miss(const char *name, HeaderKey first) {
+    for (HeaderKey key = first; key < HEADER_COUNT; key++) {
+        if (header_name(key) && header_is_slip(name, header_name(key))) {
+            return header_name(key);
         }
     }
     return NULL;
@@ -125,7 +136,7 @@ static bool read_house_rules(const HeaderValue *values, RuleChoice *choice,
                              Transcript *transcript) {
     for (int i = 0; house_rule_at(i); i++) {
         const HouseRule *rule = house_rule_at(i);
-        const HeaderValue value = values[HEADER_SPOTS + i];
+        const HeaderValue value = values[HEADER_HOUSE + i];
         if (value.text && rule->game != transcript->rules.kind) {
             problem_set(&transcript->error, PROBLEM_SYNTAX, "%s is a setting of %s, not of %s",
                         rule->header, game_kind_title(rule->game),
@@ -139,11 +150,11 @@ static bool read_house_rules(const HeaderValue *values, RuleChoice *choice,
     return true;
 }
 
-static bool read_winner(const char *text, Claim *claim, Problem *problem) {
+static bool read_winner(const char *text, const char *game, Claim *claim, Problem *problem) {
     claim->winner = strcmp(text, "i") == 0 ? PLAYER_FIRST : PLAYER_SECOND;
     return strcmp(text, "i") == 0 || strcmp(text, "ii") == 0 ||
            problem_set(problem, PROBLEM_SYNTAX,
-                       "a Sprouts result is I if the first player won, or II if the second did");
+                       "a %s result is I if the first player won, or II if the second did", game);
 }
 
 static bool looks_like_a_date(const char *text) {
@@ -154,7 +165,7 @@ static bool looks_like_a_date(const char *text) {
                                 text, 0, 0);
 }
 
-static bool read_score(const char *text, Claim *claim, Problem *problem) {
+static bool read_score(const char *text, const char *game, Claim *claim, Problem *problem) {
     const char *cursor = text;
     const bool has_first = words_read_count(&cursor, &claim->score[0]);
     words_skip_spaces(&cursor);
@@ -169,7 +180,7 @@ static bool read_score(const char *text, Claim *claim, Problem *problem) {
                            "\"3 to 1\", or put the two scores in two cells");
     }
     return problem_set(problem, PROBLEM_SYNTAX,
-                       "a Lacuna result is the two scores, the first player's first, as in 3-1");
+                       "a %s result is the two scores, the first player's first, as in 3-1", game);
 }
 
 void header_claim_apply(HeaderValue result, Transcript *transcript) {
@@ -179,8 +190,9 @@ void header_claim_apply(HeaderValue result, Transcript *transcript) {
     g_autofree char *plain = g_strdelimit(words_plain(result.text), "\t", ' ');
     g_autofree char *text = g_ascii_strdown(g_strstrip(plain), -1);
     Claim claim = {.given = true, .place = result.place};
-    if ((transcript->rules.kind == GAME_SPROUTS ? read_winner : read_score)(text, &claim,
-                                                                            &transcript->error)) {
+    const GameKind kind = transcript->rules.kind;
+    if ((game_kind_is_scored(kind) ? read_score : read_winner)(text, game_kind_title(kind), &claim,
+                                                               &transcript->error)) {
         transcript->claim = claim;
     } else {
         transcript_fail(transcript, result.place);
@@ -188,14 +200,15 @@ void header_claim_apply(HeaderValue result, Transcript *transcript) {
 }
 
 bool header_values_apply(const HeaderValue values[HEADER_COUNT], const RuleChoice *defaults,
-                         Transcript *transcript, bool *spots_given) {
+                         Transcript *transcript) {
     if ((!transcript->is_drawn && !check_one_to_a_line(values, transcript)) ||
         !check_length(transcript, values[HEADER_GAME]) ||
         !read_kind(values[HEADER_GAME], defaults, transcript)) {
         return false;
     }
-    for (int key = 0; key < HEADER_COUNT; key++) {
-        if (key != HEADER_TOKENS && !check_length(transcript, values[key])) {
+    for (HeaderKey key = 0; key < HEADER_COUNT; key++) {
+        const HouseRule *rule = header_house_rule(key);
+        if ((!rule || rule->field != HOUSE_TOKENS) && !check_length(transcript, values[key])) {
             return false;
         }
     }
@@ -210,8 +223,7 @@ bool header_values_apply(const HeaderValue values[HEADER_COUNT], const RuleChoic
         return false;
     }
     transcript->rules = rule_choice_resolve(&choice, transcript->rules.kind);
-    transcript->rules_assumed =
-        !choice.has_rules && !choice.has_tokens && choice.count[GAME_LACUNA] == 0;
-    *spots_given = choice.count[transcript->rules.kind] != 0;
+    transcript->count_given = choice.count[transcript->rules.kind] != 0;
+    transcript->rules_assumed = !choice.has_rules && !choice.has_tokens && !transcript->count_given;
     return true;
 }

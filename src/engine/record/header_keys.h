@@ -1,15 +1,14 @@
 /* The headers that both forms of record share, and what their values mean. */
 #pragma once
 
+#include "engine/game/house_rules.h"
 #include "engine/record/transcript.h"
 
 typedef enum {
     HEADER_GAME,
     HEADER_RULES,
-    HEADER_SPOTS,
-    HEADER_ANCHORS,
-    HEADER_TOKENS,
-    HEADER_DATE,
+    HEADER_HOUSE, /* and one more for each house_rule_at */
+    HEADER_DATE = HEADER_HOUSE + MAX_HOUSE_RULES,
     HEADER_EVENT,
     HEADER_FIRST,
     HEADER_SECOND,
@@ -28,14 +27,20 @@ static inline bool header_is_free_text(HeaderKey key) {
     return key >= HEADER_DATE && key != HEADER_RESULT;
 }
 
-/* "Game", "Rules" and so on, ended by NULL. */
-extern const char *const HEADER_NAMES[HEADER_COUNT + 1];
+/* "Game", "Rules" and so on. NULL for a house rule's place that no game fills. */
+const char *header_name(HeaderKey key);
+
+/* NULL for any other header. */
+const HouseRule *header_house_rule(HeaderKey key);
 
 /* Whatever the case. */
 HeaderKey header_key_find(const char *name);
 
-/* The one of `known`, which ends with NULL, that `name` is all but; or NULL. */
-const char *header_near_miss(const char *name, const char *const *known);
+/* The name is `known`, or all but. */
+bool header_is_slip(const char *name, const char *known);
+
+/* The name of the header, from `first` on, for which this is a slip; or NULL. */
+const char *header_near_miss(const char *name, HeaderKey first);
 
 /* Borrowed text, which is NULL for a header that was not given. */
 typedef struct {
@@ -43,11 +48,10 @@ typedef struct {
     Place place;
 } HeaderValue;
 
-/* Sets the transcript's game, rules and names. `defaults` supply what the headers lack.
- * `spots_given` says whether anything fixed the number of starting spots. The Game header, or
- * defaults with rules, must be there. On failure the transcript has its error. */
+/* Sets the transcript's game, rules and names. `defaults` supply what the headers lack. The Game
+ * header, or defaults with rules, must be there. On failure the transcript has its error. */
 bool header_values_apply(const HeaderValue values[HEADER_COUNT], const RuleChoice *defaults,
-                         Transcript *transcript, bool *spots_given);
+                         Transcript *transcript);
 
 /* Sets the transcript's claim from its Result, unless a fault has already stopped the reading. */
 void header_claim_apply(HeaderValue result, Transcript *transcript);

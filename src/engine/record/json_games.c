@@ -22,21 +22,21 @@ typedef struct {
     bool skipping; /* the rest of a line that is not a game */
     char last_sign;
     int games_found;
-} Games;
+} JsonSplitter;
 
 static void *start(const char *file, const RuleChoice *defaults) {
-    Games *games = g_new(Games, 1);
-    *games = (Games){.file = file, .defaults = defaults, .text = g_string_new(NULL)};
+    JsonSplitter *games = g_new(JsonSplitter, 1);
+    *games = (JsonSplitter){.file = file, .defaults = defaults, .text = g_string_new(NULL)};
     return games;
 }
 
 static void finish(void *splitter) {
-    Games *games = splitter;
+    JsonSplitter *games = splitter;
     g_string_free(games->text, TRUE);
     g_free(games);
 }
 
-static void refuse(Games *games, ProblemCode code, const char *message, Place place,
+static void refuse(JsonSplitter *games, ProblemCode code, const char *message, Place place,
                    GQueue *transcripts) {
     Transcript *transcript = transcript_new(games->file);
     problem_set(&transcript->error, code, "%s", message);
@@ -45,7 +45,7 @@ static void refuse(Games *games, ProblemCode code, const char *message, Place pl
     games->games_found++;
 }
 
-static void end_game(Games *games, GQueue *transcripts) {
+static void end_game(JsonSplitter *games, GQueue *transcripts) {
     if (games->text->len > MAX_GAME_BYTES || games->objects > MOST_OBJECTS) {
         refuse(games, PROBLEM_LIMIT, "a game may be at most 16 MiB, with 500,000 moves and strands",
                games->start, transcripts);
@@ -59,13 +59,13 @@ static void end_game(Games *games, GQueue *transcripts) {
     games->depth = games->objects = 0;
 }
 
-static void keep(Games *games, char sign) {
+static void keep(JsonSplitter *games, char sign) {
     if (games->text->len <= MAX_GAME_BYTES) {
         g_string_append_c(games->text, sign);
     }
 }
 
-static void take_inside(Games *games, char sign, GQueue *transcripts) {
+static void take_inside(JsonSplitter *games, char sign, GQueue *transcripts) {
     keep(games, sign);
     if (games->in_string) {
         games->in_string = games->after_backslash || sign != '"';
@@ -83,7 +83,7 @@ static void take_inside(Games *games, char sign, GQueue *transcripts) {
     }
 }
 
-static void take_between(Games *games, char sign, GQueue *transcripts) {
+static void take_between(JsonSplitter *games, char sign, GQueue *transcripts) {
     const Place here = {.line = games->line, .column = games->column};
     if (sign == '{') {
         games->start = here;
@@ -102,13 +102,13 @@ static void take_between(Games *games, char sign, GQueue *transcripts) {
 }
 
 /* With one game a line, a line cut short must not swallow the games after it. */
-static bool starts_next_game(const Games *games, const char *text) {
+static bool starts_next_game(const JsonSplitter *games, const char *text) {
     const bool is_expected = strchr("[,:", games->last_sign) != NULL;
     return games->depth > 0 && text[0] == '{' &&
            (!is_expected || (strstr(text, "\"game\"") && games->line > games->start.line));
 }
 
-static void end_file(Games *games, GQueue *transcripts) {
+static void end_file(JsonSplitter *games, GQueue *transcripts) {
     const Place end = {.line = MAX(games->line, 1), .column = games->column + 1};
     if (games->depth > 0) {
         end_game(games, transcripts);
@@ -121,7 +121,7 @@ static void end_file(Games *games, GQueue *transcripts) {
 }
 
 static void feed(void *splitter, const Line *line, GQueue *transcripts) {
-    Games *games = splitter;
+    JsonSplitter *games = splitter;
     if (!line) {
         end_file(games, transcripts);
         return;

@@ -1,14 +1,21 @@
 #include "engine/record/json_record.h"
 
 #include "base/words.h"
-#include "engine/record/header_keys.h"
-#include "engine/record/json_moves.h"
+#include "engine/record/forms.h"
 
 #include <string.h>
 
-const char *const DRAWN_KEYS[] = {
-    "leadlight", "game",   "rules", "spots", "anchors",   "tokens",     "date",    "event", "first",
-    "second",    "result", "moves", "reach", "clearance", "min_length", "history", NULL};
+/* Those that are not headers. */
+static const char *const OWN_KEYS[] = {"leadlight",  "moves",   "reach", "clearance",
+                                       "min_length", "history", NULL};
+
+char *json_key_meant(const char *name) {
+    const char *meant = header_near_miss(name, HEADER_GAME);
+    for (const char *const *key = OWN_KEYS; *key && !meant; key++) {
+        meant = header_is_slip(name, *key) ? *key : NULL;
+    }
+    return meant ? g_ascii_strdown(meant, -1) : NULL;
+}
 
 static void refuse_unparsed(const char *text, Place start, const json_error_t *error,
                             Transcript *transcript) {
@@ -73,7 +80,10 @@ static void append_scalar(GString *text, const json_t *value) {
 /* Gives the value as notation would write it, so that both forms share one set of rules. */
 static HeaderValue header_value(const JsonStep *step, HeaderKey key) {
     g_autoptr(GString) text = g_string_new(NULL);
-    if (key == HEADER_TOKENS && json_is_object(step->value)) {
+    const HouseRule *rule = header_house_rule(key);
+    if (rule && rule->field == HOUSE_SPOTS && step->value) {
+        g_string_printf(text, "%zu", json_is_array(step->value) ? json_array_size(step->value) : 1);
+    } else if (rule && rule->field == HOUSE_TOKENS && json_is_object(step->value)) {
         for (void *each = json_object_iter(step->value); each;
              each = json_object_iter_next(step->value, each)) {
             g_string_append_printf(text, " %sx", json_object_iter_key(each));
@@ -92,7 +102,7 @@ static HeaderValue header_value(const JsonStep *step, HeaderKey key) {
 }
 
 static bool read_note(const JsonStep *step) {
-    const char *meant = header_near_miss(step->key, DRAWN_KEYS);
+    g_autofree char *meant = json_key_meant(step->key);
     if (meant) {
         return json_refuse(step, PROBLEM_SYNTAX, "there is no key \"%s\"; did you mean \"%s\"?",
                            step->key, meant);
@@ -106,7 +116,8 @@ static bool read_notes(const JsonStep *root) {
          each = json_object_iter_next(root->value, each)) {
         g_autofree char *key = g_ascii_strdown(json_object_iter_key(each), -1);
         const JsonStep step = json_member(root, json_object_iter_key(each));
-        if (!g_strv_contains(DRAWN_KEYS, key) && !json_is_ending(&step) && !read_note(&step)) {
+        if (!g_strv_contains(OWN_KEYS, key) && header_key_find(key) == HEADER_UNKNOWN &&
+            !json_is_ending(&step) && !read_note(&step)) {
             return false;
         }
     }
@@ -115,23 +126,19 @@ static bool read_notes(const JsonStep *root) {
 
 static bool read_headers(const JsonStep *root, const RuleChoice *defaults) {
     HeaderValue values[HEADER_COUNT] = {0};
-    for (int key = 0; key < HEADER_COUNT; key++) {
-        g_autofree char *name = g_ascii_strdown(HEADER_NAMES[key], -1);
-        const JsonStep step = json_member(root, name);
-        if (key == HEADER_SPOTS && step.value) {
-            const size_t count = json_is_array(step.value) ? json_array_size(step.value) : 1;
-            g_autofree char *text = g_strdup_printf("%zu", count);
-            values[key] = (HeaderValue){transcript_keep(root->transcript, text), json_place(&step)};
-        } else {
-            values[key] = header_value(&step, (HeaderKey)key);
+    for (HeaderKey key = 0; key < HEADER_COUNT; key++) {
+        if (header_name(key)) {
+            g_autofree char *name = g_ascii_strdown(header_name(key), -1);
+            const JsonStep step = json_member(root, name);
+            values[key] = header_value(&step, key);
         }
     }
     if (!values[HEADER_GAME].text && !defaults->has_rules) {
-        return json_refuse(root, PROBLEM_SYNTAX,
-                           "a record names its game, with \"game\": \"lacuna\" or \"sprouts\"");
+        g_autofree char *names = game_kinds_text("");
+        return json_refuse(root, PROBLEM_SYNTAX, "a record names its game, with \"game\": %s",
+                           names);
     }
-    bool spots_given = false;
-    return header_values_apply(values, defaults, root->transcript, &spots_given);
+    return header_values_apply(values, defaults, root->transcript);
 }
 
 static bool read_distance(const JsonStep *root, const char *key, Coord *distance) {
@@ -145,22 +152,28 @@ static bool read_distance(const JsonStep *root, const char *key, Coord *distance
     return true;
 }
 
-static bool read_sprouts_board(const JsonStep *root) {
+static bool read_open_board(const JsonStep *root, const HouseRule *count) {
     Transcript *transcript = root->transcript;
-    const JsonStep spots = json_member(root, "spots");
+    const JsonStep spots = json_member(root, count->key);
     transcript->start_spots = g_array_new(FALSE, FALSE, sizeof(Point));
     transcript->start_place = root->start;
-    return json_read_points(&spots, MAX_START_SPOTS, transcript->start_spots) &&
+    return json_read_points(&spots, count->most, transcript->start_spots) &&
            read_distance(root, "reach", &transcript->rules.reach) &&
            read_distance(root, "clearance", &transcript->rules.clearance) &&
            read_distance(root, "min_length", &transcript->rules.min_length);
 }
 
-static bool read_lacuna_board(const JsonStep *root) {
+static bool read_history(const JsonStep *root) {
     const JsonStep history = json_member(root, "history");
     root->transcript->is_sheet = json_is_false(history.value);
     return !history.value || json_is_boolean(history.value) ||
            json_refuse(&history, PROBLEM_SYNTAX, "history is true or false");
+}
+
+static bool read_board(const JsonStep *root) {
+    const GameRules *game = game_rules(root->transcript->rules.kind);
+    return (!game->settings->has_strokes || read_open_board(root, game->settings->count)) &&
+           (!game->text->append_sheet || read_history(root));
 }
 
 void json_transcribe(const char *text, Place start, const RuleChoice *defaults,
@@ -169,13 +182,11 @@ void json_transcribe(const char *text, Place start, const RuleChoice *defaults,
     g_autoptr(json_t) object = parse(text, start, transcript);
     const JsonStep root = {.transcript = transcript, .value = object, .start = start};
     if (!object || !check_version(&root) || !read_notes(&root) || !read_headers(&root, defaults) ||
-        !(transcript->rules.kind == GAME_SPROUTS ? read_sprouts_board : read_lacuna_board)(&root)) {
+        !read_board(&root)) {
         return;
     }
     transcript->rules_known = true;
-    const JsonStep moves = json_member(&root, "moves");
-    json_moves_read(&moves);
-    json_ending_read(&root);
+    json_moves_read(&root);
     const JsonStep result = json_member(&root, "result");
     header_claim_apply(header_value(&result, HEADER_RESULT), transcript);
 }

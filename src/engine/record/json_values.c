@@ -108,3 +108,28 @@ bool json_read_points(const JsonStep *step, int most, GArray *points) {
     }
     return true;
 }
+
+json_t *json_units(Coord value) {
+    const double units = round((double)value / COORDS_PER_GRID_STEP) / 1000;
+    return units == floor(units) ? json_integer((json_int_t)units) : json_real(units);
+}
+
+json_t *json_point(Point point) {
+    return json_pack("[oo]", json_units(point.x), json_units(point.y));
+}
+
+json_t *json_points(const Point *points, int first, int end) {
+    json_t *list = json_array();
+    for (int i = first; i < end; i++) {
+        json_array_append_new(list, json_point(points[i]));
+    }
+    return list;
+}
+
+char *json_take_line(json_t *value) {
+    char *text = json_dumps(value, JSON_REAL_PRECISION(15));
+    char *line = g_strconcat(text, "\n", NULL);
+    free(text);
+    json_decref(value);
+    return line;
+}

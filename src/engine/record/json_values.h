@@ -36,3 +36,11 @@ bool json_read_point(const JsonStep *step, Point *point);
 
 /* Appends to an array of Point. */
 bool json_read_points(const JsonStep *step, int most, GArray *points);
+
+/* For writing: new values, exact to the grid. A line's points from `first` up to `end`. */
+json_t *json_units(Coord value);
+json_t *json_point(Point point);
+json_t *json_points(const Point *points, int first, int end);
+
+/* Takes the value, and gives it as one line with its newline. The caller frees that. */
+char *json_take_line(json_t *value);

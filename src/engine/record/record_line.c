@@ -1,8 +1,8 @@
 #include "engine/record/record_line.h"
 
+#include "base/cells.h"
 #include "base/words.h"
-#include "games/lacuna/notation.h"
-#include "games/sprouts/written.h"
+#include "engine/record/forms.h"
 
 #include <string.h>
 
@@ -12,40 +12,25 @@ enum { LONGEST_KEY_BYTES = 80, LONGEST_HEADER_BYTES = 8192 };
 
 static const char LETTERS[] = G_CSET_A_2_Z G_CSET_a_2_z;
 
-static bool is_one_of(gunichar character, const char *signs) {
-    return character != 0 && character < 0x80 && strchr(signs, (int)character);
-}
-
-/* The quote that closes a cell, or NULL when this is not a spreadsheet's quoting. */
-static const char *end_of_quoted_cell(const char *cell) {
-    for (const char *cursor = cell + 1; *cell == '"' && *cursor; cursor++) {
-        if (cursor[0] == '"' && cursor[1] == '"') {
-            cursor++;
-        } else if (cursor[0] == '"') {
-            return !cursor[1] || strchr(SEPARATORS " ", cursor[1]) ? cursor : NULL;
-        }
-    }
-    return NULL;
-}
-
+/* Quotes are a spreadsheet's only when they go round a whole cell. */
 static char *without_cell_quotes(const char *text) {
     GString *cells = g_string_new(NULL);
-    for (const char *cursor = text; *cursor; cursor++) {
-        const bool starts_cell = cursor == text || strchr(SEPARATORS, cursor[-1]);
-        const char *end = starts_cell ? end_of_quoted_cell(cursor) : NULL;
-        if (!end) {
-            g_string_append_c(cells, *cursor);
-            continue;
-        }
-        for (cursor++; cursor < end; cursor += *cursor == '"' ? 2 : 1) {
-            g_string_append_c(cells, *cursor);
+    for (const char *cursor = text; *cursor;) {
+        const bool is_quoted = *cursor == '"' && (cursor == text || strchr(SEPARATORS, cursor[-1]));
+        const char *end = cursor;
+        g_autofree char *cell = is_quoted ? cell_read(&end, SEPARATORS " \"") : NULL;
+        if (cell && end[-1] == '"') {
+            g_string_append(cells, cell);
+            cursor = end;
+        } else {
+            g_string_append_c(cells, *cursor++);
         }
     }
     return g_string_free(cells, FALSE);
 }
 
 static bool is_padding(gunichar character) {
-    return g_unichar_isspace(character) || is_one_of(character, SEPARATORS);
+    return g_unichar_isspace(character) || character == ',' || character == ';';
 }
 
 static bool is_invisible(gunichar character) {
@@ -74,9 +59,23 @@ char *record_line_tidy_value(const char *value, bool is_free_text) {
     return g_string_free(tidy, kept == 0);
 }
 
+typedef enum { STARTS_MOVE, FILLS_LINE, SPELLS_MOVE } MoveSign;
+
+static bool in_any_game(MoveSign sign, const char *text) {
+    for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
+        const TextForm *form = game_rules(kind)->text;
+        bool (*const tests[])(const char *) = {form->starts_move, form->fills_line,
+                                               form->spells_move};
+        if (tests[sign] && tests[sign](text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool text_read_turn_number(const char **cursor, int *number) {
     const char *ahead = *cursor + strspn(*cursor, " ");
-    if (written_move_starts(ahead) || !words_read_count(&ahead, number)) {
+    if (in_any_game(STARTS_MOVE, ahead) || !words_read_count(&ahead, number)) {
         return false;
     }
     words_skip_spaces(&ahead);
@@ -112,46 +111,13 @@ Player text_read_owner(const char **cursor) {
     return text[1] == '1' ? PLAYER_FIRST : PLAYER_SECOND;
 }
 
-/* Two or more single letters, with nothing else but a draw or a region's number. */
-static bool looks_like_anchors(const char *text) {
-    int names = 0;
-    for (; *text; text++) {
-        if (g_ascii_isalpha(*text) ? g_ascii_isalpha(text[1])
-                                   : !strchr(" /[]:" G_CSET_DIGITS, *text)) {
-            return false;
-        }
-        names += g_ascii_isalpha(*text);
-    }
-    return names >= 2;
-}
-
 static bool starts_as_a_move(const char *bare) {
     int number = 0;
     EntryKind kind = ENTRY_MOVE;
     text_read_turn_number(&bare, &number);
     words_skip_spaces(&bare);
-    return written_move_starts(bare) || looks_like_anchors(bare) ||
+    return in_any_game(STARTS_MOVE, bare) || in_any_game(FILLS_LINE, bare) ||
            (text_read_keyword(&bare, &kind) && !bare[strspn(bare, " .")]);
-}
-
-static bool starts_with_club_header(const char *bare, LineContext context) {
-    int spots = 0;
-    if (!words_read_count(&bare, &spots)) {
-        return false;
-    }
-    const bool is_tight = *bare != ' ';
-    words_skip_spaces(&bare);
-    if ((*bare != '+' && *bare != '-') || (bare[1] && !strchr(" (", bare[1]))) {
-        return false;
-    }
-    const char *rest = bare + 1 + strspn(bare + 1, " ");
-    int turn = 0;
-    const char *after_turn = rest;
-    text_read_turn_number(&after_turn, &turn);
-    if (!*rest || *rest == '(' || written_move_starts(after_turn)) {
-        return true;
-    }
-    return is_tight && (*bare == '+' || (!context.in_lacuna && spots < 1000));
 }
 
 /* Words that cannot be a move, nor the wreck of a numbered one. */
@@ -165,9 +131,7 @@ static bool could_be_a_title(const char *bare) {
     const char *after_number = bare + strspn(bare, G_CSET_DIGITS);
     const bool is_numbered = after_number > bare && *after_number && strchr(".):", *after_number);
     words_skip_spaces(&after_number);
-    LacunaMove move;
-    return longest >= 3 && *bare != '?' && !is_numbered &&
-           !lacuna_move_parse(&after_number, MIN_ANCHORS, &move, NULL);
+    return longest >= 3 && *bare != '?' && !is_numbered && !in_any_game(SPELLS_MOVE, after_number);
 }
 
 static bool starts_like_a_key(const char *name) {
@@ -184,15 +148,15 @@ static bool is_notation_word(const char *name, const char *value) {
         return kind != ENTRY_END || !value || !g_ascii_isdigit(*value);
     }
     return g_ascii_strcasecmp(name, "P1") == 0 || g_ascii_strcasecmp(name, "P2") == 0 ||
-           looks_like_anchors(name);
+           in_any_game(FILLS_LINE, name);
 }
 
 /* With no colon, "oops, smudged" is a note only where the headers are in cells too. */
 static bool is_key_in_a_cell(const char *name, const char *value, LineContext context) {
-    const char *meant = header_near_miss(name, HEADER_NAMES + HEADER_RULES);
-    const bool may_be_anchors =
+    const char *meant = header_near_miss(name, HEADER_RULES);
+    const bool may_be_move =
         g_utf8_strlen(name, -1) <= 2 || (!strpbrk(name, G_CSET_a_2_z) && !could_be_a_title(name));
-    return value && *value != '/' && !may_be_anchors &&
+    return value && *value != '/' && !may_be_move &&
            (context.in_cells || (meant && !strchr(value, ' ')));
 }
 
@@ -240,11 +204,12 @@ static LineKind classify(RecordLine *line, LineContext context) {
     if (!*start) {
         return LINE_BLANK;
     }
-    if (starts_with_club_header(start, context)) {
-        return LINE_CLUB;
-    }
-    if (context.after_bare_club && *start == '(') {
-        return LINE_NAMES;
+    for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
+        const ClubForm *club = game_rules(kind)->text->club;
+        if (club && club->recognise(line, context)) {
+            line->club = club;
+            return line->kind;
+        }
     }
     if (read_header(line, context)) {
         return line->key == HEADER_UNKNOWN ? LINE_NOTE : LINE_HEADER;

@@ -19,6 +19,8 @@ typedef enum {
     LINE_OTHER,
 } LineKind;
 
+typedef struct ClubForm ClubForm; /* engine/record/forms.h */
+
 /* Owns its strings. */
 typedef struct {
     LineKind kind;
@@ -27,6 +29,9 @@ typedef struct {
     /* Character for character the same, but in plain ASCII signs, with spaces for a spreadsheet's
      * separators and quotes, and cut at a comment. */
     char *bare;
+    /* Club headers and their names. */
+    const ClubForm *club;
+    size_t moves_offset; /* in `bare` */
     /* Headers and notes. */
     HeaderKey key;
     char *name, *value; /* the value is NULL when left empty */
@@ -38,10 +43,14 @@ typedef struct {
 } RecordLine;
 
 typedef struct {
-    bool in_cells;        /* the latest header was */
-    bool after_bare_club; /* the line above was a club header and nothing more */
-    bool in_lacuna;       /* so "3 - A D" is a numbered move */
+    bool in_cells;         /* the latest header was */
+    bool after_bare_club;  /* the line above was a club header and nothing more */
+    bool in_clubless_game; /* so "3 - A D" is a numbered move */
 } LineContext;
+
+static inline const char *record_line_moves(const RecordLine *line) {
+    return line->bare + line->moves_offset;
+}
 
 RecordLine *record_line_new(const char *text, int number, LineContext context);
 RecordLine *record_line_copy(const RecordLine *line);

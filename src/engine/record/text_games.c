@@ -1,8 +1,8 @@
 /* Groups the lines of a notation file into games. */
 #include "engine/record/splitter.h"
 
-#include "engine/record/text_headers.h"
-#include "games/sprouts/club_header.h"
+#include "engine/record/forms.h"
+#include "engine/record/text_record.h"
 
 #include <string.h>
 
@@ -20,30 +20,30 @@ typedef struct {
     int next_headers; /* the first of some headers that came after the moves, or -1 */
     bool after_gap;   /* a blank line, or a result */
     LineContext context;
-} Games;
+} TextSplitter;
 
 static void *start(const char *file, const RuleChoice *defaults) {
-    Games *games = g_new(Games, 1);
-    *games = (Games){.file = file,
-                     .defaults = defaults,
-                     .pieces = g_string_new(NULL),
-                     .lines = g_ptr_array_new_with_free_func(record_line_free),
-                     .next_headers = -1};
+    TextSplitter *games = g_new(TextSplitter, 1);
+    *games = (TextSplitter){.file = file,
+                            .defaults = defaults,
+                            .pieces = g_string_new(NULL),
+                            .lines = g_ptr_array_new_with_free_func(record_line_free),
+                            .next_headers = -1};
     return games;
 }
 
 static void finish(void *splitter) {
-    Games *games = splitter;
+    TextSplitter *games = splitter;
     g_string_free(games->pieces, TRUE);
     g_ptr_array_unref(games->lines);
     g_free(games);
 }
 
-static RecordLine *line_at(const Games *games, int index) {
+static RecordLine *line_at(const TextSplitter *games, int index) {
     return games->lines->pdata[index];
 }
 
-static Transcript *transcribe(const Games *games) {
+static Transcript *transcribe(const TextSplitter *games) {
     Transcript *transcript = transcript_new(games->file);
     if (games->oversize_line == 0) {
         text_transcribe(games->lines, games->defaults, transcript);
@@ -57,7 +57,7 @@ static Transcript *transcribe(const Games *games) {
 }
 
 /* Only the latest of each, so that a long run of games carries no more than the first did. */
-static void copy_inherited(const Games *games, int end, GPtrArray *next) {
+static void copy_inherited(const TextSplitter *games, int end, GPtrArray *next) {
     const RecordLine *latest[HEADER_COUNT + 1] = {NULL};
     for (int i = 0; i < end; i++) {
         const RecordLine *line = line_at(games, i);
@@ -75,7 +75,7 @@ static void copy_inherited(const Games *games, int end, GPtrArray *next) {
 }
 
 /* Ends the game in hand before its line `end`; the lines after that begin the next. */
-static void cut(Games *games, int end, bool inherit, GQueue *transcripts) {
+static void cut(TextSplitter *games, int end, bool inherit, GQueue *transcripts) {
     GPtrArray *next = g_ptr_array_new_with_free_func(record_line_free);
     if (inherit) {
         copy_inherited(games, end, next);
@@ -101,7 +101,7 @@ static bool is_numbered_title(const RecordLine *line) {
 
 /* A header has come, so what stands just above it may have been a title. Among the moves a title
  * must be set apart, or a smudged last move would be passed over. */
-static void mark_titles(Games *games) {
+static void mark_titles(TextSplitter *games) {
     int first = (int)games->lines->len;
     const bool at_top = !games->has_start && !games->has_moves;
     while (first > 0 && (line_at(games, first - 1)->kind == LINE_PROSE ||
@@ -122,7 +122,7 @@ static void mark_titles(Games *games) {
     }
 }
 
-static bool repeats_a_header(const Games *games, int index) {
+static bool repeats_a_header(const TextSplitter *games, int index) {
     const RecordLine *line = line_at(games, index);
     for (int i = 0; line->kind == LINE_HEADER && i < games->next_headers; i++) {
         if (line_at(games, i)->key == line->key && !line_at(games, i)->is_inherited) {
@@ -133,7 +133,7 @@ static bool repeats_a_header(const Games *games, int index) {
 }
 
 /* Headers that come after the moves stay with that game, unless it has one of them already. */
-static int end_before_fresh_game(const Games *games) {
+static int end_before_fresh_game(const TextSplitter *games) {
     enum { MOST_LOOKED_AT = 4 * HEADER_COUNT };
     const int count = (int)games->lines->len;
     for (int i = games->next_headers;
@@ -145,15 +145,15 @@ static int end_before_fresh_game(const Games *games) {
     return count;
 }
 
-static bool starts_fresh_game(const Games *games, const RecordLine *line) {
+static bool starts_fresh_game(const TextSplitter *games, const RecordLine *line) {
     if (line->kind == LINE_CLUB) {
         return games->has_moves || games->has_club ||
-               (games->has_start && games->context.in_lacuna);
+               (games->has_start && games->context.in_clubless_game);
     }
     return line->key == HEADER_GAME && (games->has_start || games->has_moves);
 }
 
-static void before_header(Games *games, const RecordLine *line, GQueue *transcripts) {
+static void before_header(TextSplitter *games, const RecordLine *line, GQueue *transcripts) {
     if (line->key != HEADER_RESULT) {
         mark_titles(games);
     }
@@ -162,20 +162,21 @@ static void before_header(Games *games, const RecordLine *line, GQueue *transcri
     }
     if (line->kind == LINE_CLUB || line->key == HEADER_GAME) {
         games->has_start = true;
-        GameKind kind = GAME_SPROUTS;
-        games->context.in_lacuna =
-            line->value && game_kind_parse(line->value, &kind, NULL) && kind == GAME_LACUNA;
+        GameKind kind = 0;
+        games->context.in_clubless_game = line->value &&
+                                          game_kind_parse(line->value, &kind, NULL) &&
+                                          !game_rules(kind)->text->club;
     }
     if (line->kind == LINE_CLUB) {
         games->has_club = true;
-        games->has_moves = club_line_has_moves(line);
+        games->has_moves = *record_line_moves(line) != '\0';
     } else if (games->has_moves && games->next_headers < 0 && line->key != HEADER_RESULT) {
         games->next_headers = (int)games->lines->len;
     }
     games->context.in_cells = line->in_cells;
 }
 
-static void take_line(Games *games, RecordLine *line, GQueue *transcripts) {
+static void take_line(TextSplitter *games, RecordLine *line, GQueue *transcripts) {
     line->follows_gap = games->after_gap;
     games->after_gap = line->kind == LINE_BLANK || line->key == HEADER_RESULT;
     if (line->kind == LINE_HEADER || line->kind == LINE_CLUB) {
@@ -186,7 +187,7 @@ static void take_line(Games *games, RecordLine *line, GQueue *transcripts) {
         }
         games->has_moves = true;
     } else if (line->kind == LINE_NAMES) {
-        games->has_moves = club_line_has_moves(line);
+        games->has_moves = *record_line_moves(line) != '\0';
     }
     if (line->kind != LINE_BLANK) {
         games->context.after_bare_club = line->kind == LINE_CLUB && !strchr(line->bare, '(');
@@ -213,7 +214,7 @@ static bool may_start_a_game(const char *text) {
 }
 
 static void feed(void *splitter, const Line *line, GQueue *transcripts) {
-    Games *games = splitter;
+    TextSplitter *games = splitter;
     if (!line) {
         cut(games, (int)games->lines->len, false, transcripts);
         return;

@@ -1,7 +1,7 @@
-#include "engine/record/text_headers.h"
+#include "engine/record/text_record.h"
 
-#include "engine/record/text_moves.h"
-#include "games/sprouts/club_header.h"
+#include "base/words.h"
+#include "engine/record/forms.h"
 
 typedef struct {
     Transcript *transcript;
@@ -26,7 +26,7 @@ static bool set_value(Gathering *gathering, HeaderKey key, HeaderValue value, bo
     Problem *problem = is_spare ? problem_list_add(transcript->warnings) : &transcript->error;
     problem_set(problem, is_spare ? PROBLEM_IGNORED_TEXT : PROBLEM_SYNTAX,
                 "line %d already gave this game's %s as \"%s\"%s", old->place.line,
-                HEADER_NAMES[key], old->text,
+                header_name(key), old->text,
                 is_spare ? ", and no move follows, so this is not used" : "; keep one of the two");
     transcript_place(transcript, value.place, problem);
     return is_spare;
@@ -34,25 +34,25 @@ static bool set_value(Gathering *gathering, HeaderKey key, HeaderValue value, bo
 
 static bool gather_club(Gathering *gathering, const RecordLine *line) {
     Transcript *transcript = gathering->transcript;
-    g_auto(ClubHeader) club = {0};
+    char *values[HEADER_COUNT] = {NULL};
     const Place place = record_line_start(transcript, line);
-    if (!club_header_read(line, &club, &transcript->error)) {
-        return transcript_fail(transcript, place);
-    }
+    bool usable =
+        line->club->read(line, values, &transcript->error) || transcript_fail(transcript, place);
     for (HeaderKey key = 0; key < HEADER_COUNT; key++) {
-        const bool applies = club.values[key] && (!line->is_inherited || header_is_inherited(key));
-        const char *text = applies ? transcript_keep(transcript, club.values[key]) : NULL;
-        if (!set_value(gathering, key, (HeaderValue){text, place}, !line->is_inherited)) {
-            return false;
+        g_autofree char *value = values[key];
+        if (usable && value && (!line->is_inherited || header_is_inherited(key))) {
+            usable =
+                set_value(gathering, key, (HeaderValue){transcript_keep(transcript, value), place},
+                          !line->is_inherited);
         }
     }
-    return true;
+    return usable;
 }
 
 static bool gather_line(Gathering *gathering, const RecordLine *line) {
     Transcript *transcript = gathering->transcript;
-    if (line->kind == LINE_CLUB || line->kind == LINE_NAMES) {
-        gathering->past_moves = !line->is_inherited && club_line_has_moves(line);
+    if (line->club) {
+        gathering->past_moves = !line->is_inherited && *record_line_moves(line);
         return gather_club(gathering, line);
     }
     if (line->kind == LINE_HEADER) {
@@ -71,12 +71,24 @@ static bool gather_line(Gathering *gathering, const RecordLine *line) {
     return true;
 }
 
+static char *ways_to_start(void) {
+    g_auto(GStrv) ways = g_new0(char *, 2 * GAME_KIND_COUNT + 1);
+    int count = GAME_KIND_COUNT;
+    for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
+        const ClubForm *club = game_rules(kind)->text->club;
+        ways[kind] = g_strdup_printf("\"Game: %s\"", game_kind_title(kind));
+        if (club) {
+            ways[count++] = g_strdup_printf("a club header such as \"%s\"", club->example);
+        }
+    }
+    return words_join((const char *const *)ways, "or");
+}
+
 static void refuse_nameless(const GPtrArray *lines, Transcript *transcript) {
     const RecordLine *first = lines->len > 0 ? lines->pdata[0] : NULL;
-    problem_set(&transcript->error, PROBLEM_SYNTAX,
-                "%s; a record starts with \"Game: Lacuna\", \"Game: Sprouts\" or a club header "
-                "such as \"3+\"",
-                first ? "nothing here says which game this is" : "this file holds no game");
+    g_autofree char *ways = ways_to_start();
+    problem_set(&transcript->error, PROBLEM_SYNTAX, "%s; a record starts with %s",
+                first ? "nothing here says which game this is" : "this file holds no game", ways);
     transcript_fail(transcript,
                     first ? record_line_start(transcript, first) : (Place){.line = 1, .column = 1});
 }
@@ -90,11 +102,10 @@ void text_transcribe(const GPtrArray *lines, const RuleChoice *defaults, Transcr
             return;
         }
     }
-    bool spots_given = false;
     if (!gathering.values[HEADER_GAME].text && (!defaults->has_rules || lines->len == 0)) {
         refuse_nameless(lines, transcript);
-    } else if (header_values_apply(gathering.values, defaults, transcript, &spots_given)) {
-        text_moves_read(lines, spots_given, transcript);
+    } else if (header_values_apply(gathering.values, defaults, transcript)) {
+        text_moves_read(lines, transcript);
         header_claim_apply(gathering.values[HEADER_RESULT], transcript);
     }
 }

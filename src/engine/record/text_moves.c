@@ -1,15 +1,14 @@
-#include "engine/record/text_moves.h"
+#include "engine/record/text_record.h"
 
 #include "base/words.h"
-#include "engine/record/text_notes.h"
-#include "games/lacuna/notation.h"
-#include "games/sprouts/club_header.h"
-#include "games/sprouts/written.h"
+#include "engine/record/entries.h"
+#include "engine/record/forms.h"
 
 #include <string.h>
 
 typedef struct {
     Transcript *transcript;
+    const TextForm *form;
     const char *cursor; /* in the line's bare text */
     Place place;        /* of `counted` */
     const char *counted;
@@ -34,7 +33,7 @@ static bool refuse(Scan *scan, const char *message) {
     return fail_here(scan);
 }
 
-static bool read_lacuna_move(Scan *scan, Entry *entry) {
+static bool read_owner(Scan *scan, Entry *entry) {
     Transcript *transcript = scan->transcript;
     entry->player = text_read_owner(&scan->cursor);
     if (!scan->has_moves) {
@@ -44,11 +43,6 @@ static bool read_lacuna_move(Scan *scan, Entry *entry) {
         scan->cursor = scan->counted;
         return refuse(scan, "either every node has its owner, P1 or P2, or none does");
     }
-    LacunaMove move;
-    if (!lacuna_move_parse(&scan->cursor, transcript->rules.anchors, &move, &transcript->error)) {
-        return fail_here(scan);
-    }
-    entry->move = g_memdup2(&move, sizeof move);
     return true;
 }
 
@@ -61,26 +55,20 @@ static Player read_winner(const char **cursor) {
     return length == 1 ? PLAYER_FIRST : PLAYER_SECOND;
 }
 
-static bool read_sprouts_move(Scan *scan, Entry *entry) {
-    entry->player = read_winner(&scan->cursor);
+static bool read_move(Scan *scan, Entry *entry) {
+    Transcript *transcript = scan->transcript;
+    entry->player =
+        game_kind_is_scored(transcript->rules.kind) ? NOBODY : read_winner(&scan->cursor);
     if (entry->player != NOBODY) {
         entry->kind = ENTRY_CLAIM;
         return true;
     }
-    if (!g_ascii_isdigit(*scan->cursor) && *scan->cursor != '!') {
-        return refuse(scan, "this is not understood; write moves as in 1(4)2, or put a # before a "
-                            "comment");
+    if (scan->form->append_sheet && !read_owner(scan, entry)) {
+        return false;
     }
-    WrittenMove move;
-    if (!written_move_parse(&scan->cursor, &move, &scan->transcript->error)) {
-        return fail_here(scan);
-    }
-    entry->move = g_memdup2(&move, sizeof move);
-    return true;
+    entry->move = scan->form->read_move(&scan->cursor, &transcript->rules, &transcript->error);
+    return entry->move || fail_here(scan);
 }
-
-static bool (*const MOVE_READERS[GAME_KIND_COUNT])(Scan *scan, Entry *entry) = {
-    [GAME_LACUNA] = read_lacuna_move, [GAME_SPROUTS] = read_sprouts_move};
 
 /* A number with nothing after it is an unused row of a scoresheet, if it is the next one. */
 static bool read_empty_row(Scan *scan, const Entry *row) {
@@ -103,8 +91,7 @@ static bool check_no_club_header(Scan *scan) {
 }
 
 static bool read_entry(Scan *scan) {
-    Entry entry = {.kind = ENTRY_MOVE, .place = here(scan), .undo_count = 1};
-    const GameKind game = scan->transcript->rules.kind;
+    Entry entry = {.kind = ENTRY_MOVE, .place = here(scan), .undo_count = 1, .free_move = g_free};
     if (!check_no_club_header(scan)) {
         return false;
     }
@@ -113,11 +100,12 @@ static bool read_entry(Scan *scan) {
         return read_empty_row(scan, &entry);
     }
     entry.place = here(scan);
-    if (!text_read_keyword(&scan->cursor, &entry.kind) && !MOVE_READERS[game](scan, &entry)) {
+    if (!text_read_keyword(&scan->cursor, &entry.kind) && !read_move(scan, &entry)) {
         return false;
     }
     scan->cursor += strspn(scan->cursor, " .");
-    if (game == GAME_LACUNA && *scan->cursor) {
+    if (scan->form->one_to_a_line && *scan->cursor) {
+        entry_clear(&entry);
         return refuse(scan, "undo, resign and end each stand alone on a line");
     }
     scan->has_moves = scan->has_moves || entry.kind == ENTRY_MOVE;
@@ -126,10 +114,9 @@ static bool read_entry(Scan *scan) {
 }
 
 static bool read_line(Scan *scan, const RecordLine *line) {
-    const bool has_heading = line->kind == LINE_CLUB || line->kind == LINE_NAMES;
     scan->place = record_line_place(scan->transcript, line, 1);
     scan->counted = line->bare;
-    scan->cursor = has_heading ? club_line_moves(line) : line->bare;
+    scan->cursor = record_line_moves(line);
     scan->first_column = (int)strspn(line->bare, " ") + 1;
     for (words_skip_spaces(&scan->cursor); *scan->cursor; words_skip_spaces(&scan->cursor)) {
         if (!read_entry(scan)) {
@@ -139,26 +126,24 @@ static bool read_line(Scan *scan, const RecordLine *line) {
     return true;
 }
 
-/* The first move makes the spot after the last starting one. */
-static bool count_starting_spots(Transcript *transcript) {
+static bool count_starting_spots(Transcript *transcript, const TextForm *form) {
+    const HouseRule *rule = game_rules(transcript->rules.kind)->settings->count;
     for (guint i = 0; i < transcript->entries->len; i++) {
         const Entry *entry = &g_array_index(transcript->entries, Entry, i);
-        const WrittenMove *first = entry->move;
-        if (first && first->made > MAX_START_SPOTS) {
-            problem_set(&transcript->error, PROBLEM_LIMIT, "a game has from 1 to %d starting spots",
-                        MAX_START_SPOTS);
-            return transcript_fail(transcript, entry->place);
-        }
-        if (first) {
-            transcript->rules.spots = MAX(first->made, 1);
+        if (entry->move) {
+            const int spots = MAX(form->starting_spots(entry->move), rule->least);
+            if (!house_rule_check(rule, spots, &transcript->error)) {
+                return transcript_fail(transcript, entry->place);
+            }
+            transcript->rules.spots = spots;
             break;
         }
     }
     return true;
 }
 
-void text_moves_read(const GPtrArray *lines, bool spots_given, Transcript *transcript) {
-    Scan scan = {.transcript = transcript};
+void text_moves_read(const GPtrArray *lines, Transcript *transcript) {
+    Scan scan = {.transcript = transcript, .form = game_rules(transcript->rules.kind)->text};
     bool reading = true;
     for (guint i = 0; reading && i < lines->len; i++) {
         const RecordLine *line = lines->pdata[i];
@@ -169,6 +154,17 @@ void text_moves_read(const GPtrArray *lines, bool spots_given, Transcript *trans
             reading = read_line(&scan, line);
         }
     }
-    transcript->rules_known =
-        spots_given || transcript->rules.kind != GAME_SPROUTS || count_starting_spots(transcript);
+    transcript->rules_known = transcript->count_given || !scan.form->starting_spots ||
+                              count_starting_spots(transcript, scan.form);
+}
+
+bool entry_from_text(const char *text, const RuleSet *rules, Entry *entry, Problem *problem) {
+    g_autoptr(Transcript) transcript = transcript_new(NULL);
+    transcript->rules = *rules;
+    g_autofree char *valid = g_strdelimit(g_utf8_make_valid(text, -1), "\r\n", ' ');
+    RecordLine *line = record_line_new(valid, 1, (LineContext){0});
+    line->moves_offset = 0; /* a club header is no move */
+    read_line(&(Scan){.transcript = transcript, .form = game_rules(rules->kind)->text}, line);
+    record_line_free(line);
+    return transcript_take_entry(transcript, entry, problem);
 }

@@ -1,39 +1,9 @@
-#include "engine/record/text_notes.h"
+#include "engine/record/text_record.h"
 
 #include "base/words.h"
-#include "games/lacuna/notation.h"
-#include "games/sprouts/written.h"
+#include "engine/record/forms.h"
 
 #include <string.h>
-
-static bool reads_as_lacuna_move(const char *text, const RuleSet *rules) {
-    LacunaMove move;
-    text_read_owner(&text);
-    if (!lacuna_move_parse(&text, rules->anchors, &move, NULL)) {
-        return false;
-    }
-    VertexSet anchors = {0};
-    for (int i = 0; i < move.strand_count; i++) {
-        if (move.anchors[i] < rules->anchors) {
-            vertex_set_add(&anchors, move.anchors[i]);
-        }
-    }
-    return move.strand_count >= 2 && vertex_set_count(&anchors) == move.strand_count;
-}
-
-/* A remark may begin with a move, as in "1(4)2 was a blunder". */
-static bool reads_as_sprouts_move(const char *text, const RuleSet *rules G_GNUC_UNUSED) {
-    WrittenMove move;
-    if (!written_move_starts(text)) {
-        return false;
-    }
-    written_move_parse(&text, &move, NULL);
-    text += strspn(text, " .Ii");
-    return !*text || written_move_starts(text);
-}
-
-static bool (*const READS_AS_MOVE[GAME_KIND_COUNT])(const char *text, const RuleSet *rules) = {
-    [GAME_LACUNA] = reads_as_lacuna_move, [GAME_SPROUTS] = reads_as_sprouts_move};
 
 bool text_reads_as_move(const char *value, const RuleSet *rules) {
     g_autofree char *bare = g_strstrip(g_strdelimit(words_plain(value), ",;\t\"", ' '));
@@ -44,7 +14,7 @@ bool text_reads_as_move(const char *value, const RuleSet *rules) {
     EntryKind kind = ENTRY_MOVE;
     const char *after_keyword = cursor;
     return (text_read_keyword(&after_keyword, &kind) && !*after_keyword) ||
-           READS_AS_MOVE[rules->kind](cursor, rules);
+           game_rules(rules->kind)->text->reads_as_move(cursor, rules);
 }
 
 static bool is_named(const char *player, const char *key) {
@@ -87,7 +57,7 @@ static void query_name(const RecordLine *line, Transcript *transcript) {
 }
 
 bool text_note_read(const RecordLine *line, bool among_moves, Transcript *transcript) {
-    const char *meant = header_near_miss(line->name, HEADER_NAMES);
+    const char *meant = header_near_miss(line->name, HEADER_GAME);
     if (meant) {
         problem_set(&transcript->error, PROBLEM_SYNTAX,
                     "there is no header \"%s\"; did you mean \"%s\"?", line->name, meant);

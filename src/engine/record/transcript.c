@@ -3,12 +3,15 @@
 const char *const ENTRY_WORDS[ENTRY_END + 1] = {
     [ENTRY_UNDO] = "undo", [ENTRY_RESIGN] = "resign", [ENTRY_END] = "end"};
 
+void entry_clear(Entry *entry) {
+    g_clear_pointer(&entry->move, entry->free_move);
+}
+
 Transcript *transcript_new(const char *file) {
     Transcript *transcript = g_new(Transcript, 1);
     *transcript = (Transcript){.file = g_strdup(file),
                                .headers = headers_new(),
                                .entries = g_array_new(FALSE, FALSE, sizeof(Entry)),
-                               .free_move = g_free,
                                .warnings = problem_list_new(),
                                .strings = g_string_chunk_new(1024)};
     return transcript;
@@ -19,7 +22,7 @@ void transcript_free(Transcript *transcript) {
         return;
     }
     for (guint i = 0; i < transcript->entries->len; i++) {
-        g_clear_pointer(&g_array_index(transcript->entries, Entry, i).move, transcript->free_move);
+        entry_clear(&g_array_index(transcript->entries, Entry, i));
     }
     g_array_unref(transcript->entries);
     g_clear_pointer(&transcript->start_spots, g_array_unref);
@@ -37,12 +40,27 @@ const char *transcript_keep(Transcript *transcript, const char *text) {
 
 bool transcript_add(Transcript *transcript, Entry entry) {
     if (transcript->entries->len >= MAX_ENTRIES) {
-        g_clear_pointer(&entry.move, transcript->free_move);
+        entry_clear(&entry);
         problem_set(&transcript->error, PROBLEM_LIMIT, "a game holds at most %d moves and undos",
                     MAX_ENTRIES);
         return transcript_fail(transcript, entry.place);
     }
     g_array_append_val(transcript->entries, entry);
+    return true;
+}
+
+bool transcript_take_entry(Transcript *transcript, Entry *entry, Problem *problem) {
+    if (transcript->error.code != PROBLEM_NONE) {
+        problem_copy(problem, &transcript->error);
+        return false;
+    }
+    if (transcript->entries->len != 1 || transcript->is_sheet) {
+        return problem_set(problem, PROBLEM_SYNTAX,
+                           "write one move, for the player whose turn it is");
+    }
+    *entry = g_array_index(transcript->entries, Entry, 0);
+    entry->place = (Place){0};
+    g_array_set_size(transcript->entries, 0);
     return true;
 }
 

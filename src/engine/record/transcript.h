@@ -23,7 +23,7 @@ typedef enum {
     ENTRY_UNDO,
     ENTRY_RESIGN,
     ENTRY_END,
-    ENTRY_CLAIM, /* Sprouts' I or II */
+    ENTRY_CLAIM, /* I or II, in a game with no score */
 } EntryKind;
 
 /* How both forms spell ENTRY_UNDO to ENTRY_END. */
@@ -36,15 +36,19 @@ typedef struct {
     int turn; /* as it was numbered */
     int undo_count;
     Player player; /* a claim's winner, or the owner of a node on a finished sheet */
-    void *move;    /* LacunaMove, WrittenMove, DrawnNode or DrawnStroke, by game and form */
+    void *move;    /* as its game's TextForm or JsonForm read it */
+    GDestroyNotify free_move;
 } Entry;
+
+void entry_clear(Entry *entry);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Entry, entry_clear)
 
 /* The value of the Result header. */
 typedef struct {
     bool given;
     Place place;
-    int score[2];  /* Lacuna */
-    Player winner; /* Sprouts */
+    int score[2];  /* in a scored game */
+    Player winner; /* in any other */
 } Claim;
 
 struct Transcript {
@@ -52,13 +56,13 @@ struct Transcript {
     int index;
     bool kind_known, rules_known;
     bool rules_assumed; /* nothing said which, so they are the default */
+    bool count_given;   /* something fixed the size of the board */
     RuleSet rules;
     bool is_drawn, is_sheet;
-    GArray *start_spots; /* of Point, for drawn Sprouts; or NULL */
+    GArray *start_spots; /* of Point, for a game drawn in strokes; or NULL */
     Place start_place;
     Headers headers;
     GArray *entries; /* of Entry */
-    GDestroyNotify free_move;
     Claim claim;
     Problem error; /* the fault that stopped the reading, after the last entry */
     GArray *warnings;
@@ -72,6 +76,9 @@ const char *transcript_keep(Transcript *transcript, const char *text);
 
 /* Takes ownership of the entry's move, and fails at the limit. */
 bool transcript_add(Transcript *transcript, Entry entry);
+
+/* Hands over the entry of a transcript that should hold just one, or else its error. */
+bool transcript_take_entry(Transcript *transcript, Entry *entry, Problem *problem);
 
 /* Gives a problem its place in this transcript's file. Returns false. */
 bool transcript_place(const Transcript *transcript, Place place, Problem *problem);

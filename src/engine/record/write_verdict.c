@@ -1,76 +1,56 @@
 #include "engine/record/writer.h"
 
-#include "engine/record/json_text.h"
-#include "games/lacuna/lacuna.h"
-#include "games/sprouts/sprouts.h"
+#include "engine/record/json_values.h"
 
-static void append_place_number(GString *json, const char *key, int number) {
-    if (number > 0) {
-        json_text_int(json, key, number);
-    } else {
-        json_text_raw(json, key, "null");
-    }
+/* A file's name may be any bytes, and a message may quote a name cut short. */
+static json_t *valid_text(const char *text) {
+    g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
+    return json_string(valid);
 }
 
-static void append_problem(GString *json, const char *key, const Problem *problem, int move) {
-    json_text_raw(json, key, "{");
-    json_text_string(json, "code", problem_code_name(problem->code));
-    append_place_number(json, "move", problem->move > 0 ? problem->move : move);
-    append_place_number(json, "line", problem->line);
-    append_place_number(json, "column", problem->column);
-    if (problem->path) {
-        json_text_string(json, "path", problem->path);
-    }
-    json_text_string(json, "message", problem->message);
-    g_string_append_c(json, '}');
+static json_t *place_number(int number) {
+    return number > 0 ? json_integer(number) : json_null();
 }
 
-static void append_score(GString *json, const Game *game) {
-    json_text_raw(json, "score", "[");
-    json_text_int(json, NULL, lacuna_score(game, PLAYER_FIRST));
-    json_text_int(json, NULL, lacuna_score(game, PLAYER_SECOND));
-    g_string_append_c(json, ']');
+static json_t *problem_json(const Problem *problem, int move) {
+    return json_pack("{ss so so so so* so?}", "code", problem_code_name(problem->code), "move",
+                     place_number(problem->move > 0 ? problem->move : move), "line",
+                     place_number(problem->line), "column", place_number(problem->column), "path",
+                     valid_text(problem->path), "message", valid_text(problem->message));
 }
 
-static void append_lives(GString *json, const Game *game) {
-    json_text_int(json, "lives", sprouts_lives(game));
-}
-
-static void (*const APPEND_TALLY[GAME_KIND_COUNT])(GString *json, const Game *game) = {
-    [GAME_LACUNA] = append_score, [GAME_SPROUTS] = append_lives};
-
-static void append_position(GString *json, const Record *record) {
-    json_text_int(json, "moves", record->game->move_count);
-    json_text_bool(json, "over", game_is_over(record->game));
-    if (record->ending == ENDING_NONE) {
-        json_text_raw(json, "winner", "null");
-    } else {
-        json_text_int(json, "winner", (int)record->winner);
-    }
-    json_text_int(json, "regions", game_region_count(record->game));
-    APPEND_TALLY[record->kind](json, record->game);
+static json_t *position_json(const Record *record) {
+    const Game *game = record->game;
+    json_t *winner = record->ending == ENDING_NONE ? NULL : json_integer(record->winner);
+    json_t *score =
+        game_kind_is_scored(record->kind)
+            ? json_pack("[ii]", game_score(game, PLAYER_FIRST), game_score(game, PLAYER_SECOND))
+            : NULL;
+    json_t *lives = game_kind_has_lives(record->kind) ? json_integer(game_lives(game)) : NULL;
+    return json_pack("{si sb so? si so* so*}", "moves", game->move_count, "over",
+                     game_is_over(game), "winner", winner, "regions", game_region_count(game),
+                     "score", score, "lives", lives);
 }
 
 char *record_verdict_json(const Record *record) {
-    GString *json = g_string_new("{");
-    json_text_string(json, "file", record->file);
-    json_text_int(json, "index", record->index);
-    json_text_string(json, "game", record->kind_known ? game_kind_name(record->kind) : NULL);
-    json_text_string(json, "rules", record->game ? record->game->rules.name : NULL);
-    json_text_string(json, "first", record->headers.first);
-    json_text_string(json, "second", record->headers.second);
-    json_text_bool(json, "legal", record_is_legal(record));
+    const Game *game = record->game;
+    json_t *verdict = json_pack(
+        "{so? si ss? so? ss? ss? sb}", "file", valid_text(record->file), "index", record->index,
+        "game", record->kind_known ? game_kind_name(record->kind) : NULL, "rules",
+        valid_text(game ? game->rules.name : NULL), "first", record->headers.first, "second",
+        record->headers.second, "legal", record_is_legal(record));
     if (record_is_whole(record)) {
-        append_position(json, record);
+        json_object_update_new(verdict, position_json(record));
     }
     if (!record_is_legal(record)) {
-        append_problem(json, "error", &record->error,
-                       record->game ? record->game->move_count + 1 : 1);
+        json_object_set_new(verdict, "error",
+                            problem_json(&record->error, game ? game->move_count + 1 : 1));
     }
-    json_text_raw(json, "warnings", "[");
+    json_t *warnings = json_array();
     for (guint i = 0; i < record->warnings->len; i++) {
-        append_problem(json, NULL, &g_array_index(record->warnings, Problem, i), 0);
+        json_array_append_new(warnings,
+                              problem_json(&g_array_index(record->warnings, Problem, i), 0));
     }
-    g_string_append(json, "]}\n");
-    return g_string_free(json, FALSE);
+    json_object_set_new(verdict, "warnings", warnings);
+    return json_take_line(verdict);
 }

@@ -4,6 +4,10 @@
 
 #include "engine/record/record.h"
 
+/* "resign", "end" or NULL. Where there is no score, the result alone says who resigned, whoever was
+ * to move. */
+const char *record_ending_word(const Record *record);
+
 /* Notation that reads back as the same map, headers and ending. */
 char *record_to_notation(const Record *record);
 

@@ -9,5 +9,7 @@ const GameRules LACUNA_RULES = {
     .title = "Lacuna",
     .settings = &LACUNA_SETTINGS,
     .layout = &LACUNA_LAYOUT,
+    .text = &LACUNA_TEXT,
+    .json = &LACUNA_JSON,
     .referee = &LACUNA_REFEREE,
 };

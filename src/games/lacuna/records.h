@@ -1,6 +1,8 @@
 /* The parts of the rules descriptor that concern rule sets and records. */
 #pragma once
 
-#include "engine/game/house_rules.h"
+#include "engine/record/forms.h"
 
 extern const GameSettings LACUNA_SETTINGS;
+extern const TextForm LACUNA_TEXT;
+extern const JsonForm LACUNA_JSON;

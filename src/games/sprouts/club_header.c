@@ -1,13 +1,29 @@
-#include "games/sprouts/club_header.h"
+/* The start of a tournament record: 3+ (Zoë* - Ben, Maths club). */
+#include "games/sprouts/records.h"
 
 #include "base/words.h"
+#include "games/sprouts/written.h"
 
 #include <string.h>
 
-void club_header_clear(ClubHeader *header) {
-    for (int key = 0; key < HEADER_COUNT; key++) {
-        g_clear_pointer(&header->values[key], g_free);
+static bool starts_with_club_header(const char *bare, LineContext context) {
+    int spots = 0;
+    if (!words_read_count(&bare, &spots)) {
+        return false;
     }
+    const bool is_tight = *bare != ' ';
+    words_skip_spaces(&bare);
+    if ((*bare != '+' && *bare != '-') || (bare[1] && !strchr(" (", bare[1]))) {
+        return false;
+    }
+    const char *rest = bare + 1 + strspn(bare + 1, " ");
+    int turn = 0;
+    const char *after_turn = rest;
+    text_read_turn_number(&after_turn, &turn);
+    if (!*rest || *rest == '(' || written_move_starts(after_turn)) {
+        return true;
+    }
+    return is_tight && (*bare == '+' || (!context.in_clubless_game && spots < 1000));
 }
 
 static const char *after_sign(const RecordLine *line) {
@@ -27,14 +43,18 @@ static const char *closing_bracket(const char *opening) {
     return NULL;
 }
 
-const char *club_line_moves(const RecordLine *line) {
+static bool recognise(RecordLine *line, LineContext context) {
+    const char *start = line->bare + strspn(line->bare, " ");
+    const bool is_names = context.after_bare_club && *start == '(';
+    if (!is_names && !starts_with_club_header(start, context)) {
+        return false;
+    }
+    line->kind = is_names ? LINE_NAMES : LINE_CLUB;
     const char *cursor = after_sign(line);
     const char *closing = *cursor == '(' ? closing_bracket(cursor) : NULL;
-    return closing ? closing + 1 + strspn(closing + 1, " ") : cursor;
-}
-
-bool club_line_has_moves(const RecordLine *line) {
-    return *club_line_moves(line) != '\0';
+    const char *moves = closing ? closing + 1 + strspn(closing + 1, " ") : cursor;
+    line->moves_offset = (size_t)(moves - line->bare);
+    return true;
 }
 
 /* The part of `text` that matches `from` up to `to` in its plain twin. */
@@ -69,7 +89,7 @@ static const char *find_versus(const char *plain, size_t *length) {
     return dash && dash < plain + strcspn(plain, ",") ? dash : NULL;
 }
 
-static void read_names(const char *text, ClubHeader *header) {
+static void read_names(const char *text, char *values[HEADER_COUNT]) {
     g_autofree char *plain = g_strdelimit(words_plain(text), "\t", ' ');
     const char *end = plain + strlen(plain);
     const char *event = plain;
@@ -77,19 +97,19 @@ static void read_names(const char *text, ClubHeader *header) {
     const char *versus = find_versus(plain, &length);
     if (versus) {
         event = versus + strcspn(versus, ",;");
-        header->values[HEADER_FIRST] = tidy_part(text, plain, plain, versus, true);
-        header->values[HEADER_SECOND] = tidy_part(text, plain, versus + length, event, true);
+        values[HEADER_FIRST] = tidy_part(text, plain, plain, versus, true);
+        values[HEADER_SECOND] = tidy_part(text, plain, versus + length, event, true);
     }
-    header->values[HEADER_EVENT] = tidy_part(text, plain, event, end, false);
+    values[HEADER_EVENT] = tidy_part(text, plain, event, end, false);
 }
 
-bool club_header_read(const RecordLine *line, ClubHeader *header, Problem *problem) {
+static bool read_headers(const RecordLine *line, char *values[HEADER_COUNT], Problem *problem) {
     if (line->kind == LINE_CLUB) {
         const char *digits = line->bare + strspn(line->bare, " ");
-        header->values[HEADER_GAME] = g_strdup(game_kind_name(GAME_SPROUTS));
-        header->values[HEADER_SPOTS] = g_strndup(digits, strspn(digits, G_CSET_DIGITS));
-        header->values[HEADER_RULES] =
-            g_strdup(*strpbrk(digits, "+-") == '+' ? "normal" : "misere");
+        values[HEADER_GAME] = g_strdup(game_kind_name(GAME_SPROUTS));
+        values[header_key_find(SPROUTS_SETTINGS.count->header)] =
+            g_strndup(digits, strspn(digits, G_CSET_DIGITS));
+        values[HEADER_RULES] = g_strdup(*strpbrk(digits, "+-") == '+' ? "normal" : "misere");
     }
     const char *opening = after_sign(line);
     if (*opening != '(') {
@@ -106,6 +126,8 @@ bool club_header_read(const RecordLine *line, ClubHeader *header, Problem *probl
     if (line->text[0] == '"') {
         g_string_replace(names, "\"\"", "\"", 0); /* a spreadsheet doubles quotes inside a cell */
     }
-    read_names(names->str, header);
+    read_names(names->str, values);
     return true;
 }
+
+const ClubForm SPROUTS_CLUB = {"3+", recognise, read_headers};

@@ -9,5 +9,7 @@ const GameRules SPROUTS_RULES = {
     .title = "Sprouts",
     .settings = &SPROUTS_SETTINGS,
     .layout = &SPROUTS_LAYOUT,
+    .text = &SPROUTS_TEXT,
+    .json = &SPROUTS_JSON,
     .referee = &SPROUTS_REFEREE,
 };
