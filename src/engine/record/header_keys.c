@@ -47,9 +47,8 @@ static bool check_length(Transcript *transcript, HeaderValue value) {
     if (!value.text || g_utf8_strlen(value.text, -1) <= MAX_HEADER_CHARACTERS) {
         return true;
     }
-    problem_set(&transcript->error, PROBLEM_LIMIT, "a header holds at most %d characters",
-                MAX_HEADER_CHARACTERS);
-    return transcript_fail(transcript, value.place);
+    return transcript_refuse(transcript, value.place, PROBLEM_LIMIT,
+                             "a header holds at most %d characters", MAX_HEADER_CHARACTERS);
 }
 
 /* Macs save an accented letter as two characters; joining them makes names compare equal. */
@@ -80,9 +79,8 @@ bool header_note_add(Transcript *transcript, const char *key, HeaderValue value)
         return false;
     }
     if (transcript->headers.notes->len >= MAX_ENTRIES) {
-        problem_set(&transcript->error, PROBLEM_LIMIT, "a game holds at most %d notes",
-                    MAX_ENTRIES);
-        return transcript_fail(transcript, value.place);
+        return transcript_refuse(transcript, value.place, PROBLEM_LIMIT,
+                                 "a game holds at most %d notes", MAX_ENTRIES);
     }
     const Note note = {free_text(key), free_text(value.text)};
     g_array_append_val(transcript->headers.notes, note);
@@ -93,8 +91,8 @@ bool header_note_add(Transcript *transcript, const char *key, HeaderValue value)
 static bool check_one_to_a_line(const HeaderValue *values, Transcript *transcript) {
     for (HeaderKey key = 0; !header_is_free_text(key); key++) {
         if (values[key].text && strchr(values[key].text, ':')) {
-            problem_set(&transcript->error, PROBLEM_SYNTAX, "put each header on a line of its own");
-            return transcript_fail(transcript, values[key].place);
+            return transcript_refuse(transcript, values[key].place, PROBLEM_SYNTAX,
+                                     "put each header on a line of its own");
         }
     }
     return true;
@@ -125,9 +123,9 @@ static bool read_rules(HeaderValue value, RuleChoice *choice, Transcript *transc
     }
     choice->has_rules = true;
     if (choice->rules.kind != kind) {
-        problem_set(&transcript->error, PROBLEM_SYNTAX, "\"%s\" is a rule set of %s, not of %s",
-                    value.text, game_kind_title(choice->rules.kind), game_kind_title(kind));
-        return transcript_fail(transcript, value.place);
+        return transcript_refuse(transcript, value.place, PROBLEM_SYNTAX,
+                                 "\"%s\" is a rule set of %s, not of %s", value.text,
+                                 game_kind_title(choice->rules.kind), game_kind_title(kind));
     }
     return true;
 }
@@ -138,10 +136,9 @@ static bool read_house_rules(const HeaderValue *values, RuleChoice *choice,
         const HouseRule *rule = house_rule_at(i);
         const HeaderValue value = values[HEADER_HOUSE + i];
         if (value.text && rule->game != transcript->rules.kind) {
-            problem_set(&transcript->error, PROBLEM_SYNTAX, "%s is a setting of %s, not of %s",
-                        rule->header, game_kind_title(rule->game),
-                        game_kind_title(transcript->rules.kind));
-            return transcript_fail(transcript, value.place);
+            return transcript_refuse(
+                transcript, value.place, PROBLEM_SYNTAX, "%s is a setting of %s, not of %s",
+                rule->header, game_kind_title(rule->game), game_kind_title(transcript->rules.kind));
         }
         if (value.text && !house_rule_read(rule, value.text, choice, &transcript->error)) {
             return transcript_fail(transcript, value.place);

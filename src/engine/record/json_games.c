@@ -39,8 +39,7 @@ static void finish(void *splitter) {
 static void refuse(JsonSplitter *games, ProblemCode code, const char *message, Place place,
                    GQueue *transcripts) {
     Transcript *transcript = transcript_new(games->file);
-    problem_set(&transcript->error, code, "%s", message);
-    transcript_fail(transcript, place);
+    transcript_refuse(transcript, place, code, "%s", message);
     g_queue_push_tail(transcripts, transcript);
     games->games_found++;
 }

@@ -25,11 +25,11 @@ static void refuse_unparsed(const char *text, Place start, const json_error_t *e
     }
     const int indent = error->line <= 1 ? start.column - 1 : 0;
     const bool overflows = json_error_code(error) == json_error_numeric_overflow;
-    problem_set(&transcript->error, overflows ? PROBLEM_LIMIT : PROBLEM_SYNTAX,
-                "this is not valid JSON: %s", error->text);
     g_autofree char *excerpt = indent == 0 ? g_strndup(line, strcspn(line, "\n")) : NULL;
-    transcript_fail(transcript, (Place){start.line + MAX(error->line, 1) - 1,
-                                        indent + MAX(error->column, 1), excerpt, NULL});
+    const Place place = {start.line + MAX(error->line, 1) - 1, indent + MAX(error->column, 1),
+                         excerpt, NULL};
+    transcript_refuse(transcript, place, overflows ? PROBLEM_LIMIT : PROBLEM_SYNTAX,
+                      "this is not valid JSON: %s", error->text);
 }
 
 static json_t *parse(const char *text, Place start, Transcript *transcript) {

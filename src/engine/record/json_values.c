@@ -45,15 +45,6 @@ Place json_place(const JsonStep *step) {
     return place;
 }
 
-bool json_refuse(const JsonStep *step, ProblemCode code, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    problem_set(&step->transcript->error, code, "%s", message);
-    return transcript_fail(step->transcript, json_place(step));
-}
-
 bool json_check_keys(const JsonStep *object, const char *noun, const char *const *keys) {
     if (!json_is_object(object->value)) {
         return json_refuse(object, PROBLEM_SYNTAX, "%s is an object, between { and }", noun);

@@ -25,8 +25,7 @@ JsonStep json_element(const JsonStep *array, size_t index);
 Place json_place(const JsonStep *step);
 
 /* Sets the transcript's error. Returns false. */
-bool json_refuse(const JsonStep *step, ProblemCode code, const char *format, ...)
-    G_GNUC_PRINTF(3, 4);
+#define json_refuse(step, ...) transcript_refuse((step)->transcript, json_place(step), __VA_ARGS__)
 
 /* The value is an object with no key but these, which end with NULL. */
 bool json_check_keys(const JsonStep *object, const char *noun, const char *const *keys);

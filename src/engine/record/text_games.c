@@ -49,10 +49,9 @@ static Transcript *transcribe(const TextSplitter *games) {
         text_transcribe(games->lines, games->defaults, transcript);
         return transcript;
     }
-    problem_set(&transcript->error, PROBLEM_LIMIT,
-                "a game may be at most %d MiB and %d lines long, not counting blank lines",
-                MAX_GAME_BYTES >> 20, MAX_ENTRIES);
-    transcript_fail(transcript, (Place){.line = games->oversize_line, .column = 1});
+    transcript_refuse(transcript, (Place){.line = games->oversize_line, .column = 1}, PROBLEM_LIMIT,
+                      "a game may be at most %d MiB and %d lines long, not counting blank lines",
+                      MAX_GAME_BYTES >> 20, MAX_ENTRIES);
     return transcript;
 }
 

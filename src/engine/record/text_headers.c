@@ -87,10 +87,10 @@ static char *ways_to_start(void) {
 static void refuse_nameless(const GPtrArray *lines, Transcript *transcript) {
     const RecordLine *first = lines->len > 0 ? lines->pdata[0] : NULL;
     g_autofree char *ways = ways_to_start();
-    problem_set(&transcript->error, PROBLEM_SYNTAX, "%s; a record starts with %s",
-                first ? "nothing here says which game this is" : "this file holds no game", ways);
-    transcript_fail(transcript,
-                    first ? record_line_start(transcript, first) : (Place){.line = 1, .column = 1});
+    transcript_refuse(
+        transcript, first ? record_line_start(transcript, first) : (Place){.line = 1, .column = 1},
+        PROBLEM_SYNTAX, "%s; a record starts with %s",
+        first ? "nothing here says which game this is" : "this file holds no game", ways);
 }
 
 void text_transcribe(const GPtrArray *lines, const RuleChoice *defaults, Transcript *transcript) {

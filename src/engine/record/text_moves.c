@@ -24,13 +24,8 @@ static Place here(Scan *scan) {
     return scan->place;
 }
 
-static bool fail_here(Scan *scan) {
-    return transcript_fail(scan->transcript, here(scan));
-}
-
 static bool refuse(Scan *scan, const char *message) {
-    problem_set(&scan->transcript->error, PROBLEM_SYNTAX, "%s", message);
-    return fail_here(scan);
+    return transcript_refuse(scan->transcript, here(scan), PROBLEM_SYNTAX, "%s", message);
 }
 
 static bool read_owner(Scan *scan, Entry *entry) {
@@ -67,7 +62,7 @@ static bool read_move(Scan *scan, Entry *entry) {
         return false;
     }
     entry->move = scan->form->read_move(&scan->cursor, &transcript->rules, &transcript->error);
-    return entry->move || fail_here(scan);
+    return entry->move || transcript_fail(transcript, here(scan));
 }
 
 /* A number with nothing after it is an unused row of a scoresheet, if it is the next one. */
@@ -76,11 +71,9 @@ static bool read_empty_row(Scan *scan, const Entry *row) {
         return refuse(scan, "the line ends part of the way through a move");
     }
     scan->cursor += strlen(scan->cursor);
-    if (row->turn != ++scan->last_row) {
-        problem_set(&scan->transcript->error, PROBLEM_SYNTAX, "this line has a number and no move");
-        return transcript_fail(scan->transcript, row->place);
-    }
-    return true;
+    return row->turn == ++scan->last_row ||
+           transcript_refuse(scan->transcript, row->place, PROBLEM_SYNTAX,
+                             "this line has a number and no move");
 }
 
 static bool check_no_club_header(Scan *scan) {

@@ -59,20 +59,19 @@ static void query_name(const RecordLine *line, Transcript *transcript) {
 bool text_note_read(const RecordLine *line, bool among_moves, Transcript *transcript) {
     const char *meant = header_near_miss(line->name, HEADER_GAME);
     if (meant) {
-        problem_set(&transcript->error, PROBLEM_SYNTAX,
-                    "there is no header \"%s\"; did you mean \"%s\"?", line->name, meant);
-        return transcript_fail(transcript, record_line_start(transcript, line));
+        return transcript_refuse(transcript, record_line_start(transcript, line), PROBLEM_SYNTAX,
+                                 "there is no header \"%s\"; did you mean \"%s\"?", line->name,
+                                 meant);
     }
     if (!line->value) {
         return true;
     }
     if (!line->is_shielded && hides_a_move(line, among_moves, transcript)) {
-        problem_set(
-            &transcript->error, PROBLEM_SYNTAX,
+        return transcript_refuse(
+            transcript, record_line_start(transcript, line), PROBLEM_SYNTAX,
             "this looks like a move with \"%s\" in front; write the move alone, or start the "
             "line with # if it is a remark",
             line->name);
-        return transcript_fail(transcript, record_line_start(transcript, line));
     }
     query_name(line, transcript);
     const HeaderValue value = {line->value,

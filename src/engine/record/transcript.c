@@ -41,9 +41,8 @@ const char *transcript_keep(Transcript *transcript, const char *text) {
 bool transcript_add(Transcript *transcript, Entry entry) {
     if (transcript->entries->len >= MAX_ENTRIES) {
         entry_clear(&entry);
-        problem_set(&transcript->error, PROBLEM_LIMIT, "a game holds at most %d moves and undos",
-                    MAX_ENTRIES);
-        return transcript_fail(transcript, entry.place);
+        return transcript_refuse(transcript, entry.place, PROBLEM_LIMIT,
+                                 "a game holds at most %d moves and undos", MAX_ENTRIES);
     }
     g_array_append_val(transcript->entries, entry);
     return true;
@@ -73,4 +72,14 @@ bool transcript_place(const Transcript *transcript, Place place, Problem *proble
 
 bool transcript_fail(Transcript *transcript, Place place) {
     return transcript_place(transcript, place, &transcript->error);
+}
+
+bool transcript_refuse(Transcript *transcript, Place place, ProblemCode code, const char *format,
+                       ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    problem_set(&transcript->error, code, "%s", message);
+    return transcript_fail(transcript, place);
 }

@@ -85,3 +85,7 @@ bool transcript_place(const Transcript *transcript, Place place, Problem *proble
 
 /* Places the transcript's own error, which has just been set. Returns false. */
 bool transcript_fail(Transcript *transcript, Place place);
+
+/* Sets the transcript's error and places it. Returns false. */
+bool transcript_refuse(Transcript *transcript, Place place, ProblemCode code, const char *format,
+                       ...) G_GNUC_PRINTF(4, 5);
