@@ -4,7 +4,7 @@
 #include "engine/layout/layout.h"
 #include "engine/play/play.h"
 #include "engine/record/reader.h"
-#include "press/scene/transform.h"
+#include "press/scene/replay.h"
 #include "print/figure/position.h"
 #include "print/figure/vec.h"
 
@@ -54,17 +54,44 @@ static void assert_labels_clear(const Game *game, const Drawing *drawing,
     }
 }
 
+typedef struct {
+    Vec centre;
+    double radius;
+} Disc;
+
+static void note_disc(void *context, const Op *op, Transform to_page G_GNUC_UNUSED) {
+    Disc *disc = context;
+    if (op->kind == OP_FILL || op->kind == OP_STROKE) {
+        Rect box = path_bounds(op->shape.path);
+        /* A speck is the round end of a very short stroke. */
+        double radius = op->kind == OP_FILL ? box.height / 2 : op->shape.pen.width / 2;
+        if (disc->radius == 0 && vec_distance(rect_centre(box), disc->centre) < 1e-4 &&
+            fabs(box.width - box.height) < 0.02) {
+            disc->radius = radius;
+        }
+    }
+}
+
+/* As it is inked. */
+static double bead_radius(const Scene *figure, Vec centre) {
+    Disc disc = {centre, 0};
+    scene_replay(figure, TRANSFORM_NONE, &(Visitor){.visit = note_disc, .context = &disc});
+    assert_true(disc.radius > 0);
+    return disc.radius;
+}
+
 /* A bead holds its number, so it must cover no other bead, and no line but its own. */
-static void assert_beads_clear(const Game *game, const Drawing *drawing,
+static void assert_beads_clear(const Game *game, const Drawing *drawing, const Scene *figure,
                                const PositionReport *report) {
     const PlanarMap *map = game->map;
-    VertexId first = map->vertex_count - (int)report->radii->len;
+    VertexId first = game->rules.kind == GAME_LACUNA ? game->rules.anchors : 0;
+    g_autofree double *radii = g_new0(double, (gsize)map->vertex_count);
     for (VertexId v = first; v < map->vertex_count; v++) {
         Vec centre = on_figure(report, drawing->vertices[v]);
-        double radius = g_array_index(report->radii, double, v - first);
+        double radius = radii[v] = bead_radius(figure, centre);
         for (VertexId other = first; other < v; other++) {
             assert_true(vec_distance(centre, on_figure(report, drawing->vertices[other])) >
-                        radius + g_array_index(report->radii, double, other - first));
+                        radius + radii[other]);
         }
         for (EdgeId edge = 0; edge < map->edge_count; edge++) {
             const Polyline *line = &drawing->edges[edge];
@@ -98,7 +125,7 @@ static void check_at_every_size(const RuleSet *rules, uint64_t seed) {
         g_autoptr(Scene) figure = position_figure_reported(game, drawing, &style, &report);
         assert_true(report.labels->len > 0);
         assert_labels_clear(game, drawing, &report, style.size_mm);
-        assert_beads_clear(game, drawing, &report);
+        assert_beads_clear(game, drawing, figure, &report);
         assert_true(style.size_mm < 180 || report.left_out == 0);
     }
 }
@@ -156,7 +183,10 @@ TEST(a_run_of_positions_keeps_one_frame) {
     g_autoptr(Scene) after = position_figure_reported(record->game, drawing, &style, &last);
     assert_true(vec_distance(first.origin, last.origin) == 0);
     assert_true(first.mm_per_unit == last.mm_per_unit);
-    assert_memory_equal(first.radii->data, last.radii->data, first.radii->len * sizeof(double));
+    for (VertexId spot = 0; spot < 3; spot++) {
+        Vec centre = on_figure(&first, drawing->vertices[spot]);
+        assert_true(bead_radius(before, centre) == bead_radius(after, centre));
+    }
 }
 
 TEST(every_choice_of_an_ambiguous_move_is_labelled) {

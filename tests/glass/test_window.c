@@ -67,7 +67,7 @@ TEST(the_field_agrees_with_the_exact_drawing) {
     for (int i = 0; i < 50 * 50; i++) {
         int row = i / 50, column = i % 50;
         Point point = point_from_units(2 * column + 1, 2 * row + 1);
-        const Cell *cell = field_at(window->field, frame_place(&window->frame, point));
+        const FieldCell *cell = field_at(window->field, frame_place(&window->frame, point));
         if (cell->face != NO_FACE && cell->clearance > 0.6) {
             assert_int_equal(cell->face,
                              drawing_face_at(glazed->drawing, window->game->map, point));

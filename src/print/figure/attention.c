@@ -8,7 +8,7 @@ static Colour accent(const Stage *stage) {
 
 static void tint_regions(Stage *stage, const GArray *regions) {
     for (guint i = 0; regions && i < regions->len; i++) {
-        g_autoptr(Path) outline = stage_region_path(stage, g_array_index(regions, FaceId, i));
+        g_autoptr(Path) outline = stage_region(stage, g_array_index(regions, FaceId, i), NULL);
         Colour colour = stage->style->mono ? colour_grey(0.9) : colour_hex(0xfbe7b5);
         scene_fill(stage->scene, outline, paint_solid(colour));
     }
@@ -56,7 +56,9 @@ static void draw_refused_lines(Stage *stage, const GArray *lines) {
     path_rect(frame, (Rect){0, 0, size, size}, 0);
     for (guint i = 0; i < lines->len; i++) {
         g_autoptr(GArray) line = stage_line(stage, &g_array_index(lines, Polyline, i));
-        stage_trace(path, line);
+        for (guint k = 0; k < line->len; k++) {
+            (k == 0 ? path_move : path_line)(path, g_array_index(line, Vec, k));
+        }
         stage_take_line(stage, line, width);
         if (line->len > 0) {
             path_circle(starts, g_array_index(line, Vec, 0), 1.3 * width);

@@ -15,18 +15,13 @@ double beads_ideal_mm(double size_mm) {
     return 0.27 * sqrt(size_mm);
 }
 
-static GHashTable *vertices_by_point(const Drawing *drawing, gint64 *keys) {
-    GHashTable *table = g_hash_table_new(g_int64_hash, g_int64_equal);
-    for (VertexId v = 0; v < drawing->vertex_count; v++) {
-        keys[v] = drawing->vertices[v].x * 4 * BOARD_SIDE + drawing->vertices[v].y;
-        g_hash_table_insert(table, &keys[v], GINT_TO_POINTER(v + 1));
+/* The game may be at an earlier position than the drawing, so its map cannot say. */
+static VertexId vertex_at(const Drawing *drawing, Point point) {
+    VertexId v = drawing->vertex_count - 1;
+    while (v != NO_VERTEX && !point_equal(drawing->vertices[v], point)) {
+        v--;
     }
-    return table;
-}
-
-static VertexId vertex_at(GHashTable *table, Point point) {
-    gint64 key = point.x * 4 * BOARD_SIDE + point.y;
-    return GPOINTER_TO_INT(g_hash_table_lookup(table, &key)) - 1;
+    return v;
 }
 
 /* A bead may cover its own line until that first gets `reach` away, but not where it comes back. */
@@ -50,15 +45,13 @@ static void take_edge(Room *room, const GArray *line, const VertexId ends[2], do
 /* The radius that each vertex has room for, up to `most`. The caller frees the array. */
 static double *measure_room(const Stage *stage, double most) {
     const Drawing *drawing = stage->drawing;
-    g_autofree gint64 *keys = g_new(gint64, (gsize)drawing->vertex_count);
-    g_autoptr(GHashTable) table = vertices_by_point(drawing, keys);
     g_autoptr(Room) lines = room_new(stage->style->size_mm, false);
     g_autoptr(Room) points = room_new(stage->style->size_mm, false);
     for (EdgeId e = 0; e < drawing->edge_count; e++) {
         const Polyline *line = &drawing->edges[e];
         if (line->count > 1) {
-            VertexId ends[] = {vertex_at(table, line->points[0]),
-                               vertex_at(table, polyline_last(line))};
+            VertexId ends[] = {vertex_at(drawing, line->points[0]),
+                               vertex_at(drawing, polyline_last(line))};
             take_edge(lines, g_ptr_array_index(stage->lines, e), ends, most / SHARE_OF_GAP);
         }
     }

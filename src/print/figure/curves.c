@@ -10,14 +10,6 @@ typedef struct {
     double share; /* of the way along the curve */
 } Sample;
 
-Vec curve_point(const Curve *curve, double share) {
-    double rest = 1 - share;
-    Vec point = vec_scale(curve->from, rest * rest * rest);
-    point = vec_step(point, curve->handles[0], 3 * rest * rest * share);
-    point = vec_step(point, curve->handles[1], 3 * rest * share * share);
-    return vec_step(point, curve->to, share * share * share);
-}
-
 static Vec curve_velocity(const Curve *curve, double share) {
     double rest = 1 - share;
     Vec velocity = vec_scale(vec_minus(curve->handles[0], curve->from), 3 * rest * rest);

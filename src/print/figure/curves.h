@@ -15,7 +15,9 @@ typedef struct {
  * of the middle of each segment. The caller unrefs the array of Curve. */
 GArray *curves_fit(const GArray *line, double tolerance);
 
-Vec curve_point(const Curve *curve, double share);
+static inline Vec curve_point(const Curve *curve, double share) {
+    return vec_bezier(curve->from, curve->handles[0], curve->handles[1], curve->to, share);
+}
 
 /* Adds the curves to a path, first to last or backwards. A path that is `joined` to them is already
  * at their start. */

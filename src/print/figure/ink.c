@@ -52,12 +52,11 @@ Colour ink_node(Scene *scene, Vec centre, double radius_mm, Player player, bool 
     Colour ink = ink_player(player, mono);
     /* In black ink a filled spot is the first player's, so a neutral one is grey. */
     bool grey = mono && player == NOBODY;
+    ink_dot(scene, centre, radius_mm, ink);
     if (player != PLAYER_SECOND && !grey) {
-        ink_dot(scene, centre, radius_mm, ink);
         return colour_grey(1);
     }
     double rim = fmin(0.4 * radius_mm, 0.1 + 0.085 * radius_mm);
-    ink_dot(scene, centre, radius_mm, ink);
     ink_dot(scene, centre, radius_mm - rim, colour_grey(grey ? 0.76 : 1));
     return ink;
 }

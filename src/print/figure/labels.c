@@ -52,12 +52,12 @@ typedef struct {
     Vec centre;
     Vec near; /* the label's nearest point to what it names */
     double gap;
-} Place;
+} LabelPlace;
 
 /* The roomiest place for `shape`, centred on (0, 0), with its edge `distance` from the target. */
-static Place place_around(const Stage *stage, Capsule shape, Vec target, double distance,
-                          bool pointed) {
-    Place best = {.gap = -1};
+static LabelPlace place_around(const Stage *stage, Capsule shape, Vec target, double distance,
+                               bool pointed) {
+    LabelPlace best = {.gap = -1};
     for (int i = 0; i < DIRECTIONS; i++) {
         double angle = 2 * G_PI * i / DIRECTIONS - G_PI / 4;
         Vec centre = vec_around(target, distance + shape.radius, angle);
@@ -66,7 +66,7 @@ static Place place_around(const Stage *stage, Capsule shape, Vec target, double 
         Vec near = vec_around(target, distance, angle);
         if (gap > fmax(best.gap, BREATH_MM) + 1e-9 &&
             (!pointed || pointer_is_clear(stage, target, near))) {
-            best = (Place){centre, near, gap};
+            best = (LabelPlace){centre, near, gap};
         }
     }
     return best;
@@ -84,7 +84,7 @@ static bool label_near(Stage *stage, const char *text, TextStyle style, Capsule 
     Capsule shape = label_shape(text, style, (Vec){0, 0});
     for (int step = first; step <= last; step++) {
         double distance = target.radius + 2 * BREATH_MM + (step + 0.15) * shape.radius;
-        Place place = place_around(stage, shape, target.from, distance, step > 0);
+        LabelPlace place = place_around(stage, shape, target.from, distance, step > 0);
         if (place.gap > 0) {
             if (step > 0) {
                 draw_pointer(stage, target.from, target.radius, place.near);
@@ -131,9 +131,9 @@ typedef struct {
     const GPtrArray *rings;
     Vec best;
     double gap;
-} Search;
+} HeartSearch;
 
-static void consider(Search *search, Vec point) {
+static void consider(HeartSearch *search, Vec point) {
     const Room *room = search->stage->room;
     Capsule at = capsule_disc(point, 0);
     double beat = fmax(search->gap, 0) + 1e-6;
@@ -146,7 +146,7 @@ static void consider(Search *search, Vec point) {
     }
 }
 
-static void sample_box(Search *search, Rect box) {
+static void sample_box(HeartSearch *search, Rect box) {
     for (int row = 0; row < REGION_SAMPLES; row++) {
         for (int column = 0; column < REGION_SAMPLES; column++) {
             consider(search, (Vec){box.x + box.width * (column + 0.5) / REGION_SAMPLES,
@@ -156,7 +156,7 @@ static void sample_box(Search *search, Rect box) {
 }
 
 /* A sliver slips between the samples, but not past points just inside its own edge. */
-static void sample_edge(Search *search, const GArray *ring) {
+static void sample_edge(HeartSearch *search, const GArray *ring) {
     for (guint i = 0; i < ring->len; i += 1 + ring->len / 40) {
         Vec a = g_array_index(ring, Vec, i);
         Vec b = g_array_index(ring, Vec, (i + 1) % ring->len);
@@ -167,8 +167,8 @@ static void sample_edge(Search *search, const GArray *ring) {
     }
 }
 
-static Search roomiest_point(const Stage *stage, const GPtrArray *rings, Rect box) {
-    Search search = {stage, rings, rect_centre(box), -INFINITY};
+static Vec roomiest_point(const Stage *stage, const GPtrArray *rings, Rect box) {
+    HeartSearch search = {stage, rings, rect_centre(box), -INFINITY};
     sample_box(&search, box);
     for (guint r = 0; r < rings->len && search.gap < stage->bead_mm; r++) {
         sample_edge(&search, g_ptr_array_index(rings, r));
@@ -180,13 +180,13 @@ static Search roomiest_point(const Stage *stage, const GPtrArray *rings, Rect bo
             consider(&search, vec_around(from, stride, G_PI / 4 * i));
         }
     }
-    return search;
+    return search.best;
 }
 
 void label_region(Stage *stage, const char *text, TextStyle style, FaceId face) {
-    g_autoptr(GPtrArray) rings = stage_region(stage, face);
-    g_autoptr(Path) outline = stage_region_path(stage, face);
-    Vec centre = roomiest_point(stage, rings, path_bounds(outline)).best;
+    g_autoptr(GPtrArray) rings = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    g_autoptr(Path) outline = stage_region(stage, face, rings);
+    Vec centre = roomiest_point(stage, rings, path_bounds(outline));
     for (int step = 0; step < 4; step++) {
         TextStyle trial = smaller(style, 1 - 0.14 * step);
         if (room_around(stage->room, label_shape(text, trial, centre), NO_VERTEX, 1) > BREATH_MM) {

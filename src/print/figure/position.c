@@ -16,11 +16,9 @@ PositionStyle position_style(double size_mm) {
 
 void position_report_clear(PositionReport *report) {
     g_clear_pointer(&report->labels, g_array_unref);
-    g_clear_pointer(&report->radii, g_array_unref);
 }
 
-/* A stage with its lines and beads, which is copied for each figure, and the frame that it keeps.
- */
+/* A stage with its lines and beads, which is copied for each figure, and its frame. */
 struct PositionSeries {
     Stage stage;
     PositionStyle style;
@@ -145,7 +143,6 @@ static void draw_position(Stage *stage) {
     attention_draw_refused(stage);
     for (VertexId v = stage->first_bead; v < stage->game->map->vertex_count; v++) {
         stage->presenter->draw_vertex(stage, v);
-        g_array_append_val(stage->report->radii, stage->beads[v].radius);
     }
     attention_draw_rings(stage);
     stage->presenter->draw_marks(stage);
@@ -168,7 +165,6 @@ static Scene *series_draw(const PositionSeries *series, const Game *game, int em
     style.emphasised_move = emphasised_move;
     *report = series->frame;
     report->labels = g_array_new(FALSE, FALSE, sizeof(Rect));
-    report->radii = g_array_new(FALSE, FALSE, sizeof(double));
     stage.game = game;
     stage.style = &style;
     stage.report = report;

@@ -34,7 +34,6 @@ typedef struct {
     Vec origin;         /* where the board's (0, 0) is on the figure */
     double mm_per_unit; /* of the board */
     GArray *labels;     /* of Rect: the ink of each number, letter and pip beside the lines */
-    GArray *radii;      /* of double: for each spot or node, in order, its size in millimetres */
     int left_out;       /* numbers and sets of pips that had no room even at the least size */
 } PositionReport;
 

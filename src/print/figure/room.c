@@ -5,12 +5,12 @@ enum { CELLS = 32 };
 typedef struct {
     Capsule shape;
     VertexId owners[2];
-} Mark;
+} InkMark;
 
 struct Room {
     double size_mm;
     bool fenced;
-    GArray *cells[CELLS][CELLS]; /* of Mark, or NULL */
+    GArray *cells[CELLS][CELLS]; /* of InkMark, or NULL */
 };
 
 typedef struct {
@@ -45,12 +45,12 @@ static CellRange cells_near(const Room *room, Capsule shape, double distance) {
 }
 
 void room_take_owned(Room *room, Capsule ink, VertexId first_owner, VertexId second_owner) {
-    Mark mark = {ink, {first_owner, second_owner}};
+    InkMark mark = {ink, {first_owner, second_owner}};
     CellRange range = cells_near(room, ink, 0);
     for (int y = range.top; y <= range.bottom; y++) {
         for (int x = range.left; x <= range.right; x++) {
             if (!room->cells[y][x]) {
-                room->cells[y][x] = g_array_new(FALSE, FALSE, sizeof(Mark));
+                room->cells[y][x] = g_array_new(FALSE, FALSE, sizeof(InkMark));
             }
             g_array_append_val(room->cells[y][x], mark);
         }
@@ -91,7 +91,7 @@ static double edge_gap(const Room *room, Capsule shape) {
 
 static double cell_gap(const GArray *cell, Capsule shape, VertexId owner, double gap) {
     for (guint i = 0; cell && i < cell->len && gap >= 0; i++) {
-        const Mark *mark = &g_array_index(cell, Mark, i);
+        const InkMark *mark = &g_array_index(cell, InkMark, i);
         if (owner == NO_VERTEX || (mark->owners[0] != owner && mark->owners[1] != owner)) {
             gap = fmin(gap, capsule_gap(shape, mark->shape));
         }

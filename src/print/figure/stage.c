@@ -81,12 +81,6 @@ void stage_fit_curves(Stage *stage) {
     }
 }
 
-void stage_trace(Path *path, const GArray *line) {
-    for (guint i = 0; i < line->len; i++) {
-        (i == 0 ? path_move : path_line)(path, g_array_index(line, Vec, i));
-    }
-}
-
 void stage_take_line(Stage *stage, const GArray *line, double width_mm) {
     for (guint i = 1; i < line->len; i++) {
         room_take(stage->room, (Capsule){g_array_index(line, Vec, i - 1),
@@ -94,73 +88,47 @@ void stage_take_line(Stage *stage, const GArray *line, double width_mm) {
     }
 }
 
-/* One dart from each of a face's boundaries, bare spots apart. */
-static GArray *boundary_darts(const Stage *stage, FaceId face) {
-    const PlanarMap *map = stage->game->map;
-    GArray *darts = g_array_new(FALSE, FALSE, sizeof(DartId));
-    g_autofree Corner *boundaries = g_new(Corner, (gsize)map->piece_count);
-    int count = planar_boundaries(map, face, boundaries);
-    for (int i = 0; i < count; i++) {
-        if (boundaries[i].dart != NO_DART) {
-            g_array_append_val(darts, boundaries[i].dart);
-        }
-    }
-    return darts;
-}
-
-static GArray *figure_edge(const Stage *stage) {
-    double size = stage->style->size_mm;
-    const Vec corners[] = {{0, 0}, {0, size}, {size, size}, {size, 0}};
-    GArray *edge = g_array_new(FALSE, FALSE, sizeof(Vec));
-    return g_array_append_vals(edge, corners, G_N_ELEMENTS(corners));
-}
-
-static GArray *boundary_ring(const Stage *stage, DartId first) {
-    GArray *ring = g_array_new(FALSE, FALSE, sizeof(Vec));
+static void trace_boundary(Path *path, const Stage *stage, DartId first, GArray *ring) {
     DartId dart = first;
     do {
+        bool forward = dart_is_forward(dart);
         const GArray *line = g_ptr_array_index(stage->lines, dart_edge(dart));
-        for (guint i = 0; i + 1 < line->len; i++) {
-            guint index = dart_is_forward(dart) ? i : line->len - 1 - i;
-            g_array_append_val(ring, g_array_index(line, Vec, index));
-        }
-        dart = planar_next(stage->game->map, dart);
-    } while (dart != first);
-    return ring;
-}
-
-GPtrArray *stage_region(const Stage *stage, FaceId face) {
-    g_autoptr(GArray) darts = boundary_darts(stage, face);
-    GPtrArray *rings = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    for (guint i = 0; i < darts->len; i++) {
-        g_ptr_array_add(rings, boundary_ring(stage, g_array_index(darts, DartId, i)));
-    }
-    if (face == stage->outside) {
-        g_ptr_array_add(rings, figure_edge(stage));
-    }
-    return rings;
-}
-
-static void trace_boundary(Path *path, const Stage *stage, DartId first) {
-    DartId dart = first;
-    do {
-        curves_trace(path, g_ptr_array_index(stage->curves, dart_edge(dart)), dart_is_forward(dart),
+        curves_trace(path, g_ptr_array_index(stage->curves, dart_edge(dart)), forward,
                      dart != first);
+        for (guint i = 0; ring && i + 1 < line->len; i++) {
+            g_array_append_val(ring, g_array_index(line, Vec, forward ? i : line->len - 1 - i));
+        }
         dart = planar_next(stage->game->map, dart);
     } while (dart != first);
     path_close(path);
 }
 
-Path *stage_region_path(const Stage *stage, FaceId face) {
-    g_autoptr(GArray) darts = boundary_darts(stage, face);
+static GArray *add_ring(GPtrArray *rings) {
+    GArray *ring = g_array_new(FALSE, FALSE, sizeof(Vec));
+    g_ptr_array_add(rings, ring);
+    return ring;
+}
+
+Path *stage_region(const Stage *stage, FaceId face, GPtrArray *rings) {
+    const PlanarMap *map = stage->game->map;
+    g_autofree Corner *boundaries = g_new(Corner, (gsize)map->piece_count);
+    int count = planar_boundaries(map, face, boundaries);
     Path *path = path_new();
-    for (guint i = 0; i < darts->len; i++) {
-        trace_boundary(path, stage, g_array_index(darts, DartId, i));
+    for (int i = 0; i < count; i++) {
+        if (boundaries[i].dart != NO_DART) {
+            trace_boundary(path, stage, boundaries[i].dart, rings ? add_ring(rings) : NULL);
+        }
     }
     if (face == stage->outside) {
-        g_autoptr(GArray) edge = figure_edge(stage);
-        stage_trace(path, edge);
+        double size = stage->style->size_mm;
+        const Vec corners[] = {{0, 0}, {0, size}, {size, size}, {size, 0}};
+        for (int i = 0; i < 4; i++) {
+            (i == 0 ? path_move : path_line)(path, corners[i]);
+        }
         path_close(path);
+        if (rings) {
+            g_array_append_vals(add_ring(rings), corners, 4);
+        }
     }
     return path;
 }

@@ -77,15 +77,14 @@ GArray *stage_line(const Stage *stage, const Polyline *line);
 
 /* Sets the stage's curves and paths, from its lines. */
 void stage_fit_curves(Stage *stage);
-void stage_trace(Path *path, const GArray *line);
 void stage_take_line(Stage *stage, const GArray *line, double width_mm);
 
 /* The way a dart is heading as it passes `distance` from its vertex, in radians. */
 double stage_heading(const Stage *stage, DartId dart, double distance);
 
-/* The closed boundaries of a face, each a GArray of Vec; for the outside, the figure's edge too. */
-GPtrArray *stage_region(const Stage *stage, FaceId face);
-Path *stage_region_path(const Stage *stage, FaceId face);
+/* A face's outline; for the outside, the figure's edge too. The caller unrefs it. `rings`, which
+ * may be NULL, gains a GArray of Vec for each of its closed boundaries. */
+Path *stage_region(const Stage *stage, FaceId face, GPtrArray *rings);
 
 /* board.c: the frame and ground of a game with no rim. */
 void open_board_frame(Stage *stage);

@@ -1,28 +1,23 @@
-#include "print/glass/choice.h"
+#include "print/glass/glazing.h"
 
-typedef struct {
-    int count;
-    bool *touch; /* count by count */
-} Neighbours;
-
-static Neighbours find_neighbours(const PlanarMap *map) {
+/* Whether each face touches each other, row by row. */
+static bool *find_neighbours(const PlanarMap *map) {
     int count = map->face_count;
-    Neighbours neighbours = {count, g_new0(bool, (gsize)(count * count))};
+    bool *touch = g_new0(bool, (gsize)(count * count));
     for (DartId dart = 0; dart < 2 * map->edge_count; dart++) {
         FaceId face = planar_face(map, dart), other = planar_face(map, dart_twin(dart));
-        neighbours.touch[face * count + other] = face != other;
+        touch[face * count + other] = face != other;
     }
-    return neighbours;
+    return touch;
 }
 
 /* Sets aside the face with fewest neighbours, again and again. A planar map always has one with
  * five or fewer, so taken in the reverse order no face finds more than five glasses in use. */
-static FaceId *glazing_order(const Neighbours *neighbours, FaceId outside) {
-    int count = neighbours->count;
+static FaceId *glazing_order(const bool *touch, int count, FaceId outside) {
     FaceId *order = g_new0(FaceId, (gsize)count);
     g_autofree int *degree = g_new0(int, (gsize)count);
     for (int i = 0; i < count * count; i++) {
-        degree[i / count] += neighbours->touch[i];
+        degree[i / count] += touch[i];
     }
     degree[outside] = G_MAXINT / 2;
     for (int place = count - 1; place >= 0; place--) {
@@ -33,20 +28,20 @@ static FaceId *glazing_order(const Neighbours *neighbours, FaceId outside) {
         order[place] = fewest;
         degree[fewest] = G_MAXINT;
         for (FaceId face = 0; face < count; face++) {
-            degree[face] -= neighbours->touch[fewest * count + face];
+            degree[face] -= touch[fewest * count + face];
         }
     }
     return order;
 }
 
 /* Prefers glass unlike any next to it, and glass of which the window has little so far. */
-static double merit(const Window *window, const Neighbours *neighbours, FaceId face,
-                    const Glass *glass) {
+static double merit(const Window *window, const bool *touch, FaceId face, const Glass *glass) {
     const Field *field = window->field;
+    int count = window->game->map->face_count;
     double contrast = 0.22, used = 0;
-    for (FaceId other = 0; other < neighbours->count; other++) {
+    for (FaceId other = 0; other < count; other++) {
         const Glass *theirs = window->panes[other].glass;
-        bool touches = neighbours->touch[face * neighbours->count + other];
+        bool touches = touch[face * count + other];
         if (theirs == glass) {
             used += touches
                         ? 100
@@ -79,9 +74,10 @@ static const GlassSet *glass_set(const Window *window, Player owner) {
 
 void choose_glass(Window *window, FaceId outside) {
     const Subject *subject = window->subject;
-    Neighbours neighbours = find_neighbours(window->game->map);
-    g_autofree FaceId *order = glazing_order(&neighbours, outside);
-    for (int place = 0; place < neighbours.count; place++) {
+    int count = window->game->map->face_count;
+    g_autofree bool *touch = find_neighbours(window->game->map);
+    g_autofree FaceId *order = glazing_order(touch, count, outside);
+    for (int place = 0; place < count; place++) {
         FaceId face = order[place];
         if (face == outside && subject->has_rim) {
             continue;
@@ -94,9 +90,8 @@ void choose_glass(Window *window, FaceId outside) {
         for (int i = 0; i < (face == outside ? 1 : set->count); i++) {
             const Glass *glass = &set->glasses[i];
             /* A theme lists its favourites first. */
-            double score = merit(window, &neighbours, face, glass) +
-                           random_between(&random, 0, 0.06) - 0.008 * i +
-                           banding(window, face, set, glass);
+            double score = merit(window, touch, face, glass) + random_between(&random, 0, 0.06) -
+                           0.008 * i + banding(window, face, set, glass);
             if (score > best) {
                 best = score;
                 chosen = i;
@@ -106,5 +101,4 @@ void choose_glass(Window *window, FaceId outside) {
             (Pane){&set->glasses[chosen], owner,
                    subject->region_owner ? window_owner_pattern(owner) : (Pattern)chosen};
     }
-    g_free(neighbours.touch);
 }

@@ -15,7 +15,7 @@ double stair_tone(Stair stair, int step) {
     return stair.descending ? 1 - share : share;
 }
 
-static double height_of(Stair stair, const Cell *cell) {
+static double height_of(Stair stair, const FieldCell *cell) {
     return fmin((stair.descending ? 1.0 - cell->tone : cell->tone) * stair.steps,
                 stair.steps - 0.5);
 }
@@ -27,7 +27,7 @@ static int ground_step(const Field *field, FaceId face, Stair stair) {
     int counts[THEME_MAX_STEPS + 1] = {0}, total = 0;
     for (int row = patch->top; row <= patch->bottom; row++) {
         for (int column = patch->left; column <= patch->right; column++) {
-            const Cell *cell = field_cell(field, row, column);
+            const FieldCell *cell = field_cell(field, row, column);
             if (cell->face == face && cell->clearance >= hidden) {
                 counts[(int)height_of(stair, cell)]++;
                 total++;
@@ -48,7 +48,7 @@ static void raise_relief(Relief *relief, FaceId face, Stair stair, int ground) {
     double cliff = 0.3 * stair.steps;
     for (int row = 0; row < relief->height; row++) {
         for (int column = 0; column < relief->width; column++) {
-            const Cell *cell = field_cell(field, relief->top + row, relief->left + column);
+            const FieldCell *cell = field_cell(field, relief->top + row, relief->left + column);
             double height = ground - cliff;
             if (cell->face == face) {
                 double most = ground + cliff * (cell->clearance / field->cell_units - 0.5);

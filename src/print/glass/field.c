@@ -17,7 +17,7 @@ static int nearest_index(const Field *field, double units) {
     return CLAMP(index, 1, field->side - 2);
 }
 
-const Cell *field_at(const Field *field, Vec at) {
+const FieldCell *field_at(const Field *field, Vec at) {
     return field_cell(field, nearest_index(field, at.y), nearest_index(field, at.x));
 }
 
@@ -134,7 +134,7 @@ static void round_off_depths(Field *field) {
             before[i] = field->cells[i].depth;
         }
         for (int i = down; i < side * side - down; i++) {
-            Cell *cell = &field->cells[i];
+            FieldCell *cell = &field->cells[i];
             if (cell->face != NO_FACE && cell->clearance > reach) {
                 float around =
                     before[i - across] + before[i + across] + before[i - down] + before[i + down];
@@ -151,7 +151,7 @@ typedef struct {
 } Moments;
 
 static void note_cell(const Field *field, int row, int column, Patch *patch, Moments *moments) {
-    const Cell *cell = field_cell(field, row, column);
+    const FieldCell *cell = field_cell(field, row, column);
     Vec at = field_place(field, row, column);
     if (patch->cell_count++ == 0) {
         patch->top = row;
@@ -181,7 +181,7 @@ static void find_patches(Field *field, int face_count) {
         Patch *patch = &field->patches[face];
         const Moments *m = &moments[face];
         double count = MAX(patch->cell_count, 1);
-        Vec c = patch->centre = vec_scale(m->sum, 1 / count);
+        Vec c = vec_scale(m->sum, 1 / count);
         double spread = (m->xx - m->yy) / count - c.x * c.x + c.y * c.y;
         patch->axis = vec_polar(1, atan2(2 * (m->xy / count - c.x * c.y), spread) / 2);
     }
@@ -197,7 +197,7 @@ Field *field_new(const GArray *cames, int face_count, FaceId unglazed) {
     /* The more lead, the narrower the panes, and the finer the grid that they need. */
     field->cell_units = CLAMP(800 / lead_length, 0.18, 0.3);
     field->side = (int)(2 * (WINDOW_RADIUS + 1) / field->cell_units) + 4;
-    field->cells = g_new0(Cell, (gsize)(field->side * field->side));
+    field->cells = g_new0(FieldCell, (gsize)(field->side * field->side));
     field->patches = g_new0(Patch, (gsize)face_count);
     find_faces(field, cames, unglazed);
     find_clearances(field, cames);

@@ -10,13 +10,12 @@ typedef struct {
     float depth;     /* the same, without the ridge down the middle of the pane */
     float grain;     /* constant along a streak in the glass */
     float tone;      /* from 0, the darkest, to 1 */
-} Cell;
+} FieldCell;
 
 /* What the grid has seen of one pane. */
 typedef struct {
     int top, bottom, left, right; /* its cells' rows and columns, inclusive */
     int cell_count;
-    Vec centre;
     Vec axis;         /* the way it is longest */
     Vec heart;        /* the place farthest from the lead */
     double clearance; /* there */
@@ -27,7 +26,7 @@ typedef struct {
 typedef struct {
     int side; /* cells each way; the outermost are all outside the glass */
     double cell_units;
-    Cell *cells;
+    FieldCell *cells;
     Patch *patches; /* by face */
 } Field;
 
@@ -35,7 +34,7 @@ typedef struct {
 Field *field_new(const GArray *cames, int face_count, FaceId unglazed);
 void field_free(Field *field);
 
-static inline Cell *field_cell(const Field *field, int row, int column) {
+static inline FieldCell *field_cell(const Field *field, int row, int column) {
     return &field->cells[row * field->side + column];
 }
 
@@ -45,4 +44,4 @@ static inline Vec field_place(const Field *field, double row, double column) {
 }
 
 /* The cell nearest a place. It always has neighbours on all sides. */
-const Cell *field_at(const Field *field, Vec at);
+const FieldCell *field_at(const Field *field, Vec at);

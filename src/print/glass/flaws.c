@@ -10,7 +10,7 @@ typedef struct {
 } Blower;
 
 static bool is_clear(const Blower *blower, Vec at, double margin) {
-    const Cell *cell = field_at(blower->field, at);
+    const FieldCell *cell = field_at(blower->field, at);
     return cell->face == blower->face && cell->clearance > margin + blower->field->cell_units;
 }
 
@@ -30,7 +30,7 @@ static bool find_place(Blower *blower, double margin, Vec *at) {
 
 /* The direction of the grain, the way round that is nearer to `hint`. */
 static Vec grain_at(const Field *field, Vec at, Vec hint) {
-    const Cell *cell = field_at(field, at);
+    const FieldCell *cell = field_at(field, at);
     Vec slope = {cell[1].grain - cell[-1].grain,
                  cell[field->side].grain - cell[-field->side].grain};
     Vec along = vec_unit(vec_left(slope));

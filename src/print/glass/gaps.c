@@ -8,7 +8,7 @@ typedef struct {
     double along;
     const Came *came;
     int next; /* in the same square, or -1 */
-} Mark;
+} LeadMark;
 
 struct Gaps {
     const GArray *cames;
@@ -23,14 +23,14 @@ static int square_of(double place) {
 Gaps *gaps_new(const GArray *cames) {
     Gaps *gaps = g_new(Gaps, 1);
     gaps->cames = cames;
-    gaps->marks = g_array_new(FALSE, FALSE, sizeof(Mark));
+    gaps->marks = g_array_new(FALSE, FALSE, sizeof(LeadMark));
     memset(gaps->first_mark, -1, sizeof gaps->first_mark);
     for (guint i = 0; i < cames->len; i++) {
         const Came *came = &g_array_index(cames, Came, i);
         for (guint k = 0; k < came->points->len; k++) {
             const CamePoint *point = &came_points(came->points)[k];
             int *first = &gaps->first_mark[square_of(point->at.y)][square_of(point->at.x)];
-            Mark mark = {point->at, point->along, came, *first};
+            LeadMark mark = {point->at, point->along, came, *first};
             *first = (int)gaps->marks->len;
             g_array_append_val(gaps->marks, mark);
         }
@@ -43,13 +43,13 @@ void gaps_free(Gaps *gaps) {
     g_free(gaps);
 }
 
-static double distance_to_end(const Mark *mark, int end) {
+static double distance_to_end(const LeadMark *mark, int end) {
     const GArray *points = mark->came->points;
     return end == 0 ? mark->along : came_points(points)[points->len - 1].along - mark->along;
 }
 
 /* The shortest way along the lead that passes at most one joint. */
-static double walk_between(const Mark *a, const Mark *b) {
+static double walk_between(const LeadMark *a, const LeadMark *b) {
     double walk = a->came == b->came ? fabs(a->along - b->along) : INFINITY;
     for (int i = 0; i < 2; i++) {
         for (int k = 0; k < 2; k++) {
@@ -62,7 +62,7 @@ static double walk_between(const Mark *a, const Mark *b) {
 }
 
 /* Cames that fan out from one joint are judged by their gap a little way out from it. */
-static double gap_between(const Mark *a, const Mark *b, double distance) {
+static double gap_between(const LeadMark *a, const LeadMark *b, double distance) {
     const double fan_walk = 15, open_angle = 0.6;
     double walk = walk_between(a, b);
     if (distance >= open_angle * walk) {
@@ -73,18 +73,18 @@ static double gap_between(const Mark *a, const Mark *b, double distance) {
 }
 
 typedef struct {
-    Mark from;   /* with no came, the question is about a vertex */
-    Vec towards; /* marks behind this are passed over */
+    LeadMark from; /* with no came, the question is about a vertex */
+    Vec towards;   /* marks behind this are passed over */
     VertexId vertex;
     double least;
-} Search;
+} GapSearch;
 
-static void search_square(const Gaps *gaps, Search *search, int row, int column) {
+static void search_square(const Gaps *gaps, GapSearch *search, int row, int column) {
     if (row < 0 || row >= SQUARES_ACROSS || column < 0 || column >= SQUARES_ACROSS) {
         return;
     }
     for (int i = gaps->first_mark[row][column]; i >= 0;) {
-        const Mark *mark = &g_array_index(gaps->marks, Mark, i);
+        const LeadMark *mark = &g_array_index(gaps->marks, LeadMark, i);
         Vec apart = vec_minus(mark->at, search->from.at);
         i = mark->next;
         if (vec_dot(apart, apart) >= search->least * search->least ||
@@ -100,7 +100,7 @@ static void search_square(const Gaps *gaps, Search *search, int row, int column)
     }
 }
 
-static double search_outwards(const Gaps *gaps, Search search) {
+static double search_outwards(const Gaps *gaps, GapSearch search) {
     int row = square_of(search.from.at.y), column = square_of(search.from.at.x);
     for (int ring = 0; (ring - 1) * SQUARE_UNITS < search.least; ring++) {
         for (int down = -ring; down <= ring; down++) {
@@ -116,12 +116,12 @@ static double search_outwards(const Gaps *gaps, Search search) {
 double gap_beside(const Gaps *gaps, int came, int point, int side, double most) {
     const Came *own = &g_array_index(gaps->cames, Came, came);
     const CamePoint *from = &came_points(own->points)[point];
-    return search_outwards(gaps, (Search){{from->at, from->along, own, -1},
-                                          vec_scale(vec_left(from->heading), side),
-                                          NO_VERTEX,
-                                          most});
+    return search_outwards(gaps, (GapSearch){{from->at, from->along, own, -1},
+                                             vec_scale(vec_left(from->heading), side),
+                                             NO_VERTEX,
+                                             most});
 }
 
 double gap_around(const Gaps *gaps, Vec at, VertexId vertex, double most) {
-    return search_outwards(gaps, (Search){{.at = at}, {0, 0}, vertex, most});
+    return search_outwards(gaps, (GapSearch){{.at = at}, {0, 0}, vertex, most});
 }

@@ -1,8 +1,8 @@
 #include "print/glass/glass.h"
 
 #include "print/glass/caption.h"
+#include "print/glass/glazing.h"
 #include "print/glass/painters.h"
-#include "print/glass/tone.h"
 
 #define MARGIN_UNITS 5.0
 #define CAPTION_GAP_UNITS 5.0

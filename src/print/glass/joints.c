@@ -1,12 +1,6 @@
 /* Paints the spots, anchors and nodes: a jewel each, set in the solder that joins the lead. */
 #include "print/glass/painters.h"
 
-static void fill_disc(Scene *scene, Vec at, double radius, Paint paint) {
-    g_autoptr(Path) disc = path_new();
-    path_circle(disc, at, radius);
-    scene_fill(scene, disc, paint);
-}
-
 static Paint solder_paint(const Theme *theme, Vec at, double radius) {
     Paint paint = paint_radial(vec_step(at, TO_LAMP, radius * 0.7), at, radius);
     Colour bright = colour_mix(theme->lead.colour, theme->lead.shine, theme->lead.relief);

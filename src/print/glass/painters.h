@@ -42,10 +42,17 @@ static inline void begin_ornament(Scene *scene) {
 /* Starts the group of one region, strand or spot, with an id such as "region-3". Takes `title`. */
 static inline void begin_part(Scene *scene, const char *kind, int number, Player owner,
                               char *title) {
+    static const char *const owners[] = {"nobody", "first", "second"};
     g_autofree char *id = g_strdup_printf("%s-%d", kind, number);
-    g_autofree char *classes = g_strdup_printf("%s %s", kind, window_owner_class(owner));
+    g_autofree char *classes = g_strdup_printf("%s %s", kind, owners[owner]);
     scene_begin_group(scene, (GroupLabel){.id = id, .class_name = classes, .title = title});
     g_free(title);
+}
+
+static inline void fill_disc(Scene *scene, Vec at, double radius, Paint paint) {
+    g_autoptr(Path) disc = path_new();
+    path_circle(disc, at, radius);
+    scene_fill(scene, disc, paint);
 }
 
 static inline void fill_tinted(Scene *scene, Path *path, Colour colour, double alpha) {

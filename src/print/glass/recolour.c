@@ -54,12 +54,6 @@ bool theme_set_pens(Theme *theme, const char *first, const char *second, Problem
     return true;
 }
 
-static void make_clear(GlassSet *set) {
-    for (int i = 0; i < set->count; i++) {
-        set->glasses[i] = (Glass){{colour_grey(1)}, 1};
-    }
-}
-
 Theme theme_in_black_ink(const Theme *theme) {
     const Colour black = colour_grey(0), white = colour_grey(1);
     Theme ink = {
@@ -77,7 +71,9 @@ Theme theme_in_black_ink(const Theme *theme) {
     GlassSet *sets[] = {&ink.border.glass, &ink.players[0].glass, &ink.players[1].glass,
                         &ink.unowned, &ink.regions};
     for (size_t i = 0; i < G_N_ELEMENTS(sets); i++) {
-        make_clear(sets[i]);
+        for (int k = 0; k < sets[i]->count; k++) {
+            sets[i]->glasses[k] = (Glass){{white}, 1};
+        }
     }
     return ink;
 }

@@ -63,9 +63,7 @@ static void paint_creep(Scene *scene, const Window *window, FaceId face, double 
 }
 
 static void paint_bloom(Scene *scene, Vec at, double radius, Colour colour, double alpha) {
-    g_autoptr(Path) disc = path_new();
-    path_circle(disc, at, radius);
-    scene_fill(scene, disc, glare(at, radius, colour, alpha));
+    fill_disc(scene, at, radius, glare(at, radius, colour, alpha));
 }
 
 /* Faint beams, long and short by turns, such as an eye or a lens sees round the sun. */
@@ -95,7 +93,7 @@ static void paint_rays(Scene *scene, const Window *window, Colour colour, double
 /* The sun's disc is small enough for the pane before it to keep its colour. */
 static void paint_sun(Scene *scene, const Window *window) {
     const Theme *theme = window->theme;
-    const Cell *cell = field_at(window->field, window->sun);
+    const FieldCell *cell = field_at(window->field, window->sun);
     double strength = theme->light.spill * ease(0.4, 0.85, theme->light.strength) *
                       ease(0.3, 3.2, cell->clearance);
     if (cell->face == NO_FACE || strength == 0) {

@@ -16,7 +16,7 @@ static Colour light_near(const Window *window, double share) {
     for (int i = 0; i < 60; i++) {
         int row = i / 15, column = i % 15 - 7;
         Vec at = frame_point(&window->frame, share + column * 0.006, -1.5 - 2.2 * row);
-        const Cell *cell = field_at(window->field, at);
+        const FieldCell *cell = field_at(window->field, at);
         if (cell->face != NO_FACE) {
             Colour c = glass_colour(window->panes[cell->face].glass, 0.6);
             double weight =

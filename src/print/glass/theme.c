@@ -9,7 +9,7 @@
 #include <stddef.h>
 #include <string.h>
 
-static const SourceKind THEME_KIND = {"theme", "templates/themes", ".ini"};
+const SourceKind THEME_FILES = {"theme", "templates/themes", ".ini"};
 static const char *const BORDER_NAMES[] = {"none", "pearls", "petals", "tiles", "chart", NULL};
 
 typedef enum { VALUE_COLOUR, VALUE_NUMBER, VALUE_FLAG, VALUE_GLASSES } ValueKind;
@@ -19,11 +19,11 @@ typedef struct {
     ValueKind kind;
     size_t offset;
     double least, most; /* of a number, or of how many glasses */
-} Setting;
+} ThemeKey;
 
 #define AT(field) offsetof(Theme, field)
 
-static const Setting SETTINGS[] = {
+static const ThemeKey SETTINGS[] = {
     {"wall", "colour", VALUE_COLOUR, AT(wall.colour), 0, 0},
     {"wall", "glow", VALUE_NUMBER, AT(wall.glow), 0, 1},
     {"wall", "stone", VALUE_FLAG, AT(wall.has_stone), 0, 0},
@@ -60,7 +60,7 @@ static const Setting SETTINGS[] = {
 };
 
 /* glass_1, glass_2 and so on. Any at all replace the whole of the set that was inherited. */
-static bool read_glasses(Settings *settings, const Setting *setting, GlassSet *set,
+static bool read_glasses(Settings *settings, const ThemeKey *setting, GlassSet *set,
                          Problem *problem) {
     GlassSet given = {0};
     g_autofree char *last_key = NULL;
@@ -88,7 +88,7 @@ static bool read_glasses(Settings *settings, const Setting *setting, GlassSet *s
     return true;
 }
 
-static bool read_setting(Settings *settings, const Setting *setting, Theme *theme,
+static bool read_setting(Settings *settings, const ThemeKey *setting, Theme *theme,
                          Problem *problem) {
     void *value = (char *)theme + setting->offset;
     switch (setting->kind) {
@@ -129,10 +129,8 @@ static bool inherit(Settings *settings, const Source *source, Theme *theme, Prob
     if (is_root) {
         return true;
     }
-    g_autofree char *path =
-        g_strconcat(THEME_KIND.folder, "/", choice < 0 ? THEME_DEFAULT : names[choice],
-                    THEME_KIND.suffix, NULL);
-    g_autoptr(Source) base = source_from_asset(path, problem);
+    g_autoptr(Source) base =
+        source_built_in(&THEME_FILES, choice < 0 ? THEME_DEFAULT : names[choice], problem);
     return base && theme_parse(base, theme, problem);
 }
 
@@ -157,8 +155,8 @@ bool theme_parse(const Source *source, Theme *theme, Problem *problem) {
         }
     }
     for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
-        Setting own = {game_look(kind)->glass->theme_section, "glass",
-                       .least = THEME_LEAST_REGION_GLASSES};
+        ThemeKey own = {game_look(kind)->glass->theme_section, "glass",
+                        .least = THEME_LEAST_REGION_GLASSES};
         if (own.section && !read_glasses(settings, &own, &result.regions, problem)) {
             return false;
         }
@@ -178,10 +176,10 @@ bool theme_parse(const Source *source, Theme *theme, Problem *problem) {
 }
 
 GStrv theme_built_in_names(void) {
-    return asset_names(THEME_KIND.folder, THEME_KIND.suffix);
+    return asset_names(THEME_FILES.folder, THEME_FILES.suffix);
 }
 
 bool theme_load(const char *name_or_path, Theme *theme, Problem *problem) {
-    g_autoptr(Source) source = source_find(&THEME_KIND, name_or_path, problem);
+    g_autoptr(Source) source = source_find(&THEME_FILES, name_or_path, problem);
     return source && theme_parse(source, theme, problem);
 }

@@ -70,6 +70,8 @@ typedef struct {
     GlassSet regions; /* where they have none; the first is for the outside */
 } Theme;
 
+extern const SourceKind THEME_FILES;
+
 /* Free with g_strfreev. */
 GStrv theme_built_in_names(void);
 

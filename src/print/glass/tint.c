@@ -13,7 +13,7 @@
 /* Björn Ottosson's Oklab space, in which equal steps look about equal. */
 typedef struct {
     double lightness, chroma, hue_radians;
-} Shade;
+} Oklch;
 
 static double to_linear(double part) {
     return part <= 0.04045 ? part / 12.92 : pow((part + 0.055) / 1.055, 2.4);
@@ -23,19 +23,19 @@ static double from_linear(double part) {
     return part <= 0.0031308 ? part * 12.92 : 1.055 * pow(part, 1 / 2.4) - 0.055;
 }
 
-static Shade shade_of(Colour colour) {
+static Oklch shade_of(Colour colour) {
     double r = to_linear(colour.red), g = to_linear(colour.green), b = to_linear(colour.blue);
     double l = cbrt(0.4122214708 * r + 0.5363325363 * g + 0.0514459929 * b);
     double m = cbrt(0.2119034982 * r + 0.6806995451 * g + 0.1073969566 * b);
     double s = cbrt(0.0883024619 * r + 0.2817188376 * g + 0.6299787005 * b);
     double x = 1.9779984951 * l - 2.4285922050 * m + 0.4505937099 * s;
     double y = 0.0259040371 * l + 0.7827717662 * m - 0.8086757660 * s;
-    return (Shade){0.2104542553 * l + 0.7936177850 * m - 0.0040720468 * s, hypot(x, y),
+    return (Oklch){0.2104542553 * l + 0.7936177850 * m - 0.0040720468 * s, hypot(x, y),
                    atan2(y, x)};
 }
 
 /* The parts may fall outside 0 to 1. */
-static Colour unbounded_colour(Shade shade) {
+static Colour unbounded_colour(Oklch shade) {
     double x = shade.chroma * cos(shade.hue_radians), y = shade.chroma * sin(shade.hue_radians);
     double l = pow(shade.lightness + 0.3963377774 * x + 0.2158037573 * y, 3);
     double m = pow(shade.lightness - 0.1055613458 * x - 0.0638541728 * y, 3);
@@ -46,7 +46,7 @@ static Colour unbounded_colour(Shade shade) {
 }
 
 /* A shade that a screen cannot show gives up chroma, and so keeps its hue. */
-static Colour colour_of(Shade shade) {
+static Colour colour_of(Oklch shade) {
     Colour c = unbounded_colour(shade);
     while (shade.chroma > 0.002 && (fmin(c.red, fmin(c.green, c.blue)) < -0.02 ||
                                     fmax(c.red, fmax(c.green, c.blue)) > 1.02)) {
@@ -57,30 +57,16 @@ static Colour colour_of(Shade shade) {
 }
 
 double tint_distance(Colour first, Colour second) {
-    Shade a = shade_of(first), b = shade_of(second);
+    Oklch a = shade_of(first), b = shade_of(second);
     double across = hypot(a.chroma * cos(a.hue_radians) - b.chroma * cos(b.hue_radians),
                           a.chroma * sin(a.hue_radians) - b.chroma * sin(b.hue_radians));
     return hypot(a.lightness - b.lightness, across);
 }
 
 bool tint_shares_hue(Colour first, Colour second) {
-    Shade a = shade_of(first), b = shade_of(second);
+    Oklch a = shade_of(first), b = shade_of(second);
     return fmin(a.chroma, b.chroma) > 0.025 &&
            fabs(remainder(a.hue_radians - b.hue_radians, 2 * G_PI)) < 0.65;
-}
-
-static bool parse_hex(const char *text, Colour *colour) {
-    const char *digits = text + (*text == '#');
-    size_t count = strlen(digits);
-    if ((count != 3 && count != 6) || strspn(digits, "0123456789abcdefABCDEF") != count) {
-        return false;
-    }
-    unsigned value = 0;
-    for (size_t i = 0; i < 6; i++) {
-        value = value * 16 + (unsigned)g_ascii_xdigit_value(digits[count == 3 ? i / 2 : i]);
-    }
-    *colour = colour_hex(value);
-    return true;
 }
 
 /* The colours of felt pens, which are not quite the web's colours of the same names. */
@@ -91,17 +77,18 @@ static const unsigned PEN_COLOURS[] = {0xe02a2a, 0xf58216, 0xf5cf1b, 0x1fa04a, 0
 
 bool tint_parse(const char *text, Colour *colour, Problem *problem) {
     g_autofree char *name = g_strstrip(g_strdup(text));
-    if (parse_hex(name, colour)) {
-        return true;
-    }
     for (int i = 0; PEN_NAMES[i]; i++) {
         if (g_ascii_strcasecmp(name, PEN_NAMES[i]) == 0) {
             *colour = colour_hex(PEN_COLOURS[i]);
             return true;
         }
     }
+    const char *digits = name + (*name == '#');
+    size_t count = strspn(digits, "0123456789abcdefABCDEF");
+    bool is_code = (count == 3 || count == 6) && !digits[count];
+    g_autofree char *spec = g_strconcat(is_code ? "#" : "", digits, NULL);
     PangoColor web;
-    if (g_ascii_isalpha(*name) && pango_color_parse(&web, name)) {
+    if ((is_code || g_ascii_isalpha(*name)) && pango_color_parse(&web, spec)) {
         *colour = (Colour){web.red / 65535.0, web.green / 65535.0, web.blue / 65535.0, 1};
         return true;
     }
@@ -114,9 +101,9 @@ bool tint_parse(const char *text, Colour *colour, Problem *problem) {
 }
 
 Glass glass_of_colour(Colour colour) {
-    Shade body = shade_of(colour);
-    Shade deep = {body.lightness * 0.5, body.chroma * 0.6, body.hue_radians};
-    Shade pale = {body.lightness + (1 - body.lightness) * 0.7, body.chroma * 0.6, body.hue_radians};
+    Oklch body = shade_of(colour);
+    Oklch deep = {body.lightness * 0.5, body.chroma * 0.6, body.hue_radians};
+    Oklch pale = {body.lightness + (1 - body.lightness) * 0.7, body.chroma * 0.6, body.hue_radians};
     return (Glass){{colour_of(deep), colour, colour_of(pale)}, 3};
 }
 
@@ -148,7 +135,7 @@ Colour glass_colour(const Glass *glass, double tone) {
 }
 
 Glass glass_repenned(const Glass *glass, Colour from, Colour to) {
-    Shade old_pen = shade_of(from), new_pen = shade_of(to);
+    Oklch old_pen = shade_of(from), new_pen = shade_of(to);
     /* Even a dark pen's glass must let light through, but grey glass stays dark, as it has no hue
      * to set it apart from clear. */
     double least = new_pen.chroma < 0.04 ? 0.4 : 0.58;
@@ -160,14 +147,14 @@ Glass glass_repenned(const Glass *glass, Colour from, Colour to) {
     double yellowness = exp(-from_yellow * from_yellow / 0.12);
     Glass result = *glass;
     for (int i = 0; i < glass->count; i++) {
-        Shade shade = shade_of(glass->colours[i]);
+        Oklch shade = shade_of(glass->colours[i]);
         double lightness = pow(shade.lightness, gamma);
         double drift = 0.35 * remainder(shade.hue_radians - old_pen.hue_radians, 2 * G_PI);
         drift = CLAMP(drift, -MOST_DRIFT_RADIANS, MOST_DRIFT_RADIANS);
         double hue = new_pen.hue_radians + drift * (1 - yellowness) -
                      2.2 * yellowness * fmax(0.9 - lightness, 0);
         result.colours[i] = colour_of(
-            (Shade){lightness, fmax(shade.chroma * strength, yellowness * new_pen.chroma), hue});
+            (Oklch){lightness, fmax(shade.chroma * strength, yellowness * new_pen.chroma), hue});
     }
     return result;
 }

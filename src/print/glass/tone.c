@@ -1,4 +1,4 @@
-#include "print/glass/tone.h"
+#include "print/glass/glazing.h"
 
 static inline double lattice_slope(uint32_t seed, int x, int y, double dx, double dy) {
     uint32_t bits = seed + (uint32_t)x * 0x9e3779b1U + (uint32_t)y * 0x85ebca77U;
@@ -32,12 +32,12 @@ typedef struct {
     double shade_units;  /* how far in from the lead it is shaded */
     Vec pool;
     double pool_units;
-} Sheet;
+} GlassSheet;
 
-static Sheet cut_sheet(const Window *window, FaceId face) {
+static GlassSheet cut_sheet(const Window *window, FaceId face) {
     const Patch *patch = &window->field->patches[face];
     Random random = window_random(window, STREAM_GRAIN, face);
-    Sheet sheet = {.seed = (uint32_t)random_bits(&random)};
+    GlassSheet sheet = {.seed = (uint32_t)random_bits(&random)};
     sheet.along =
         vec_polar(1, atan2(patch->axis.y, patch->axis.x) + random_between(&random, -0.5, 0.5));
     sheet.clearness = random_between(&random, -0.05, 0.05) -
@@ -62,7 +62,7 @@ static Sheet cut_sheet(const Window *window, FaceId face) {
 }
 
 /* Each pane gathers the light somewhere, so that even those far from the sun glow. */
-static double pool_of_light(const Sheet *sheet, Vec at) {
+static double pool_of_light(const GlassSheet *sheet, Vec at) {
     Vec apart = vec_minus(at, sheet->pool);
     double along = vec_dot(apart, sheet->along) / 1.7,
            across = vec_dot(apart, vec_left(sheet->along));
@@ -80,7 +80,7 @@ static double fold(double value, double width) {
     return value / (width + fabs(value)) - value;
 }
 
-static void tone_cell(const Window *window, const Sheet *sheet, Vec at, Cell *cell) {
+static void tone_cell(const Window *window, const GlassSheet *sheet, Vec at, FieldCell *cell) {
     const Theme *theme = window->theme;
     uint32_t seed = sheet->seed;
     double u = vec_dot(at, sheet->along) / sheet->scale;
@@ -115,13 +115,13 @@ static void tone_cell(const Window *window, const Sheet *sheet, Vec at, Cell *ce
 void tone_window(Window *window) {
     const Field *field = window->field;
     int count = window->game->map->face_count;
-    g_autofree Sheet *sheets = g_new0(Sheet, (gsize)count);
+    g_autofree GlassSheet *sheets = g_new0(GlassSheet, (gsize)count);
     for (FaceId face = 0; face < count; face++) {
         sheets[face] = cut_sheet(window, face);
     }
     for (int row = 0; row < field->side; row++) {
         for (int column = 0; column < field->side; column++) {
-            Cell *cell = field_cell(field, row, column);
+            FieldCell *cell = field_cell(field, row, column);
             if (cell->face == NO_FACE) {
                 continue;
             }

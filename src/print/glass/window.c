@@ -1,8 +1,8 @@
 #include "print/glass/window.h"
 
 #include "base/words.h"
-#include "print/glass/choice.h"
 #include "print/glass/gaps.h"
+#include "print/glass/glazing.h"
 #include "print/glass/ribbon.h"
 
 static Player mover(const Game *game, int move) {
@@ -12,10 +12,6 @@ static Player mover(const Game *game, int move) {
 Player window_came_owner(const Window *window, EdgeId edge) {
     const Game *game = window->game;
     return edge < game->map->edge_count ? mover(game, game_edge_move(game, edge)) : NOBODY;
-}
-
-const char *window_owner_class(Player player) {
-    return player == NOBODY ? "nobody" : player == PLAYER_FIRST ? "first" : "second";
 }
 
 static const CamePoint *dart_start(const Window *window, DartId dart) {
@@ -89,7 +85,7 @@ static Vec place_sun(const Window *window) {
     double best = -INFINITY;
     for (int row = 0; row < field->side; row += 2) {
         for (int column = 0; column < field->side; column += 2) {
-            const Cell *cell = field_cell(field, row, column);
+            const FieldCell *cell = field_cell(field, row, column);
             Vec at = field_place(field, row, column);
             if (cell->face == NO_FACE) {
                 continue;

@@ -104,9 +104,6 @@ static inline const PlayerLook *window_look(const Window *window, Player player)
     return &window->theme->players[player == PLAYER_SECOND];
 }
 
-/* "first", "second" or "nobody", as an SVG class. */
-const char *window_owner_class(Player player);
-
 /* The hatching of a player's regions. */
 static inline Pattern window_owner_pattern(Player player) {
     return player == NOBODY ? PATTERN_NONE : player == PLAYER_FIRST ? PATTERN_RISING : PATTERN_DOTS;

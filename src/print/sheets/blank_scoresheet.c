@@ -16,22 +16,22 @@ typedef struct {
     Form form;
     const RuleSet *rules;
     Rect free; /* what nothing has been drawn in yet */
-} Sheet;
+} Scoresheet;
 
-static void use_top(Sheet *sheet, double height) {
+static void use_top(Scoresheet *sheet, double height) {
     sheet->free.y += height;
     sheet->free.height -= height;
 }
 
-static Sheet sheet_begin(const RuleSet *rules, double width, double height, bool mono) {
-    Sheet sheet = {form_new(width, height, mono), rules, {0, 0, width, height}};
+static Scoresheet sheet_begin(const RuleSet *rules, double width, double height, bool mono) {
+    Scoresheet sheet = {form_new(width, height, mono), rules, {0, 0, width, height}};
     g_autofree char *title = g_strdup_printf("%s scoresheet", game_kind_title(rules->kind));
     g_autofree char *detail = blank_sheets(rules)->rules_line(rules);
     use_top(&sheet, form_masthead(&sheet.form, title, detail, sheet.free) + 2 * sheet.form.scale);
     return sheet;
 }
 
-static void draw_headers(Sheet *sheet) {
+static void draw_headers(Scoresheet *sheet) {
     const Form *form = &sheet->form;
     g_auto(GStrv) headers = blank_headers(sheet->rules);
     Prose *line = prose_new();
@@ -57,7 +57,7 @@ static void draw_headers(Sheet *sheet) {
     use_top(sheet, (4.0 / across + 0.3) * pitch);
 }
 
-static void draw_result(Sheet *sheet) {
+static void draw_result(Scoresheet *sheet) {
     const Form *form = &sheet->form;
     Vec at = {0, sheet->free.y + 0.75 * RESULT_MM * form->scale};
     double width = fmin(50 * form->scale, 0.5 * sheet->free.width);
@@ -70,7 +70,7 @@ static void draw_result(Sheet *sheet) {
 }
 
 /* A short game leaves room for the players' own remarks. */
-static void draw_spare_lines(const Sheet *sheet) {
+static void draw_spare_lines(const Scoresheet *sheet) {
     int count = (int)((sheet->free.height - 4) / SPARE_LINE_MM);
     for (int i = 0; i < count && count >= 2; i++) {
         Vec at = {0, sheet->free.y + (i + 1) * SPARE_LINE_MM};
@@ -82,17 +82,17 @@ static void draw_spare_lines(const Sheet *sheet) {
     }
 }
 
-static Rect rows_area(const Sheet *sheet, Rect free) {
+static Rect rows_area(const Scoresheet *sheet, Rect free) {
     free.height -= RESULT_MM * sheet->form.scale;
     return free;
 }
 
-static int capacity(const Sheet *sheet, Rect free) {
+static int capacity(const Scoresheet *sheet, Rect free) {
     return turns_capacity(sheet->rules, rows_area(sheet, free), sheet->form.scale);
 }
 
 /* Draws the notes beside or below the rows, if that leaves room for `rows` of them. */
-static bool draw_notes(Sheet *sheet, int rows, bool with_typing) {
+static bool draw_notes(Scoresheet *sheet, int rows, bool with_typing) {
     const Form *form = &sheet->form;
     Rect left = sheet->free;
     bool beside = left.width > 1.25 * left.height;
@@ -101,7 +101,7 @@ static bool draw_notes(Sheet *sheet, int rows, bool with_typing) {
     if (width < 50 * form->scale || capacity(sheet, left) < rows) {
         return false;
     }
-    g_autoptr(Scene) picture = worked_picture(sheet->rules->kind, width, form->scale, form->mono);
+    g_autoptr(Scene) picture = worked_picture(sheet->rules, width, form->scale, form->mono);
     g_autoptr(Scene) typing = with_typing
                                   ? worked_typing(sheet->rules, width, form->scale, form->mono)
                                   : scene_new(width, 0);
@@ -126,7 +126,7 @@ static bool draw_notes(Sheet *sheet, int rows, bool with_typing) {
     return true;
 }
 
-static void draw_rows(Sheet *sheet, int first, int count, bool last) {
+static void draw_rows(Scoresheet *sheet, int first, int count, bool last) {
     if (count > 0) {
         Rect area = last ? rows_area(sheet, sheet->free) : sheet->free;
         use_top(sheet, turns_draw(&sheet->form, sheet->rules, area, first, count));
@@ -143,7 +143,7 @@ static int least_rows(const RuleSet *rules) {
 }
 
 /* With no bag there is no last turn, so the sheet has as many rows as suit it, in whole rounds. */
-static int rows_wanted(const Sheet *sheet) {
+static int rows_wanted(const Scoresheet *sheet) {
     int most = blank_sheets(sheet->rules)->most_turns(sheet->rules);
     int fit = MIN(OPEN_ENDED_TURNS, capacity(sheet, sheet->free)) / 2 * 2;
     return most > 0 ? most : MAX(fit, OPEN_ENDED_LEAST_TURNS);
@@ -151,7 +151,7 @@ static int rows_wanted(const Sheet *sheet) {
 
 Scene *blank_scoresheet_panel(const RuleSet *rules, double width_mm, double height_mm,
                               PanelOptions options) {
-    Sheet sheet = sheet_begin(rules, width_mm, height_mm, options.mono);
+    Scoresheet sheet = sheet_begin(rules, width_mm, height_mm, options.mono);
     g_autoptr(Scene) scene = sheet.form.scene;
     draw_headers(&sheet);
     if (capacity(&sheet, sheet.free) < least_rows(rules)) {
@@ -169,7 +169,7 @@ static void add_whole_pages(Pages *pages, const RuleSet *rules, Paper paper) {
     int total = 0;
     int done = 0;
     do {
-        Sheet sheet = sheet_begin(rules, area.width, area.height, paper.mono);
+        Scoresheet sheet = sheet_begin(rules, area.width, area.height, paper.mono);
         g_autoptr(Scene) scene = sheet.form.scene;
         bool opening = pages->scenes->len == 0;
         if (opening) {
@@ -205,7 +205,7 @@ Pages *blank_scoresheet_pages(const RuleSet *rules, Paper paper, SheetGrid grid,
     if (!panel) {
         problem_set(problem, PROBLEM_USAGE,
                     "a grid of %dx%d leaves too little room to write %d turns; choose a smaller "
-                    "--grid or a larger --paper",
+                    "⟦grid⟧ or a larger ⟦paper⟧",
                     grid.columns, grid.rows, least_rows(rules));
         return NULL;
     }

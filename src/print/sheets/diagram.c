@@ -42,16 +42,14 @@ static void add_game_words(const Report *report, Flow *flow) {
     g_autofree char *result = record_result_text(report->record);
     Prose *words = prose_marked(result, PROSE_BOLD);
     bool history = record_has_history(report->record);
-    g_autofree char *guide = report->look->guide(&game->rules);
-    prose_add(words, history && game->move_count == 0 ? "." : ". ", PROSE_PLAIN);
-    if (!history) {
-        prose_add(words, "Copied from a finished sheet, so the order of play is not known.",
-                  PROSE_PLAIN);
-    } else if (game->move_count > 0) {
-        prose_add(words, guide, PROSE_PLAIN);
+    bool listed = history && game->move_count > 0;
+    g_autofree char *guide = listed ? report->look->guide(&game->rules) : NULL;
+    prose_add(words, history && !listed ? "." : ". ", PROSE_PLAIN);
+    if (listed || !history) {
+        prose_add(words, listed ? guide : REPORT_UNORDERED_NOTE, PROSE_PLAIN);
     }
     flow_paragraph(flow, words, PARAGRAPH_BODY);
-    if (history && game->move_count > 0) {
+    if (listed) {
         add_move_list(report, flow);
     }
 }

@@ -23,35 +23,35 @@ typedef struct {
     SheetGrid grid;
     bool followed; /* by a large figure, which can share a last page that is mostly empty */
     const PositionSeries *series;
-} Plan;
+} GridPlan;
 
-static double cell_width(const Plan *plan) {
+static double cell_width(const GridPlan *plan) {
     return plan->width_mm / plan->grid.columns;
 }
 
-static double cell_height(const Plan *plan) {
+static double cell_height(const GridPlan *plan) {
     return plan->height_mm / plan->grid.rows;
 }
 
-static double caption_pt(const Plan *plan) {
+static double caption_pt(const GridPlan *plan) {
     double size = 1.35 * sqrt(fmin(cell_width(plan), cell_height(plan)));
     return CLAMP(size, 6, 13);
 }
 
-static double caption_line_mm(const Plan *plan) {
+static double caption_line_mm(const GridPlan *plan) {
     return 1.2 * caption_pt(plan) * MM_PER_POINT;
 }
 
-static double caption_mm(const Plan *plan) {
+static double caption_mm(const GridPlan *plan) {
     return (plan->verdicts ? 3.2 : 2.2) * caption_line_mm(plan);
 }
 
-static double figure_mm(const Plan *plan) {
+static double figure_mm(const GridPlan *plan) {
     return fmin(cell_width(plan), cell_height(plan) - caption_mm(plan)) - CARD_GAP_MM -
            2 * CARD_PAD_MM;
 }
 
-static int page_count(const Plan *plan, int moves) {
+static int page_count(const GridPlan *plan, int moves) {
     int each = plan->grid.columns * plan->grid.rows;
     return (moves + each - 1) / each;
 }
@@ -59,7 +59,7 @@ static int page_count(const Plan *plan, int moves) {
 /* Lower is better. Figures that can be read come first, then few and full pages, then large
  * figures; but a game too crowded to read on any sensible number of pages is not spread over
  * hundreds. */
-static double grid_cost(const Plan *plan, int moves, double wanted_mm) {
+static double grid_cost(const GridPlan *plan, int moves, double wanted_mm) {
     int pages = page_count(plan, moves);
     double size = figure_mm(plan);
     double shortfall = fmax(0, 1 - size / wanted_mm);
@@ -72,7 +72,7 @@ static double grid_cost(const Plan *plan, int moves, double wanted_mm) {
            pages + 0.8 * empty_pages - useful / 100;
 }
 
-static SheetGrid choose_grid(Plan plan, int moves) {
+static SheetGrid choose_grid(GridPlan plan, int moves) {
     double wanted = position_comfortable_mm(plan.report->game, plan.report->drawing);
     wanted = fmax(wanted, fmin(USUAL_FIGURE_MM, 0.3 * plan.width_mm));
     SheetGrid best = {1, 1};
@@ -89,7 +89,7 @@ static SheetGrid choose_grid(Plan plan, int moves) {
     return best;
 }
 
-static void draw_caption(Scene *scene, const Plan *plan, int index, Rect line) {
+static void draw_caption(Scene *scene, const GridPlan *plan, int index, Rect line) {
     const Report *report = plan->report;
     Player player = report->game->moves[index].player;
     g_autofree char *move = g_strdup_printf("%d. %s", index + 1, report->moves[index]);
@@ -113,7 +113,7 @@ static void draw_caption(Scene *scene, const Plan *plan, int index, Rect line) {
 }
 
 /* Returns how many labels had no room. */
-static int draw_cell(Scene *scene, const Plan *plan, int index, Rect cell) {
+static int draw_cell(Scene *scene, const GridPlan *plan, int index, Rect cell) {
     int left_out = 0;
     g_autoptr(Scene) figure = position_series_figure(plan->series, index + 1, &left_out);
     double size = figure_mm(plan);
@@ -127,7 +127,7 @@ static int draw_cell(Scene *scene, const Plan *plan, int index, Rect cell) {
     return left_out;
 }
 
-static void draw_crowding_note(Scene *scene, const Plan *plan, Rect line) {
+static void draw_crowding_note(Scene *scene, const GridPlan *plan, Rect line) {
     TextStyle style = text_style(FONT_BOOK, NOTE_PT);
     style.italic = true;
     bool alone = plan->grid.columns * plan->grid.rows == 1;
@@ -139,7 +139,7 @@ static void draw_crowding_note(Scene *scene, const Plan *plan, Rect line) {
 }
 
 /* A page without the title has height to spare, which its cards take up. */
-static void add_page(const Plan *plan, const int *indexes, int count, double room_mm) {
+static void add_page(const GridPlan *plan, const int *indexes, int count, double room_mm) {
     int columns = plan->grid.columns;
     int rows = (count + columns - 1) / columns;
     double height = rows == plan->grid.rows ? room_mm / rows : cell_height(plan);
@@ -170,9 +170,9 @@ bool diagram_add_grid(const Report *report, const GArray *shown, SheetGrid grid,
     double spare = NOTE_MM + 0.1 * flow_leading_mm(flow);
     double page = flow_page_height_mm(flow) - spare;
     double height = fmax(flow_room_mm(flow) - spare - 0.4 * flow_leading_mm(flow), page / 2);
-    Plan plan = {report, verdicts, flow_width_mm(flow),
-                 height, grid,     moves == report->game->move_count,
-                 NULL};
+    GridPlan plan = {report, verdicts, flow_width_mm(flow),
+                     height, grid,     moves == report->game->move_count,
+                     NULL};
     Paper within = {plan.width_mm + 2 * PAPER_SAFE_MARGIN_MM, height + 2 * PAPER_SAFE_MARGIN_MM,
                     report->mono};
     if (!form_grid_fits(within, grid, LEAST_CELL_MM, "diagrams", problem)) {

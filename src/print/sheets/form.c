@@ -116,7 +116,7 @@ bool form_grid_fits(Paper paper, SheetGrid grid, double least_mm, const char *th
         problem_append(problem, ", so a grid of %dx%d does not fit; this paper takes up to %dx%d",
                        grid.columns, grid.rows, most.columns, most.rows);
     } else {
-        problem_append(problem, "; choose a larger --paper");
+        problem_append(problem, "; choose a larger ⟦paper⟧");
     }
     return false;
 }

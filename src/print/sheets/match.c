@@ -3,36 +3,25 @@
 #include "engine/record/standings.h"
 #include "print/sheets/report.h"
 
-typedef struct {
-    GameKind kind;
-    char *first, *second, *result;
-} Played;
+enum { GAME_CELLS = 4 };
 
 struct Match {
     GArray *standings;
-    GArray *games;           /* of Played */
+    GPtrArray *cells;        /* GAME_CELLS texts for each game */
     const char *score_units; /* NULL until a game has a score */
     bool has_unfinished, has_unnamed;
 };
 
-static void played_clear(void *data) {
-    Played *played = data;
-    g_free(played->first);
-    g_free(played->second);
-    g_free(played->result);
-}
-
 Match *match_new(void) {
     Match *match = g_new0(Match, 1);
     match->standings = standings_new();
-    match->games = g_array_new(FALSE, FALSE, sizeof(Played));
-    g_array_set_clear_func(match->games, played_clear);
+    match->cells = g_ptr_array_new_with_free_func(g_free);
     return match;
 }
 
 void match_free(Match *match) {
     g_array_unref(match->standings);
-    g_array_unref(match->games);
+    g_ptr_array_unref(match->cells);
     g_free(match);
 }
 
@@ -40,20 +29,21 @@ void match_add(Match *match, const Record *record) {
     if (!record_is_whole(record)) {
         return;
     }
-    Played played = {
-        record->game->rules.kind, report_short_name(record_player_name(record, PLAYER_FIRST)),
-        report_short_name(record_player_name(record, PLAYER_SECOND)), record_result_text(record)};
-    g_array_append_val(match->games, played);
+    GameKind kind = record->game->rules.kind;
+    g_ptr_array_add(match->cells, g_strdup(game_kind_title(kind)));
+    g_ptr_array_add(match->cells, report_short_name(record_player_name(record, PLAYER_FIRST)));
+    g_ptr_array_add(match->cells, report_short_name(record_player_name(record, PLAYER_SECOND)));
+    g_ptr_array_add(match->cells, record_result_text(record));
     standings_add(match->standings, record);
-    if (game_kind_is_scored(played.kind)) {
-        match->score_units = game_look(played.kind)->played->units;
+    if (game_kind_is_scored(kind)) {
+        match->score_units = game_look(kind)->played->units;
     }
     match->has_unfinished |= record->ending == ENDING_NONE;
     match->has_unnamed |= !record->headers.first || !record->headers.second;
 }
 
 int match_game_count(const Match *match) {
-    return (int)match->games->len;
+    return (int)match->cells->len / GAME_CELLS;
 }
 
 static Prose *points_text(const Standing *standing) {
@@ -102,13 +92,11 @@ static Table *games_table(const Match *match) {
         table_add_text(table, headings[i]);
     }
     table_align(table, 0, ALIGN_RIGHT);
-    for (guint i = 0; i < match->games->len; i++) {
-        const Played *played = &g_array_index(match->games, Played, i);
-        table_add_number(table, (int)i + 1);
-        table_add_text(table, game_kind_title(played->kind));
-        table_add_text(table, played->first);
-        table_add_text(table, played->second);
-        table_add_text(table, played->result);
+    for (int i = 0; i < (int)match->cells->len; i++) {
+        if (i % GAME_CELLS == 0) {
+            table_add_number(table, i / GAME_CELLS + 1);
+        }
+        table_add_text(table, g_ptr_array_index(match->cells, i));
     }
     return table;
 }

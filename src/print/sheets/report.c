@@ -21,10 +21,6 @@ unsigned report_ink(Player player) {
                                      : PROSE_PLAIN;
 }
 
-Prose *report_name(const Report *report, Player player) {
-    return prose_marked(report->names[player], report_ink(player));
-}
-
 static bool was_guessed(const Record *record) {
     for (guint i = 0; record->warnings && i < record->warnings->len; i++) {
         if (g_array_index(record->warnings, Problem, i).code == PROBLEM_GUESSED_READING) {

@@ -5,6 +5,7 @@
 #include "print/figure/position.h"
 #include "print/look.h"
 
+#define REPORT_UNORDERED_NOTE "Copied from a finished sheet, so the order of play is not known."
 #define REPORT_CROWDED_NOTE "Some labels have no room at this size; larger paper shows more."
 
 enum { MOST_HEADINGS = 8 };
@@ -70,7 +71,6 @@ char *report_short_name(const char *name);
 
 /* The prose mark for a player's ink. */
 unsigned report_ink(Player player);
-Prose *report_name(const Report *report, Player player);
 
 /* The usual style for this game's figures: numbered, with lives. */
 PositionStyle report_style(const Report *report, double size_mm);

@@ -81,23 +81,20 @@ static void add_chart_to(const Report *report, Flow *cell, double height_mm) {
 }
 
 static Table *moves_table(const Report *report) {
-    int own = (int)g_strv_length((char **)report->look->headings);
-    Table *table = table_new(6 + own, (TableOptions){.full_width = true});
-    const char *const opening[] = {"", "Player", "Move"};
-    const char *const closing[] = {"V", "E", "F"};
-    for (int i = 0; i < 6 + own; i++) {
-        table_add_text(table, i < 3         ? opening[i]
-                              : i < 3 + own ? report->look->headings[i - 3]
-                                            : closing[i - 3 - own]);
-        table_align(table, i,
-                    i == 0 || i >= 3 + own ? ALIGN_RIGHT
-                    : i < 3                ? ALIGN_LEFT
-                                           : ALIGN_CENTRE);
+    const char *const *own = report->look->headings;
+    int count = (int)g_strv_length((char **)own);
+    const char *const shared[] = {"", "Player", "Move", "V", "E", "F"};
+    Table *table = table_new(6 + count, (TableOptions){.full_width = true});
+    for (int i = 0; i < 6 + count; i++) {
+        bool is_own = i >= 3 && i < 3 + count;
+        table_add_text(table, is_own ? own[i - 3] : shared[i < 3 ? i : i - count]);
+        table_align(table, i, is_own ? ALIGN_CENTRE : i == 1 || i == 2 ? ALIGN_LEFT : ALIGN_RIGHT);
     }
     for (int index = 0; index < report->game->move_count; index++) {
         const Counts *counts = &report->counts[index + 1];
         table_add(table, prose_printf("%d.", index + 1));
-        table_add(table, report_name(report, report->game->moves[index].player));
+        Player player = report->game->moves[index].player;
+        table_add(table, prose_marked(report->names[player], report_ink(player)));
         table_add_text(table, report->moves[index]);
         report->look->add_cells(report, table, index);
         table_add_number(table, counts->vertices);
@@ -116,9 +113,7 @@ static void add_moves(const Report *report, Flow *flow) {
     flow_paragraph(flow,
                    prose_printf("%sV, E and F count vertices, edges and faces, the outside "
                                 "included.",
-                                history ? footnote
-                                        : "Copied from a finished sheet, so the order of play is "
-                                          "not known. "),
+                                history ? footnote : REPORT_UNORDERED_NOTE " "),
                    PARAGRAPH_SMALL);
     add_notes(report, flow);
 }

@@ -42,8 +42,8 @@ static void draw_example(const Form *form, const WorkedMove *worked, Rect area) 
                   (Vec){area.width / 2 + gap, area.y});
 }
 
-Scene *worked_picture(GameKind kind, double width_mm, double scale, bool mono) {
-    const WorkedMove *worked = &game_look(kind)->blank->worked;
+Scene *worked_picture(const RuleSet *rules, double width_mm, double scale, bool mono) {
+    const WorkedMove *worked = &blank_sheets(rules)->worked;
     g_autoptr(Scene) contents = scene_new(width_mm, 0);
     Form form = {contents, scale, mono};
     double top = form_draw_note(&form, form_prose(worked->opening, worked->explanation),

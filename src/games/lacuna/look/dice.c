@@ -32,21 +32,15 @@ int dice_box_value(const TokenBag *bag, int box) {
     return value;
 }
 
-static void append_roll(GString *text, const DicePlan *plan, int roll) {
-    gssize start = (gssize)text->len;
-    for (int i = 0; i < plan->dice; i++, roll /= DIE_FACES) {
-        g_string_insert_c(text, start, (char)('1' + roll % DIE_FACES));
-    }
+/* Its throws, read as a decimal number. */
+static int roll_number(int dice, int roll) {
+    return dice == 0 ? 0 : 10 * roll_number(dice - 1, roll / DIE_FACES) + roll % DIE_FACES + 1;
 }
 
 char *dice_box_label(const DicePlan *plan, int box) {
-    GString *label = g_string_new(NULL);
-    append_roll(label, plan, box * plan->rolls_per_box);
-    if (plan->rolls_per_box > 1) {
-        g_string_append(label, "–");
-        append_roll(label, plan, (box + 1) * plan->rolls_per_box - 1);
-    }
-    return g_string_free(label, FALSE);
+    int first = roll_number(plan->dice, box * plan->rolls_per_box);
+    int last = roll_number(plan->dice, (box + 1) * plan->rolls_per_box - 1);
+    return first == last ? g_strdup_printf("%d", first) : g_strdup_printf("%d–%d", first, last);
 }
 
 static void append_example(GString *text, const TokenBag *bag, const DicePlan *plan) {
@@ -56,14 +50,12 @@ static void append_example(GString *text, const TokenBag *bag, const DicePlan *p
     g_string_append_printf(
         text,
         "To draw a token, throw a die %s and read the throws as a number: ", times[plan->dice]);
+    int number = 0;
     for (int i = 0; i < plan->dice; i++) {
         g_string_append_printf(text, "%s%d", i == 0 ? "" : " then ", faces[i]);
+        number = 10 * number + faces[i];
     }
-    g_string_append(text, " is ");
-    for (int i = 0; i < plan->dice; i++) {
-        g_string_append_printf(text, "%d", faces[i]);
-    }
-    g_string_append_printf(text, ", which in the tally is a %d-token. ",
+    g_string_append_printf(text, " is %d, which in the tally is a %d-token. ", number,
                            dice_box_value(bag, dice_box(plan, faces)));
 }
 

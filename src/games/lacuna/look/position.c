@@ -28,7 +28,7 @@ static void shade_lacunae(Stage *stage, Player owner) {
     g_autoptr(Path) outlines = NULL;
     for (FaceId face = LACUNA_OUTSIDE + 1; face < stage->game->map->face_count; face++) {
         if (lacuna_region_owner(stage->game, face) == owner) {
-            g_autoptr(Path) outline = stage_region_path(stage, face);
+            g_autoptr(Path) outline = stage_region(stage, face, NULL);
             outlines = outlines ? outlines : path_new();
             path_append(outlines, outline);
         }
