@@ -181,13 +181,23 @@ bool composer_number(Composer *composer, const Directive *directive, const char 
     return true;
 }
 
-static int find_choice(const char *text, const char *const *choices) {
+bool value_choice(const char *key, const char *text, const char *const *choices, int *choice,
+                  Problem *problem) {
+    g_autofree char *plain = g_strstrip(words_plain(text));
     for (int i = 0; choices[i]; i++) {
-        if (g_ascii_strcasecmp(text, choices[i]) == 0) {
-            return i;
+        if (g_ascii_strcasecmp(plain, choices[i]) == 0) {
+            *choice = i;
+            return true;
         }
     }
-    return -1;
+    problem_set(problem, PROBLEM_SYNTAX, "\"%s\" cannot be \"%s\"", key, text);
+    words_suggest(problem, plain, choices);
+    return false;
+}
+
+GStrv value_items(const char *text) {
+    g_autofree char *plain = g_strstrip(g_strdelimit(words_plain(text ? text : ""), ",\t", ' '));
+    return g_regex_split_simple(" +", plain, 0, 0);
 }
 
 bool composer_choice(Composer *composer, const Directive *directive, const char *key,
@@ -196,16 +206,8 @@ bool composer_choice(Composer *composer, const Directive *directive, const char 
     if (!composer_text(composer, directive, key, &text, problem) || !text) {
         return !directive_has(directive, key);
     }
-    g_autofree char *plain = g_strstrip(words_plain(text));
-    const int found = find_choice(plain, choices);
-    if (found < 0) {
-        problem_set(problem, PROBLEM_SYNTAX, "\"%s\" cannot be \"%s\"",
-                    key ? key : directive_name(directive), text);
-        words_suggest(problem, plain, choices);
-        return directive_blame(directive, key, problem);
-    }
-    *choice = found;
-    return true;
+    return value_choice(key ? key : directive_name(directive), text, choices, choice, problem) ||
+           directive_blame(directive, key, problem);
 }
 
 bool composer_flag(Composer *composer, const Directive *directive, const char *key, bool *flag,

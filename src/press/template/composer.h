@@ -63,6 +63,14 @@ bool value_number(const char *value, gint64 *number, Problem *problem);
 /* All the span's words as one paragraph, or NULL. */
 Prose *markdown_words(Composer *composer, Span span, Problem *problem);
 
+/* As composer_choice, for a key's text that has been read already. */
+bool value_choice(const char *key, const char *text, const char *const *choices, int *choice,
+                  Problem *problem);
+
+/* The items of a list that has spaces or commas between them; none for NULL. Free with g_strfreev.
+ */
+GStrv value_items(const char *text);
+
 /* One paragraph of the program's own Markdown, with emphasis, `code` and $maths$ but no values.
  * Never pass it users' text. */
 Prose *markdown_prose(const char *markdown);

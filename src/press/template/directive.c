@@ -123,7 +123,7 @@ static bool take_setting(Directive *directive, Span *rest, Problem *problem) {
     const Span place = *rest;
     const bool has_equals = starts_with_key(*rest);
     g_autofree char *word = standard_spelling(take_name(rest));
-    Setting setting = {.key = find_key(directive->type, word)};
+    DirectiveSetting setting = {.key = find_key(directive->type, word)};
     if (!directive->type->keys) {
         problem_set(problem, PROBLEM_SYNTAX, "\"::: %s\" takes nothing after its name",
                     directive->type->name);
@@ -156,7 +156,7 @@ bool directive_parse(Directive *directive, Span words, Problem *problem) {
                               ? (Span){words.source, words.start, words.start}
                               : take_argument(&words, type->keys != NULL);
     directive->argument_text = span_text(directive->argument);
-    directive->settings = g_array_new(FALSE, FALSE, sizeof(Setting));
+    directive->settings = g_array_new(FALSE, FALSE, sizeof(DirectiveSetting));
     if (type->argument == ARGUMENT_NEEDED && span_length(directive->argument) == 0) {
         return problem_set(problem, PROBLEM_SYNTAX, "\"::: %s\" needs something after its name",
                            type->name);
@@ -202,7 +202,7 @@ bool directive_span(const Directive *directive, const char *key, Span *span) {
         return span_length(*span) > 0;
     }
     for (guint i = 0; i < directive->settings->len; i++) {
-        const Setting *setting = &g_array_index(directive->settings, Setting, i);
+        const DirectiveSetting *setting = &g_array_index(directive->settings, DirectiveSetting, i);
         if (g_str_equal(setting->key, key)) {
             *span = setting->value;
             return true;

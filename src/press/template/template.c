@@ -130,7 +130,7 @@ static bool read_include(TemplateReader *reader, Directive *include, const char 
 /* `::: include-each a.md b.md` reads SUBJECT-a.md and SUBJECT-b.md for every subject. */
 static bool read_include_each(TemplateReader *reader, Directive *each, int depth) {
     const GPtrArray *subjects = reader->template->subjects;
-    g_auto(GStrv) endings = g_regex_split_simple("\\s+", each->argument_text, 0, 0);
+    g_auto(GStrv) endings = value_items(each->argument_text);
     for (guint i = 0; i < subjects->len; i++) {
         Directive *subject = add_node(reader, each->body, NODE_SUBJECT, each->span);
         subject->argument_text = g_strdup(subjects->pdata[i]);

@@ -7,7 +7,7 @@
 typedef struct {
     const char *key; /* one of its type's */
     Span value;
-} Setting;
+} DirectiveSetting;
 
 typedef enum { NODE_MARKDOWN, NODE_FENCE, NODE_DIRECTIVE, NODE_SUBJECT } NodeKind;
 
@@ -20,7 +20,7 @@ struct Directive {
     const DirectiveType *type;
     Span argument;
     char *argument_text;
-    GArray *settings;     /* of Setting */
+    GArray *settings;     /* of DirectiveSetting */
     GPtrArray *body;      /* of Directive; an include's is its file */
     GPtrArray *otherwise; /* after `::: else`, or NULL */
 };

@@ -43,31 +43,11 @@ bool claims_check_legality(Composer *composer, const Directive *directive, const
     return directive_blame(directive, "illegal", problem);
 }
 
-/* Each of these gives the truth, in the words that a claim would use. The caller frees it. */
-
-static char *true_score(const Game *game, const Record *record G_GNUC_UNUSED) {
-    return game_kind_is_scored(game->rules.kind)
-               ? g_strdup_printf("%d-%d", game_score(game, PLAYER_FIRST),
-                                 game_score(game, PLAYER_SECOND))
-               : g_strdup("none");
-}
-
-static char *true_over(const Game *game, const Record *record G_GNUC_UNUSED) {
-    return g_strdup(game_is_over(game) ? "yes" : "no");
-}
-
-static char *true_winner(const Game *game, const Record *record) {
-    static const char *const WINNERS[] = {"draw", "first", "second"};
-    const bool has_ended =
-        game->move_count == record->game->move_count && record->ending != ENDING_NONE;
-    return g_strdup(has_ended ? WINNERS[record->winner] : "undecided");
-}
-
 static bool check_fact(Composer *composer, const Directive *directive, const char *key,
                        const char *truth, Problem *problem) {
     g_autofree char *claim = NULL;
-    if (!composer_text(composer, directive, key, &claim, problem)) {
-        return false;
+    if (!composer_text(composer, directive, key, &claim, problem) || !claim) {
+        return !directive_has(directive, key);
     }
     g_autofree char *plain = g_strstrip(words_plain(claim));
     if (g_ascii_strcasecmp(plain, truth) == 0) {
@@ -130,21 +110,19 @@ static bool check_condition(Composer *composer, const Directive *directive, Prob
 
 bool claims_check_position(Composer *composer, const Directive *directive, const Record *record,
                            Problem *problem) {
-    static const struct {
-        const char *key;
-        char *(*truth)(const Game *game, const Record *record);
-    } FACTS[] = {{"score", true_score}, {"over", true_over}, {"winner", true_winner}};
-    for (size_t i = 0; i < G_N_ELEMENTS(FACTS); i++) {
-        if (!directive_has(directive, FACTS[i].key)) {
-            continue;
-        }
-        g_autofree char *truth =
-            FACTS[i].truth(composer_position(composer, GAME_KIND_COUNT, NULL), record);
-        if (!check_fact(composer, directive, FACTS[i].key, truth, problem)) {
-            return false;
-        }
-    }
-    return check_notation(composer, directive, "notation", region_digest, problem) &&
+    static const char *const WINNERS[] = {"draw", "first", "second"};
+    const Game *game = composer_position(composer, GAME_KIND_COUNT, NULL);
+    const bool has_ended =
+        game->move_count == record->game->move_count && record->ending != ENDING_NONE;
+    g_autofree char *score = game_kind_is_scored(game->rules.kind)
+                                 ? g_strdup_printf("%d-%d", game_score(game, PLAYER_FIRST),
+                                                   game_score(game, PLAYER_SECOND))
+                                 : g_strdup("none");
+    return check_fact(composer, directive, "score", score, problem) &&
+           check_fact(composer, directive, "over", game_is_over(game) ? "yes" : "no", problem) &&
+           check_fact(composer, directive, "winner",
+                      has_ended ? WINNERS[record->winner] : "undecided", problem) &&
+           check_notation(composer, directive, "notation", region_digest, problem) &&
            check_notation(composer, directive, "exactly", planar_digest, problem) &&
            check_condition(composer, directive, problem);
 }

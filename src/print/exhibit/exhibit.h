@@ -11,7 +11,6 @@ struct ExhibitPart {
     Vocabulary vocabulary; /* may be empty; no other game may use its names */
     /* NO_VERTEX for an unknown name. NULL when vertices are numbered from 1. */
     VertexId (*vertex_named)(const Game *game, const char *name);
-    bool open_board; /* it has no rim, so a small picture of it needs a frame */
 };
 
 /* As template_parse, with the vocabulary of figures and that of each game. `of_game`, unless it is
@@ -45,3 +44,7 @@ void composer_add_game(Composer *composer, const char *name, Game *game);
 
 /* As position_figure, but with bolder lines and numbers when the drawing has room for them. */
 Scene *teaching_figure(const Game *game, const Drawing *drawing, PositionStyle style);
+
+/* Changes a style as the directive's keys ask, and fits its size to the paper and the column. */
+bool composer_style(Composer *composer, const Directive *directive, int least_mm,
+                    PositionStyle *style, Problem *problem);

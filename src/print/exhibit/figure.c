@@ -3,7 +3,7 @@
 #include "engine/layout/layout.h"
 #include "print/exhibit/gallery.h"
 
-enum { FIGURE_MM = 60, LARGEST_CELL_FIGURE_MM = 56 };
+enum { FIGURE_MM = 60, LEAST_FIGURE_MM = 10, LARGEST_CELL_FIGURE_MM = 56 };
 
 #define MOST_ENLARGEMENT 1.45
 
@@ -33,14 +33,15 @@ static bool read_vertices(Composer *composer, const Directive *directive, const 
             directive_blame(directive, key, problem));
 }
 
-static bool read_style(Composer *composer, const Directive *directive, PositionStyle *style,
-                       Problem *problem) {
-    int size_mm = composer_in_cell(composer) ? LARGEST_CELL_FIGURE_MM : FIGURE_MM;
+bool composer_style(Composer *composer, const Directive *directive, int least_mm,
+                    PositionStyle *style, Problem *problem) {
+    int size_mm = (int)style->size_mm;
     if (!composer_number(composer, directive, "size", 15, 400, &size_mm, problem)) {
         return false;
     }
-    *style = position_style(MAX(
-        MIN(composer_scaled_mm(composer, size_mm), flow_width_mm(composer_flow(composer))), 10));
+    style->size_mm =
+        MAX(MIN(composer_scaled_mm(composer, size_mm), flow_width_mm(composer_flow(composer))),
+            least_mm);
     bool shows_last = false;
     const struct {
         const char *key;
@@ -97,10 +98,11 @@ static Scene *draw_figure(Composer *composer, const Directive *directive, Exhibi
         exhibit->drawing = layout_record(exhibit->record, NULL, problem);
     }
     const Drawing *drawing = exhibit->drawing;
-    PositionStyle style;
+    PositionStyle style =
+        position_style(composer_in_cell(composer) ? LARGEST_CELL_FIGURE_MM : FIGURE_MM);
     VertexSet ringed = {0}, boxed = {0}, tinted = {0};
     bool verdict = false;
-    if (!drawing || !read_style(composer, directive, &style, problem) ||
+    if (!drawing || !composer_style(composer, directive, LEAST_FIGURE_MM, &style, problem) ||
         !read_vertices(composer, directive, "ring", &ringed, problem) ||
         !read_vertices(composer, directive, "square", &boxed, problem) ||
         !read_vertices(composer, directive, "tint", &tinted, problem) ||

@@ -1,9 +1,9 @@
 /* The records that a template shows. Each is replayed and laid out once, however often it is used.
  */
 #include "print/exhibit/gallery.h"
+
 #include "base/words.h"
 #include "engine/record/reader.h"
-
 #include <stdlib.h>
 
 typedef struct {
@@ -11,9 +11,9 @@ typedef struct {
     GHashTable *exhibits; /* from a record's place and text, or a serial number, to Exhibit */
     GHashTable *aliases;  /* from a template's name for a record to its Exhibit */
     Game *position;       /* or NULL */
-} Gallery;
+} ExhibitGallery;
 
-static Gallery *gallery_of(const Composer *composer) {
+static ExhibitGallery *gallery_of(const Composer *composer) {
     return composer_store(composer);
 }
 
@@ -25,7 +25,7 @@ static void exhibit_free(void *item) {
 }
 
 static void gallery_free(void *store) {
-    Gallery *gallery = store;
+    ExhibitGallery *gallery = store;
     g_hash_table_unref(gallery->aliases);
     g_hash_table_unref(gallery->exhibits);
     g_clear_pointer(&gallery->position, game_free);
@@ -33,7 +33,7 @@ static void gallery_free(void *store) {
 }
 
 Composer *exhibit_composer_new(const Template *template, const RuleChoice *rules, void *context) {
-    Gallery *gallery = g_new0(Gallery, 1);
+    ExhibitGallery *gallery = g_new0(ExhibitGallery, 1);
     gallery->exhibits = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, exhibit_free);
     gallery->aliases = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {

@@ -15,15 +15,14 @@ static VertexId vertex_named(const Game *game, const char *name) {
 }
 
 bool vertices_named(const Game *game, const char *list, VertexSet *vertices, Problem *problem) {
-    g_auto(GStrv) names = g_strsplit_set(list, " ,", -1);
+    g_auto(GStrv) names = value_items(list);
     for (char **name = names; *name; name++) {
         const VertexId vertex = vertex_named(game, *name);
-        if (vertex != NO_VERTEX) {
-            vertex_set_add(vertices, vertex);
-        } else if (**name) {
+        if (vertex == NO_VERTEX) {
             return problem_set(problem, PROBLEM_TEMPLATE,
                                "this figure has no spot or anchor \"%s\"", *name);
         }
+        vertex_set_add(vertices, vertex);
     }
     return true;
 }

@@ -14,8 +14,7 @@ VALUE(get_last_move) {
     if (!game) {
         return NULL;
     }
-    g_autoptr(Record) record = record_of_game(game_copy(game), NULL, NULL);
-    g_auto(GStrv) texts = record_move_texts(record);
+    g_auto(GStrv) texts = game_move_texts(game);
     return g_strdup(game->move_count > 0 ? texts[game->move_count - 1] : "");
 }
 

@@ -7,7 +7,7 @@ char *player_word(Player player) {
 
 const Task *task_for(const Composer *composer, const TaskKind *kind, bool is_answer,
                      Problem *problem) {
-    const Reading *reading = reading_of(composer);
+    const LessonReading *reading = reading_of(composer);
     const Task *task = reading_task(reading, problem);
     if (!task || (is_answer && !reading_may_tell(reading, problem))) {
         return NULL;

@@ -16,12 +16,12 @@ typedef struct {
     GHashTable *rejected; /* keys of positions that did not suit */
     /* Whether a whole search found nothing that is new to the class; or even new to this stock. */
     bool none_unseen, none_unstocked;
-} Stock;
+} TaskStock;
 
 typedef struct {
     Deal *deal;
     Workshop workshop;
-    Stock stocks[MOST_TASKS];
+    TaskStock stocks[MOST_TASKS];
     GHashTable *uses;  /* from a position's key to how often it has been dealt */
     GHashTable *sheet; /* the keys on the variant being dealt */
 } Dealer;
@@ -30,7 +30,7 @@ static int uses_of(const Dealer *dealer, const Task *task) {
     return GPOINTER_TO_INT(g_hash_table_lookup(dealer->uses, task->key));
 }
 
-static bool stock_holds(const Stock *stock, const char *key) {
+static bool stock_holds(const TaskStock *stock, const char *key) {
     for (guint i = 0; i < stock->tasks->len; i++) {
         if (g_str_equal(((const Task *)stock->tasks->pdata[i])->key, key)) {
             return true;
@@ -40,7 +40,7 @@ static bool stock_holds(const Stock *stock, const char *key) {
 }
 
 /* Looks for a task whose position is not among the keys of `taken`. */
-static const Task *search(Dealer *dealer, Stock *stock, GHashTable *taken) {
+static const Task *search(Dealer *dealer, TaskStock *stock, GHashTable *taken) {
     const Brief *brief = stock->brief;
     const TaskKind *kind = brief->kind;
     for (int work = 0; work < SEARCH_WORK; work++) {
@@ -66,7 +66,7 @@ static const Task *search(Dealer *dealer, Stock *stock, GHashTable *taken) {
 }
 
 /* One of the least used tasks that this sheet does not have, or NULL. */
-static const Task *reuse(Dealer *dealer, const Stock *stock) {
+static const Task *reuse(Dealer *dealer, const TaskStock *stock) {
     const Task *best = NULL;
     int ties = 0;
     for (guint i = 0; i < stock->tasks->len; i++) {
@@ -80,7 +80,7 @@ static const Task *reuse(Dealer *dealer, const Stock *stock) {
     return best;
 }
 
-static const Task *deal_task(Dealer *dealer, Stock *stock) {
+static const Task *deal_task(Dealer *dealer, TaskStock *stock) {
     const Task *task = stock->none_unseen ? NULL : search(dealer, stock, dealer->uses);
     stock->none_unseen = !task;
     if (!task && !stock->none_unstocked) {
@@ -100,8 +100,8 @@ static const Task *deal_task(Dealer *dealer, Stock *stock) {
 }
 
 /* Tasks with the same brief share the stock of the first of them. */
-static Stock *stock_for(Dealer *dealer, const Brief *brief) {
-    Stock *stock = dealer->stocks;
+static TaskStock *stock_for(Dealer *dealer, const Brief *brief) {
+    TaskStock *stock = dealer->stocks;
     while (stock->brief &&
            (stock->brief->kind != brief->kind ||
             memcmp(stock->brief->bounds, brief->bounds, sizeof brief->bounds) != 0)) {
@@ -109,8 +109,8 @@ static Stock *stock_for(Dealer *dealer, const Brief *brief) {
     }
     if (!stock->brief) {
         *stock =
-            (Stock){brief, g_ptr_array_new(),
-                    g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL), false, false};
+            (TaskStock){brief, g_ptr_array_new(),
+                        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL), false, false};
     }
     return stock;
 }
@@ -169,7 +169,7 @@ static bool deal_variant(Dealer *dealer, const SheetPlan *plan, int index, Probl
 }
 
 static void dealer_clear(Dealer *dealer) {
-    for (Stock *stock = dealer->stocks; stock < dealer->stocks + MOST_TASKS && stock->brief;
+    for (TaskStock *stock = dealer->stocks; stock < dealer->stocks + MOST_TASKS && stock->brief;
          stock++) {
         g_ptr_array_unref(stock->tasks);
         g_hash_table_unref(stock->rejected);

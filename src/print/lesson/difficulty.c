@@ -42,7 +42,7 @@ static guint count_positions(const Deal *deal, const Exercise *exercise) {
 }
 
 static bool compose_difficulty(Composer *composer, const Directive *directive, Problem *problem) {
-    const Reading *reading = reading_of(composer);
+    const LessonReading *reading = reading_of(composer);
     if (!reading_is_inside(composer, directive, problem) || !reading_may_tell(reading, problem)) {
         return false;
     }

@@ -5,15 +5,9 @@
 enum { MOST_ACROSS = 6 };
 
 static bool parse_word(const MeasureKey *key, const char *text, Bounds *bounds, Problem *problem) {
-    for (int i = 0; key->words[i]; i++) {
-        if (g_ascii_strcasecmp(text, key->words[i]) == 0) {
-            *bounds = (Bounds){i, i};
-            return true;
-        }
-    }
-    problem_set(problem, PROBLEM_SYNTAX, "\"%s\" cannot be \"%s\"", key->key, text);
-    words_suggest(problem, text, key->words);
-    return false;
+    const bool known = value_choice(key->key, text, key->words, &bounds->least, problem);
+    bounds->most = bounds->least;
+    return known;
 }
 
 static bool parse_range(const MeasureKey *key, const char *text, Bounds *bounds, Problem *problem) {
@@ -32,22 +26,6 @@ static bool parse_range(const MeasureKey *key, const char *text, Bounds *bounds,
                        key->limits.least + 1, text);
 }
 
-/* The items of a list that has spaces or commas between them. Free with g_strfreev. */
-static GStrv list_items(const char *text) {
-    g_autofree char *plain = words_plain(text);
-    GStrv items = g_strsplit_set(plain, " ,\t", -1);
-    int kept = 0;
-    for (int i = 0; items[i]; i++) {
-        char *item = g_steal_pointer(&items[i]);
-        if (*item) {
-            items[kept++] = item;
-        } else {
-            g_free(item);
-        }
-    }
-    return items;
-}
-
 /* A key holds one item for all the boards, or one for each. */
 static bool read_measure(Composer *composer, const Directive *directive, Measure measure,
                          Brief *briefs, int count, Problem *problem) {
@@ -56,7 +34,7 @@ static bool read_measure(Composer *composer, const Directive *directive, Measure
     if (key->key && !composer_text(composer, directive, key->key, &text, problem)) {
         return false;
     }
-    g_auto(GStrv) items = list_items(text ? text : "");
+    g_auto(GStrv) items = value_items(text);
     const int given = (int)g_strv_length(items);
     if (text && given != 1 && given != count) {
         problem_set(problem, PROBLEM_SYNTAX,
@@ -112,7 +90,7 @@ static const Exercise *exercise_named(const SheetPlan *plan, const char *name, P
 static bool plan_exercise(Composer *composer, const Directive *directive, const TaskKind *kind,
                           SheetPlan *plan, Problem *problem) {
     const char *name = directive_argument(directive);
-    g_auto(GStrv) words = list_items(name);
+    g_auto(GStrv) words = value_items(name);
     if (g_strv_length(words) != 1 || exercise_named(plan, name, NULL)) {
         return problem_set(problem, PROBLEM_SYNTAX,
                            "an exercise needs a name of one word that no other exercise has");
@@ -156,13 +134,13 @@ static void add_stops(GArray *stops, const Variant *variant, int index, bool by_
 
 static bool list_stops(Composer *composer, const Directive *directive, GArray *stops,
                        Problem *problem) {
-    const Reading *reading = reading_of(composer);
+    const LessonReading *reading = reading_of(composer);
     bool by_answer = false;
     if (!composer_flag(composer, directive, "answers", &by_answer, problem) ||
         (by_answer && !reading_may_tell(reading, problem))) {
         return false;
     }
-    g_auto(GStrv) names = list_items(directive_argument(directive));
+    g_auto(GStrv) names = value_items(directive_argument(directive));
     for (char **name = names; *name; name++) {
         const Exercise *exercise = exercise_named(&reading->handout->lesson->plan, *name, problem);
         if (!exercise) {
@@ -177,7 +155,7 @@ static bool list_stops(Composer *composer, const Directive *directive, GArray *s
 
 static bool compose_stop(Composer *composer, const Directive *directive, Stop stop, Flow *flow,
                          Problem *problem) {
-    Reading *reading = reading_of(composer);
+    LessonReading *reading = reading_of(composer);
     reading->task = reading->variant->tasks[stop.task_index];
     reading->task_index = stop.task_index;
     reading->answer = stop.answer;

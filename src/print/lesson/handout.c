@@ -44,7 +44,7 @@ void handout_free(Handout *handout) {
 /* One of the three files in the making. */
 typedef struct {
     const Handout *handout;
-    Printer printer;
+    LeafletPrinter printer;
     Pages *pages;
     Problem *problem;
 } HandoutPress;

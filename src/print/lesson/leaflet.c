@@ -29,7 +29,7 @@ static void add_top_line(Flow *flow, const Leaflet *leaflet) {
     flow_picture(flow, scene, (PictureOptions){.description = description, .exact_size = true});
 }
 
-static Pages *set_leaflet(Printer *printer, const Leaflet *leaflet, int shrinkings,
+static Pages *set_leaflet(LeafletPrinter *printer, const Leaflet *leaflet, int shrinkings,
                           Problem *problem) {
     const Handout *handout = printer->reading.handout;
     const Lesson *lesson = handout->lesson;
@@ -40,8 +40,8 @@ static Pages *set_leaflet(Printer *printer, const Leaflet *leaflet, int shrinkin
     g_autofree char *foot = g_strconcat(lesson->info.title, " · ", leaflet->foot, NULL);
     flow_set_footer(flow, foot);
     add_top_line(flow, leaflet);
-    printer->reading =
-        (Reading){.handout = handout, .wanted = leaflet->section, .variant = leaflet->variant};
+    printer->reading = (LessonReading){
+        .handout = handout, .wanted = leaflet->section, .variant = leaflet->variant};
     composer_set(printer->composer, "code", leaflet->variant ? leaflet->variant->code : "");
     composer_set(printer->composer, "pupil", leaflet->pupil);
     return composer_run(printer->composer, flow, problem) ? flow_pages(flow) : NULL;
@@ -49,7 +49,7 @@ static Pages *set_leaflet(Printer *printer, const Leaflet *leaflet, int shrinkin
 
 /* Shrinks a section a little if that keeps it to its pages, since paper comes in many shapes. If
  * that is not enough, it runs on at its full size. */
-static Pages *set_to_fit(Printer *printer, const Leaflet *leaflet, Problem *problem) {
+static Pages *set_to_fit(LeafletPrinter *printer, const Leaflet *leaflet, Problem *problem) {
     const int limit = printer->reading.handout->lesson->page_limits[leaflet->section];
     int *shrinkings = &printer->shrinkings[leaflet->section];
     /* Pupils' sheets are all set alike, but one crowded key is no reason to shrink the next. */
@@ -65,7 +65,7 @@ static Pages *set_to_fit(Printer *printer, const Leaflet *leaflet, Problem *prob
     return set_leaflet(printer, leaflet, 0, problem);
 }
 
-Pages *leaflet_pages(Printer *printer, const Leaflet *leaflet, Problem *problem) {
+Pages *leaflet_pages(LeafletPrinter *printer, const Leaflet *leaflet, Problem *problem) {
     const HandoutOptions *options = &printer->reading.handout->options;
     Pages *pages = set_to_fit(printer, leaflet, problem);
     if (!pages) {

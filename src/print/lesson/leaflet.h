@@ -13,10 +13,10 @@ typedef struct {
 
 /* What the leaflets of one file share. The composer's context is `reading`. */
 typedef struct {
-    Reading reading;
+    LessonReading reading;
     Composer *composer;
     int shrinkings[SECTION_COUNT]; /* what it last took to keep each section to its pages */
-} Printer;
+} LeafletPrinter;
 
 /* When printing on both sides, what pupils get has an even number of pages. */
-Pages *leaflet_pages(Printer *printer, const Leaflet *leaflet, Problem *problem);
+Pages *leaflet_pages(LeafletPrinter *printer, const Leaflet *leaflet, Problem *problem);

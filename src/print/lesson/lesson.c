@@ -26,7 +26,7 @@ static char *name_of_file(const char *path) {
 }
 
 static bool survey(Lesson *lesson, const Source *source, Problem *problem) {
-    Reading reading = {.survey = lesson};
+    LessonReading reading = {.survey = lesson};
     const PageSetup setup = page_setup((Paper){210, 297, false}, DESIGN_SHEET, "");
     g_autoptr(Flow) flow = flow_new(&setup);
     g_autoptr(Composer) composer = exhibit_composer_new(lesson->template, NULL, &reading);

@@ -1,10 +1,11 @@
 /* An exercise's boards and their solutions; and the boards and scoresheets to play with. */
 #include "base/words.h"
 #include "print/figure/board.h"
+#include "print/figure/stage.h"
 #include "print/lesson/reading.h"
 #include "print/sheets/sheets.h"
 
-enum { LARGEST_BOARD_MM = 90, MOST_PLAY_SPOTS = 20 };
+enum { LARGEST_BOARD_MM = 90, LEAST_BOARD_MM = 15, MOST_PLAY_SPOTS = 20 };
 
 /* With less than this left of a page, a board or scoresheet takes the next. */
 #define LEAST_PAGE_SHARE 0.3
@@ -12,23 +13,10 @@ enum { LARGEST_BOARD_MM = 90, MOST_PLAY_SPOTS = 20 };
 
 static bool read_style(Composer *composer, const Directive *directive, PositionStyle *style,
                        Problem *problem) {
-    const Flow *flow = composer_flow(composer);
-    int size_mm = LARGEST_BOARD_MM;
-    if (!composer_number(composer, directive, "size", 15, 400, &size_mm, problem)) {
-        return false;
-    }
-    *style =
-        position_style(MAX(MIN(composer_scaled_mm(composer, size_mm), flow_width_mm(flow)), 15));
+    *style = position_style(LARGEST_BOARD_MM);
     style->shade_owned = false;
     style->one_ink = !game_kind_is_scored(reading_of(composer)->task->game->rules.kind);
-    const bool read =
-        composer_flag(composer, directive, "names", &style->names, problem) &&
-        composer_flag(composer, directive, "lives", &style->lives, problem) &&
-        composer_flag(composer, directive, "shade", &style->shade_owned, problem) &&
-        composer_flag(composer, directive, "dashes", &style->mono, problem) &&
-        composer_flag(composer, directive, "regions", &style->number_regions, problem);
-    style->mono = style->mono || flow_paper(flow).mono;
-    return read;
+    return composer_style(composer, directive, LEAST_BOARD_MM, style, problem);
 }
 
 /* The board's letter goes in the top left corner, which a round figure leaves empty. */
@@ -64,7 +52,7 @@ static bool compose_board(Composer *composer, const Directive *directive, Proble
 }
 
 static bool compose_solution(Composer *composer, const Directive *directive, Problem *problem) {
-    const Reading *reading = reading_of(composer);
+    const LessonReading *reading = reading_of(composer);
     const Task *task = reading_may_tell(reading, problem) ? reading_task(reading, problem) : NULL;
     PositionStyle style;
     if (!task || !read_style(composer, directive, &style, problem)) {
@@ -120,7 +108,7 @@ bool compose_panel(Composer *composer, Scene *panel, const char *description) {
 
 /* A smaller board has bigger spots for its size. Enlarging one gives pips that a child can mark. */
 static Scene *bare_board(const RuleSet *rules, double width_mm, double height_mm) {
-    const bool open = game_look(rules->kind)->exhibits->open_board;
+    const bool open = !game_look(rules->kind)->figure->rim_vertices;
     const double scale = open ? BARE_OPEN_SCALE : 1;
     g_autoptr(Scene) figure = board_figure(rules, width_mm / scale, height_mm / scale);
     Scene *scene = scene_new(width_mm, height_mm);

@@ -39,23 +39,24 @@ struct Handout {
 typedef struct {
     Lesson *survey; /* being filled in, on the first reading only */
     const Handout *handout;
-    Section wanted, inside;
-    const Variant *variant; /* NULL in the sections that all variants share */
+    Section wanted;
+    const Directive *inside; /* the section being printed, or NULL */
+    const Variant *variant;  /* NULL in the sections that all variants share */
     /* Inside `::: each`; otherwise NULL. */
     const Task *task;
     const Answer *answer;
     int task_index;
-} Reading;
+} LessonReading;
 
-static inline Reading *reading_of(const Composer *composer) {
+static inline LessonReading *reading_of(const Composer *composer) {
     return composer_context(composer);
 }
 
 /* Refuses what would give an answer away on a page that pupils get. */
-bool reading_may_tell(const Reading *reading, Problem *problem);
+bool reading_may_tell(const LessonReading *reading, Problem *problem);
 
 /* The board that `::: each` has reached; or NULL, with a problem. */
-const Task *reading_task(const Reading *reading, Problem *problem);
+const Task *reading_task(const LessonReading *reading, Problem *problem);
 
 /* Refuses a directive that belongs outside the sections, or one that belongs inside. */
 bool reading_is_outside(const Composer *composer, const Directive *directive, Problem *problem);

@@ -3,18 +3,15 @@
 
 enum { MOST_PAGES = 20 };
 
-static const char *const SECTION_NAMES[SECTION_COUNT] = {"",      "teacher",        "pupil",
-                                                         "pairs", "shared-answers", "answers"};
-
-bool reading_may_tell(const Reading *reading, Problem *problem) {
-    const Section inside = reading->inside;
+bool reading_may_tell(const LessonReading *reading, Problem *problem) {
+    const Section inside = reading->inside ? reading->wanted : SECTION_NONE;
     return (inside != SECTION_PUPIL && inside != SECTION_PAIRS) ||
            problem_set(
                problem, PROBLEM_TEMPLATE,
                "this would print an answer on a pupil's page; move it into \"::: answers\"");
 }
 
-const Task *reading_task(const Reading *reading, Problem *problem) {
+const Task *reading_task(const LessonReading *reading, Problem *problem) {
     if (!reading->task) {
         problem_set(problem, PROBLEM_TEMPLATE,
                     "this is about one board of an exercise, so it belongs inside \"::: each\"");
@@ -24,11 +21,11 @@ const Task *reading_task(const Reading *reading, Problem *problem) {
 
 /* Anything printed in the survey is outside every section, and would be on everyone's pages. */
 bool reading_is_outside(const Composer *composer, const Directive *directive, Problem *problem) {
-    const Reading *reading = reading_of(composer);
-    if (reading->inside != SECTION_NONE) {
+    const LessonReading *reading = reading_of(composer);
+    if (reading->inside) {
         return problem_set(problem, PROBLEM_SYNTAX,
                            "\"::: %s\" cannot be inside \"::: %s\"; is a closing ::: missing?",
-                           directive_name(directive), SECTION_NAMES[reading->inside]);
+                           directive_name(directive), directive_name(reading->inside));
     }
     return !reading->survey || flow_height_mm(composer_flow(composer)) <= 0 ||
            problem_set(problem, PROBLEM_SYNTAX,
@@ -37,19 +34,15 @@ bool reading_is_outside(const Composer *composer, const Directive *directive, Pr
 }
 
 bool reading_is_inside(const Composer *composer, const Directive *directive, Problem *problem) {
-    return reading_of(composer)->inside != SECTION_NONE ||
+    return reading_of(composer)->inside ||
            problem_set(problem, PROBLEM_SYNTAX,
                        "\"::: %s\" belongs inside a section, such as \"::: pupil\"",
                        directive_name(directive));
 }
 
 static bool compose_section(Composer *composer, const Directive *directive, Problem *problem) {
-    Reading *reading = reading_of(composer);
-    Section section = SECTION_TEACHER;
-    while (section + 1 < SECTION_COUNT &&
-           !g_str_equal(SECTION_NAMES[section], directive_name(directive))) {
-        section++;
-    }
+    LessonReading *reading = reading_of(composer);
+    const Section section = *(const Section *)directive_data(directive);
     if (!reading_is_outside(composer, directive, problem)) {
         return false;
     }
@@ -61,9 +54,9 @@ static bool compose_section(Composer *composer, const Directive *directive, Prob
     if (section != reading->wanted) {
         return true;
     }
-    reading->inside = section;
+    reading->inside = directive;
     const bool composed = composer_body(composer, directive, composer_flow(composer), problem);
-    reading->inside = SECTION_NONE;
+    reading->inside = NULL;
     return composed;
 }
 
@@ -121,11 +114,14 @@ static const char *const LESSON_KEYS[] = {"ages", "summary", "type", "rules", NU
 
 static const DirectiveType DIRECTIVES[] = {
     {"lesson", ARGUMENT_NEEDED, false, LESSON_KEYS, compose_lesson, NULL},
-    {"teacher", ARGUMENT_NONE, true, SECTION_KEYS, compose_section, NULL},
-    {"pupil", ARGUMENT_NONE, true, SECTION_KEYS, compose_section, NULL},
-    {"pairs", ARGUMENT_NONE, true, SECTION_KEYS, compose_section, NULL},
-    {"shared-answers", ARGUMENT_NONE, true, SECTION_KEYS, compose_section, NULL},
-    {"answers", ARGUMENT_NONE, true, SECTION_KEYS, compose_section, NULL},
+    {"teacher", ARGUMENT_NONE, true, SECTION_KEYS, compose_section,
+     &(const Section){SECTION_TEACHER}},
+    {"pupil", ARGUMENT_NONE, true, SECTION_KEYS, compose_section, &(const Section){SECTION_PUPIL}},
+    {"pairs", ARGUMENT_NONE, true, SECTION_KEYS, compose_section, &(const Section){SECTION_PAIRS}},
+    {"shared-answers", ARGUMENT_NONE, true, SECTION_KEYS, compose_section,
+     &(const Section){SECTION_SHARED_ANSWERS}},
+    {"answers", ARGUMENT_NONE, true, SECTION_KEYS, compose_section,
+     &(const Section){SECTION_ANSWERS}},
     {"sheet-break", ARGUMENT_NONE, false, NULL, compose_sheet_break, NULL},
     {0},
 };

@@ -1,6 +1,7 @@
 /* The directives and values that only the rulebook's text uses. */
 #include "engine/record/writer.h"
 #include "print/figure/board.h"
+#include "print/figure/stage.h"
 #include "print/rulebook/edition.h"
 
 enum { OPENING_MOVES = 3, FINISH_MM = 55 };
@@ -96,9 +97,9 @@ static bool compose_board(Composer *composer, const Directive *directive, Proble
     Flow *flow = composer_flow(composer);
     const RuleSet *rules = &example->record->game->rules;
     const double width_mm = flow_width_mm(flow);
-    g_autoptr(Scene) board = game_look(rules->kind)->exhibits->open_board
-                                 ? sheet_of_spots(rules, width_mm)
-                                 : board_figure(rules, width_mm, width_mm);
+    g_autoptr(Scene) board = game_look(rules->kind)->figure->rim_vertices
+                                 ? board_figure(rules, width_mm, width_mm)
+                                 : sheet_of_spots(rules, width_mm);
     flow_picture(flow, board, (PictureOptions){.description = "The board before the first move"});
     return true;
 }

@@ -35,13 +35,13 @@ typedef struct {
     LacunaMove move;
     int choices, best_lead;
     GArray *best; /* of LacunaMove */
-} Trial;
+} TokenTrial;
 
 static int lead_of(const Game *game, Player player) {
     return lacuna_score(game, player) - lacuna_score(game, player_other(player));
 }
 
-static void try_move(Trial *trial) {
+static void try_move(TokenTrial *trial) {
     lacuna_place(trial->game, &trial->move, trial->region, trial->mover);
     const int lead = lead_of(trial->game, trial->mover);
     game_undo(trial->game);
@@ -57,7 +57,7 @@ static void try_move(Trial *trial) {
     }
 }
 
-static void try_anchors(Trial *trial, int chosen, int next) {
+static void try_anchors(TokenTrial *trial, int chosen, int next) {
     if (chosen == trial->move.strand_count) {
         try_move(trial);
         return;
@@ -84,11 +84,11 @@ static bool add_answer(Task *task, const LacunaMove *move) {
 static bool find_best_moves(Task *task, const Brief *brief, Workshop *workshop) {
     g_autoptr(GArray) best = g_array_new(FALSE, FALSE, sizeof(LacunaMove));
     const int token = bounds_pick(brief->bounds[MEASURE_TOKEN], &workshop->random);
-    Trial trial = {.game = task->game,
-                   .mover = game_to_move(task->game),
-                   .move = {.strand_count = token},
-                   .best_lead = G_MININT,
-                   .best = best};
+    TokenTrial trial = {.game = task->game,
+                        .mover = game_to_move(task->game),
+                        .move = {.strand_count = token},
+                        .best_lead = G_MININT,
+                        .best = best};
     for (trial.region = LACUNA_OUTSIDE + 1; trial.region < task->game->map->face_count;
          trial.region++) {
         trial.anchor_count = lacuna_region_anchors(task->game, trial.region, trial.anchors);

@@ -82,4 +82,4 @@ static const ValueType VALUES[] = {
     {0},
 };
 
-const ExhibitPart SPROUTS_EXHIBITS = {{DIRECTIVES, VALUES, NULL}, .open_board = true};
+const ExhibitPart SPROUTS_EXHIBITS = {.vocabulary = {DIRECTIVES, VALUES, NULL}};

@@ -49,10 +49,10 @@ typedef struct {
     char *ends; /* in words */
     char *key;  /* of the position it leads to */
     bool wins;
-} Attempt;
+} PupilMove;
 
 static void attempt_clear(void *item) {
-    Attempt *attempt = item;
+    PupilMove *attempt = item;
     g_free(attempt->ends);
     g_free(attempt->key);
 }
@@ -67,11 +67,11 @@ static GArray *list_attempts(const Game *game, const GArray *legal, const GArray
     for (guint i = 0; i < winning->len; i++) {
         g_hash_table_add(won, key_after(game, &g_array_index(winning, SproutsMove, i)));
     }
-    GArray *attempts = g_array_new(FALSE, FALSE, sizeof(Attempt));
+    GArray *attempts = g_array_new(FALSE, FALSE, sizeof(PupilMove));
     g_array_set_clear_func(attempts, attempt_clear);
     for (guint i = 0; i < legal->len; i++) {
         const SproutsMove *move = &g_array_index(legal, SproutsMove, i);
-        Attempt attempt = {.ends = ends_in_words(move), .key = key_after(game, move)};
+        PupilMove attempt = {.ends = ends_in_words(move), .key = key_after(game, move)};
         attempt.wins = g_hash_table_contains(won, attempt.key);
         g_array_append_val(attempts, attempt);
     }
@@ -82,7 +82,7 @@ static GArray *list_attempts(const Game *game, const GArray *legal, const GArray
 static char *starred(const GArray *attempts, const char *ends) {
     bool can_lose = false;
     for (guint i = 0; i < attempts->len; i++) {
-        const Attempt *attempt = &g_array_index(attempts, Attempt, i);
+        const PupilMove *attempt = &g_array_index(attempts, PupilMove, i);
         can_lose = can_lose || (!attempt->wins && g_str_equal(attempt->ends, ends));
     }
     return g_strconcat(ends, can_lose ? "★" : "", NULL);
@@ -95,7 +95,7 @@ static void list_ends(Answer *answer, const GArray *attempts, const char *key) {
     g_ptr_array_add(plain, answer->words);
     g_ptr_array_add(marked, starred(attempts, answer->words));
     for (guint i = 0; i < attempts->len; i++) {
-        const Attempt *attempt = &g_array_index(attempts, Attempt, i);
+        const PupilMove *attempt = &g_array_index(attempts, PupilMove, i);
         if (g_str_equal(attempt->key, key) &&
             !g_ptr_array_find_with_equal_func(plain, attempt->ends, g_str_equal, NULL)) {
             g_ptr_array_add(plain, attempt->ends);
