@@ -49,8 +49,9 @@ TEST(every_position_counts_up_and_reads_back) {
         const RuleSet rules = rules_for_seed(seed);
         g_autoptr(Game) game = lacuna_new(&rules);
         while (!game_is_over(game)) {
-            const LacunaMove move = play_lacuna_move(game, SKILL_RANDOM, &random);
-            assert_true(lacuna_play(game, &move, NULL));
+            g_autofree LacunaMove *move =
+                play_choose(game, play_draw(game, &random), SKILL_RANDOM, &random);
+            assert_true(lacuna_play(game, move, NULL));
             assert_counts(game);
             assert_reads_back(game);
         }

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "engine/play/play.h"
+#include "games/lacuna/lacuna.h"
+#include "games/sprouts/sprouts.h"
 #include "support/test.h"
 
 static inline RuleSet sprouts_rules(int spots) {

@@ -259,10 +259,11 @@ TEST(any_run_of_undos_and_endings_equals_the_moves_that_stand) {
                 game_undo(game);
                 continue;
             }
-            const LacunaMove move = play_lacuna_move(game, SKILL_RANDOM, &random);
-            g_autofree char *written = lacuna_move_text(&move, true);
+            g_autofree LacunaMove *move =
+                play_choose(game, play_draw(game, &random), SKILL_RANDOM, &random);
+            g_autofree char *written = lacuna_move_text(move, true);
             g_string_append_printf(text, "%s\n", written);
-            assert_true(lacuna_play(game, &move, NULL));
+            assert_true(lacuna_play(game, move, NULL));
         }
         g_autoptr(Record) wandering = replayed(text->str);
         g_autofree char *standing = record_to_notation(wandering);

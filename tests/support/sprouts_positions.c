@@ -12,8 +12,9 @@ Game *sprouts_start(int spots, bool misere) {
 Game *sprouts_random_position(int spots, bool misere, int lives, Random *random) {
     Game *game = sprouts_start(spots, misere);
     while (sprouts_lives(game) > lives && !game_is_over(game)) {
-        SproutsMove move = play_sprouts_move(game, SKILL_RANDOM, random);
-        sprouts_play(game, &move, NULL);
+        g_autofree SproutsMove *move =
+            play_choose(game, play_draw(game, random), SKILL_RANDOM, random);
+        sprouts_play(game, move, NULL);
     }
     return game;
 }

@@ -1,6 +1,8 @@
 #include "base/words.h"
 #include "cli/batch.h"
 #include "engine/record/writer.h"
+#include "games/lacuna/lacuna.h"
+#include "games/sprouts/sprouts.h"
 
 static char *lacuna_counts(const Game *game) {
     return g_strdup_printf("score %d-%d", lacuna_score(game, PLAYER_FIRST),

@@ -106,6 +106,11 @@ int game_edge_move(const Game *game, EdgeId edge);
 /* The index of the move that last cut this region to its present shape, or -1 when none has. */
 int game_region_move(const Game *game, FaceId region);
 
+/* How near a vertex wobbles are excused: the reach, but never less than its own rounding. */
+static inline Coord game_wobble_radius(const RuleSet *rules) {
+    return MAX(rules->reach, COORDS_PER_GRID_STEP);
+}
+
 /* For a game's own use: a game that takes ownership of its starting map, and the note of a
  * move whose vertex and edges were just added to it. */
 Game *game_begin(const RuleSet *rules, PlanarMap *map);

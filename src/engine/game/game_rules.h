@@ -3,11 +3,13 @@
 
 #include "games/games.h"
 
-typedef struct GameSettings GameSettings; /* engine/game/house_rules.h */
-typedef struct LayoutStyle LayoutStyle;   /* engine/layout/style.h */
-typedef struct TextForm TextForm;         /* engine/record/forms.h */
-typedef struct JsonForm JsonForm;         /* likewise */
-typedef struct Referee Referee;           /* engine/game/game.h */
+typedef struct GameSettings GameSettings;     /* engine/game/house_rules.h */
+typedef struct LayoutStyle LayoutStyle;       /* engine/layout/style.h */
+typedef struct TextForm TextForm;             /* engine/record/forms.h */
+typedef struct JsonForm JsonForm;             /* likewise */
+typedef struct Referee Referee;               /* engine/game/game.h */
+typedef struct LiveForms LiveForms;           /* engine/live/live_form.h */
+typedef struct ComputerPlayer ComputerPlayer; /* engine/play/play.h */
 
 struct GameRules {
     char name[16];     /* in commands and records, in lower case */
@@ -17,4 +19,6 @@ struct GameRules {
     const TextForm *text;
     const JsonForm *json;
     const Referee *referee;
+    const LiveForms *forms;
+    const ComputerPlayer *player;
 };

@@ -1,35 +1,54 @@
 #include "engine/play/play.h"
 
+#include "engine/live/live.h"
+
 const char *const SKILL_NAMES[SKILL_COUNT + 1] = {
     [SKILL_RANDOM] = "random", [SKILL_STRONG] = "strong"};
 
-static bool take_lacuna_turn(Game *game, Skill skill, Random *random) {
-    if (game->rules.tokens.any && game->move_count >= game->rules.anchors) {
-        return false;
+static const ComputerPlayer *player_of(const Game *game) {
+    return game_rules(game->rules.kind)->player;
+}
+
+Hand play_draw(const Game *game, Random *random) {
+    return player_of(game)->draw ? player_of(game)->draw(game, random) : (Hand){{0}};
+}
+
+void *play_choose(const Game *game, Hand hand, Skill skill, Random *random) {
+    return player_of(game)->choose(game, hand, skill, random);
+}
+
+Record *play_record(const RuleSet *rules, Skill first, Skill second, Random *random) {
+    const ComputerPlayer *player = game_rules(rules->kind)->player;
+    LiveGame *live = live_new(rules);
+    for (bool playing = true; playing && live_to_move(live) != NOBODY;) {
+        const Game *game = live_game(live);
+        if (player->has_played_enough && player->has_played_enough(game)) {
+            break;
+        }
+        const Skill skill = live_to_move(live) == PLAYER_FIRST ? first : second;
+        g_autofree void *move = play_choose(game, play_draw(game, random), skill, random);
+        playing = live_play(live, move, NULL);
     }
-    const LacunaMove move = play_lacuna_move(game, skill, random);
-    return lacuna_play(game, &move, NULL);
+    if (live_to_move(live) != NOBODY) {
+        live_end(live, NULL);
+    }
+    return live_take_record(live);
 }
-
-static bool take_sprouts_turn(Game *game, Skill skill, Random *random) {
-    const SproutsMove move = play_sprouts_move(game, skill, random);
-    return sprouts_play(game, &move, NULL);
-}
-
-static const struct {
-    Game *(*start)(const RuleSet *rules);
-    bool (*take_turn)(Game *game, Skill skill, Random *random); /* false to stop */
-} GAMES[GAME_KIND_COUNT] = {
-    [GAME_LACUNA] = {lacuna_new, take_lacuna_turn},
-    [GAME_SPROUTS] = {sprouts_new, take_sprouts_turn},
-};
 
 Game *play_game(const RuleSet *rules, Skill first, Skill second, Random *random) {
-    Game *game = GAMES[rules->kind].start(rules);
-    bool playing = true;
-    while (playing && !game_is_over(game)) {
-        const Skill skill = game_to_move(game) == PLAYER_FIRST ? first : second;
-        playing = GAMES[rules->kind].take_turn(game, skill, random);
+    g_autoptr(Record) record = play_record(rules, first, second, random);
+    return g_steal_pointer(&record->game);
+}
+
+Game *play_at_random(const Game *game, int moves, Random *random) {
+    const ComputerPlayer *player = player_of(game);
+    LiveGame *live = live_resume(game);
+    for (int made = game->move_count; made < moves && live_to_move(live) != NOBODY; made++) {
+        const Game *now = live_game(live);
+        g_autofree void *move =
+            player->choose_quickly ? player->choose_quickly(now, random)
+                                   : play_choose(now, play_draw(now, random), SKILL_RANDOM, random);
+        live_play(live, move, NULL);
     }
-    return game;
+    return live_take_game(live);
 }

@@ -2,23 +2,39 @@
 #pragma once
 
 #include "base/random.h"
-#include "games/lacuna/lacuna.h"
-#include "games/sprouts/sprouts.h"
+#include "engine/record/record.h"
 
 typedef enum { SKILL_RANDOM, SKILL_STRONG, SKILL_COUNT } Skill;
 
 /* By skill, and ended by NULL. */
 extern const char *const SKILL_NAMES[SKILL_COUNT + 1];
 
-/* A whole game, played to its last legal move. With `Tokens: any`, which never runs out, Lacuna
- * stops after as many turns as there are anchors. The caller frees the game. */
+/* The tokens that a player chooses between, in the order that they left the bag; 0 for none. */
+typedef struct {
+    int tokens[2];
+} Hand;
+
+/* Each is asked only while the game is not over. A move is an exact one, as live_play takes it, and
+ * the caller frees it with g_free. */
+struct ComputerPlayer {
+    void *(*choose)(const Game *game, Hand hand, Skill skill, Random *random);
+    /* The rest are optional. */
+    Hand (*draw)(const Game *game, Random *random);
+    /* A random move, with no care for how plainly it can be written. */
+    void *(*choose_quickly)(const Game *game, Random *random);
+    /* For rules under which the moves never run out. */
+    bool (*has_played_enough)(const Game *game);
+};
+
+/* The two steps of a turn, which may use different streams of random numbers. A game with no tokens
+ * draws an empty hand; under `Tokens: any` the hand is imagined, and only guides the computer. */
+Hand play_draw(const Game *game, Random *random);
+void *play_choose(const Game *game, Hand hand, Skill skill, Random *random);
+
+/* A whole game, played to its last legal move, or ended if it would have none. The caller frees
+ * it. */
+Record *play_record(const RuleSet *rules, Skill first, Skill second, Random *random);
 Game *play_game(const RuleSet *rules, Skill first, Skill second, Random *random);
 
-/* One move for the player whose turn it is; the game must not be over. A Lacuna move includes the
- * draw from the bag. */
-SproutsMove play_sprouts_move(const Game *game, Skill skill, Random *random);
-LacunaMove play_lacuna_move(const Game *game, Skill skill, Random *random);
-
-/* Plays on at random until the game has `moves` moves or is over. Quicker than play_sprouts_move,
- * since it does not look for the plainest way to write each move. */
-void play_sprouts_at_random(Game *game, int moves, Random *random);
+/* A copy of a game, played on at random until it has `moves` moves or is over. */
+Game *play_at_random(const Game *game, int moves, Random *random);

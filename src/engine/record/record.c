@@ -2,7 +2,6 @@
 
 #include "base/words.h"
 #include "engine/drawing/wobble.h"
-#include "games/sprouts/drawn.h"
 
 static void clear_note(void *data) {
     Note *note = data;
@@ -128,6 +127,6 @@ GStrv record_move_texts(const Record *record) {
 
 Drawing *record_own_drawing(const Record *record) {
     return record->strokes ? wobble_straighten(record->strokes, record->game->map,
-                                               sprouts_wobble_radius(&record->game->rules))
+                                               game_wobble_radius(&record->game->rules))
                            : NULL;
 }

@@ -3,6 +3,8 @@
 
 extern const LayoutStyle LACUNA_LAYOUT;
 extern const Referee LACUNA_REFEREE;
+extern const LiveForms LACUNA_FORMS;
+extern const ComputerPlayer LACUNA_PLAYER;
 
 const GameRules LACUNA_RULES = {
     .name = "lacuna",
@@ -12,4 +14,6 @@ const GameRules LACUNA_RULES = {
     .text = &LACUNA_TEXT,
     .json = &LACUNA_JSON,
     .referee = &LACUNA_REFEREE,
+    .forms = &LACUNA_FORMS,
+    .player = &LACUNA_PLAYER,
 };

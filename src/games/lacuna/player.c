@@ -45,11 +45,16 @@ static LacunaMove random_move(const Game *game, int value, Random *random) {
     return move;
 }
 
-LacunaMove play_lacuna_move(const Game *game, Skill skill, Random *random) {
+static Hand draw(const Game *game, Random *random) {
+    TokenBag bag = bag_to_draw_from(game);
+    const int first = draw_token(&bag, random);
+    return (Hand){{first, draw_token(&bag, random)}};
+}
+
+static void *choose(const Game *game, Hand hand, Skill skill, Random *random) {
     const TokenBag bag = bag_to_draw_from(game);
-    TokenBag rest = bag;
-    const int first = draw_token(&rest, random);
-    const int second = draw_token(&rest, random);
+    const int first = hand.tokens[0];
+    const int second = hand.tokens[1];
     const int drew[2] = {second ? MIN(first, second) : first, second ? MAX(first, second) : 0};
     /* The token that came out first is as random a choice as any. */
     LacunaMove move = skill == SKILL_STRONG ? lookahead_choose(game, drew, &bag, random)
@@ -57,5 +62,13 @@ LacunaMove play_lacuna_move(const Game *game, Skill skill, Random *random) {
     for (int i = 0; i < 2; i++) {
         move.drew[i] = bag.any ? 0 : drew[i];
     }
-    return move;
+    return g_memdup2(&move, sizeof move);
 }
+
+/* With no bag, as many turns as there are anchors. */
+static bool has_played_enough(const Game *game) {
+    return game->rules.tokens.any && game->move_count >= game->rules.anchors;
+}
+
+const ComputerPlayer LACUNA_PLAYER = {
+    .choose = choose, .draw = draw, .has_played_enough = has_played_enough};

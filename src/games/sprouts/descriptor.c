@@ -3,6 +3,8 @@
 
 extern const LayoutStyle SPROUTS_LAYOUT;
 extern const Referee SPROUTS_REFEREE;
+extern const LiveForms SPROUTS_FORMS;
+extern const ComputerPlayer SPROUTS_PLAYER;
 
 const GameRules SPROUTS_RULES = {
     .name = "sprouts",
@@ -12,4 +14,6 @@ const GameRules SPROUTS_RULES = {
     .text = &SPROUTS_TEXT,
     .json = &SPROUTS_JSON,
     .referee = &SPROUTS_REFEREE,
+    .forms = &SPROUTS_FORMS,
+    .player = &SPROUTS_PLAYER,
 };

@@ -3,10 +3,6 @@
 #include "engine/drawing/wobble.h"
 #include "games/sprouts/stroke.h"
 
-Coord sprouts_wobble_radius(const RuleSet *rules) {
-    return MAX(rules->reach, COORDS_PER_GRID_STEP);
-}
-
 static bool is_on_board(Point point) {
     return point.x >= 0 && point.x <= BOARD_SIDE && point.y >= 0 && point.y <= BOARD_SIDE;
 }
@@ -145,8 +141,7 @@ static bool check_room(const Attempt *attempt, const Stroke *stroke) {
     for (VertexId spot = 0; spot < drawing->vertex_count; spot++) {
         const Point centre = drawing->vertices[spot];
         const bool is_end = spot == attempt->from || spot == attempt->to;
-        if (is_end &&
-            disc_holds((Disc){centre, sprouts_wobble_radius(rules)}, stroke->spot.point)) {
+        if (is_end && disc_holds((Disc){centre, game_wobble_radius(rules)}, stroke->spot.point)) {
             const UnitsText reach = coord_text(rules->reach);
             vertex_set_add(&attempt->refusal->vertices, spot);
             problem_set(attempt->problem, PROBLEM_TOO_CLOSE, "the new spot is within %s of spot %d",
@@ -168,7 +163,7 @@ static bool check_room(const Attempt *attempt, const Stroke *stroke) {
 
 static double dart_bearing(const Attempt *attempt, DartId dart) {
     return wobble_bearing(&attempt->tracing->drawing->edges[dart_edge(dart)],
-                          !dart_is_forward(dart), sprouts_wobble_radius(&attempt->game->rules));
+                          !dart_is_forward(dart), game_wobble_radius(&attempt->game->rules));
 }
 
 /* A small loop's excused crossing may lie within its new spot's disc as well, and there it shows
@@ -182,7 +177,7 @@ static bool mend_cramped_end(const Attempt *attempt, Corner *end) {
     }
     const Corner other = planar_clockwise_corner(map, *end);
     const VertexId neighbour = planar_target(map, end->dart);
-    const Disc both = {spots[neighbour], 2 * sprouts_wobble_radius(&attempt->game->rules)};
+    const Disc both = {spots[neighbour], 2 * game_wobble_radius(&attempt->game->rules)};
     if (neighbour != planar_target(map, other.dart) || !disc_holds(both, spots[end->vertex])) {
         return false;
     }
@@ -203,7 +198,7 @@ static Corner corner_towards(const Attempt *attempt, VertexId spot, double beari
 /* Finds the move's corners. A loop may be turned round, to have its spot's older line on its right.
  */
 static SproutsMove find_corners(const Attempt *attempt, Polyline halves[2]) {
-    const Coord radius = sprouts_wobble_radius(&attempt->game->rules);
+    const Coord radius = game_wobble_radius(&attempt->game->rules);
     const double out = wobble_bearing(&halves[0], false, radius);
     const double home = wobble_bearing(&halves[1], true, radius);
     SproutsMove move = {.from = corner_towards(attempt, attempt->from, out),
@@ -281,7 +276,7 @@ bool sprouts_draw(Game *game, Tracing *tracing, const DrawnStroke *drawn, Refusa
     const LinePlace spot = drawn->has_spot ? polyline_place_nearest(&line, drawn->spot)
                                            : polyline_place_along(&line, 0.5);
     const VertexId spots[STRETCH_COUNT] = {attempt.from, attempt.to, game->map->vertex_count};
-    g_autoptr(Stroke) stroke = stroke_new(&line, spot, spots, sprouts_wobble_radius(&game->rules));
+    g_autoptr(Stroke) stroke = stroke_new(&line, spot, spots, game_wobble_radius(&game->rules));
     if (!check_crossings(&attempt, stroke) || !check_room(&attempt, stroke) ||
         !make_move(&attempt, stroke)) {
         refusal_add_line(refusal, &stroke->line);

@@ -23,6 +23,3 @@ typedef struct {
 /* A refused stroke leaves the game and the tracing as they were, and fills `refusal`. */
 bool sprouts_draw(Game *game, Tracing *tracing, const DrawnStroke *drawn, Refusal *refusal,
                   Problem *problem);
-
-/* How near a spot wobbles are excused: the reach, but never less than a spot's own rounding. */
-Coord sprouts_wobble_radius(const RuleSet *rules);

@@ -54,15 +54,16 @@ static SproutsMove strong_move(const Game *game, Random *random) {
     return winning;
 }
 
-SproutsMove play_sprouts_move(const Game *game, Skill skill, Random *random) {
+static void *choose(const Game *game, Hand hand G_GNUC_UNUSED, Skill skill, Random *random) {
     const SproutsMove move =
         skill == SKILL_STRONG ? strong_move(game, random) : random_move(game, random);
-    return sprouts_plainest_move(game, &move);
+    const SproutsMove plainest = sprouts_plainest_move(game, &move);
+    return g_memdup2(&plainest, sizeof plainest);
 }
 
-void play_sprouts_at_random(Game *game, int moves, Random *random) {
-    while (game->move_count < moves && !game_is_over(game)) {
-        const SproutsMove move = random_move(game, random);
-        sprouts_play(game, &move, NULL);
-    }
+static void *choose_quickly(const Game *game, Random *random) {
+    const SproutsMove move = random_move(game, random);
+    return g_memdup2(&move, sizeof move);
 }
+
+const ComputerPlayer SPROUTS_PLAYER = {.choose = choose, .choose_quickly = choose_quickly};

@@ -11,12 +11,8 @@ static Game *propose_lacuna(const Brief *brief, Workshop *workshop) {
     RuleSet rules = workshop->rules[GAME_LACUNA];
     rules.anchors = bounds_pick(brief->bounds[MEASURE_ANCHORS], random);
     const int moves = bounds_pick(brief->bounds[MEASURE_MOVES], random);
-    Game *game = lacuna_new(&rules);
-    while (game->move_count < moves && !game_is_over(game)) {
-        const LacunaMove move = play_lacuna_move(game, SKILL_RANDOM, random);
-        lacuna_play(game, &move, NULL);
-    }
-    return game;
+    g_autoptr(Game) start = game_new(&rules);
+    return play_at_random(start, moves, random);
 }
 
 const TaskKind LACUNA_BOARDS = {.game = GAME_LACUNA,

@@ -14,9 +14,8 @@ Game *propose_sprouts(const Brief *brief, Workshop *workshop) {
     const int moves = brief->bounds[MEASURE_FINISHED].least > 0
                           ? G_MAXINT
                           : bounds_pick(brief->bounds[MEASURE_MOVES], random);
-    Game *game = sprouts_new(&rules);
-    play_sprouts_at_random(game, moves, random);
-    return game;
+    g_autoptr(Game) start = game_new(&rules);
+    return play_at_random(start, moves, random);
 }
 
 static bool point_out_ending(Task *task, const Brief *brief G_GNUC_UNUSED,

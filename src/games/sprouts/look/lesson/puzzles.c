@@ -173,8 +173,8 @@ static Game *propose_puzzle(const Brief *brief, Workshop *workshop) {
     if (lives - 1 <= left.most) {
         return g_steal_pointer(&game);
     }
-    g_autoptr(Game) ending = game_copy(game);
-    play_sprouts_at_random(ending, game->move_count + left.most + 1, &workshop->random);
+    g_autoptr(Game) ending =
+        play_at_random(game, game->move_count + left.most + 1, &workshop->random);
     const int length = ending->move_count - game->move_count;
     return length <= left.most ? g_steal_pointer(&game) : NULL;
 }

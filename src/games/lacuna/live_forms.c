@@ -1,11 +1,7 @@
-#include "engine/record/replay.h"
+#include "engine/live/live_form.h"
 
 #include "games/lacuna/drawn.h"
 #include "games/lacuna/notation.h"
-
-static LacunaMove move_of(const Transcript *transcript, const Entry *entry) {
-    return transcript->is_drawn ? drawn_node_move(entry->move) : *(const LacunaMove *)entry->move;
-}
 
 /* One move could keep to half the rim by chance; a run of them is a game on the smaller board. */
 static const Entry *first_move_of_a_quick_game(const Transcript *transcript, const RuleSet *quick) {
@@ -26,15 +22,13 @@ static const Entry *first_move_of_a_quick_game(const Transcript *transcript, con
     return moves >= 2 && moves <= token_bag_total(&quick->tokens) ? first : NULL;
 }
 
-static bool begin_notation(Replay *replay) {
-    const Transcript *transcript = replay->transcript;
-    replay->record->game = lacuna_new(&transcript->rules);
+static bool begin_notation(LiveGame *live, const Transcript *transcript) {
     RuleSet quick;
     const Entry *first = transcript->rules_assumed && rules_built_in("quick", &quick, NULL)
                              ? first_move_of_a_quick_game(transcript, &quick)
                              : NULL;
     if (first) {
-        Problem *warning = problem_list_add(replay->record->warnings);
+        Problem *warning = problem_list_add(live->record->warnings);
         problem_set(warning, PROBLEM_GUESSED_RULES,
                     "with no Rules line this is read as a standard game, but it looks like a quick "
                     "one; add \"Rules: quick\" or \"Rules: standard\"");
@@ -43,14 +37,13 @@ static bool begin_notation(Replay *replay) {
     return true;
 }
 
-static bool begin_drawn(Replay *replay) {
-    replay->record->game = lacuna_new(&replay->transcript->rules);
-    replay->tracing = lacuna_tracing_new(&replay->transcript->rules);
+static bool begin_drawn(LiveGame *live, const Transcript *transcript) {
+    live->tracing = lacuna_tracing_new(&transcript->rules);
     return true;
 }
 
-static void mark_refusal(const Replay *replay, const LacunaMove *move) {
-    Record *record = replay->record;
+static void mark_refusal(const LiveGame *live, const LacunaMove *move) {
+    Record *record = live->record;
     Refusal *refusal = &record->refusal;
     refusal->text = lacuna_move_text(move, true);
     for (int i = 0; i < move->strand_count; i++) {
@@ -76,68 +69,72 @@ static void aim_outward(const Game *game, LacunaMove *move) {
     }
 }
 
-static void give_to_owner(const Replay *replay, const Entry *entry) {
-    Game *game = replay->record->game;
-    if (replay->transcript->is_sheet) {
+static void give_to_owner(const LiveGame *live, const Entry *entry) {
+    Game *game = live->record->game;
+    if (!record_has_history(live->record)) {
         game->moves[game->move_count - 1].player = entry->player;
     }
 }
 
-static bool play_notation(Replay *replay, const Entry *entry) {
-    Record *record = replay->record;
-    LacunaMove move = move_of(replay->transcript, entry);
-    if (replay->transcript->is_sheet) {
+static bool play_notation(LiveGame *live, const Entry *entry) {
+    Record *record = live->record;
+    LacunaMove move = *(const LacunaMove *)entry->move;
+    if (!record_has_history(live->record)) {
         aim_outward(record->game, &move);
     }
     if (!lacuna_play(record->game, &move, &record->error)) {
-        mark_refusal(replay, &move);
-        return replay_fail(replay, entry->place);
+        mark_refusal(live, &move);
+        return live_fail(live, entry->place);
     }
-    give_to_owner(replay, entry);
+    give_to_owner(live, entry);
     return true;
 }
 
-static bool play_drawn(Replay *replay, const Entry *entry) {
-    Record *record = replay->record;
+static bool play_drawn(LiveGame *live, const Entry *entry) {
+    Record *record = live->record;
     int strand = -1;
-    if (lacuna_draw(record->game, replay->tracing, entry->move, &record->refusal, &strand,
+    if (lacuna_draw(record->game, live->tracing, entry->move, &record->refusal, &strand,
                     &record->error)) {
-        give_to_owner(replay, entry);
+        give_to_owner(live, entry);
         return true;
     }
-    const LacunaMove move = move_of(replay->transcript, entry);
-    mark_refusal(replay, &move);
-    g_autofree char *path = g_strdup_printf("%s.strands[%d]", entry->place.path, strand);
+    const LacunaMove move = drawn_node_move(entry->move);
+    mark_refusal(live, &move);
     Place place = entry->place;
+    g_autofree char *path = place.path && place.path[0]
+                                ? g_strdup_printf("%s.strands[%d]", place.path, strand)
+                                : g_strdup_printf("strands[%d]", strand);
     place.path = strand >= 0 ? path : place.path;
-    return replay_fail(replay, place);
+    return live_fail(live, place);
 }
 
 /* Players take turns, so on a true sheet the first has as many nodes as the second, or one more. */
-static void check_node_counts(const Replay *replay) {
-    const Game *game = replay->record->game;
+static void check_node_counts(const LiveGame *live) {
+    const Game *game = live->record->game;
     int firsts = 0;
     for (int index = 0; index < game->move_count; index++) {
         firsts += game->moves[index].player == PLAYER_FIRST;
     }
     if (firsts != (game->move_count + 1) / 2) {
-        const Entry *last = replay->standing->pdata[game->move_count - 1];
-        Problem *warning = problem_list_add(replay->record->warnings);
+        Problem *warning = problem_list_add(live->record->warnings);
         problem_set(warning, PROBLEM_WRONG_NUMBER,
                     "P1 has %d of the nodes and P2 has %d, which taking turns cannot give; check "
                     "for a missing node or a wrong owner",
                     firsts, game->move_count - firsts);
-        transcript_place(replay->transcript, last->place, warning);
+        live_place(live, live_move_place(live, game->move_count - 1), warning);
     }
 }
 
-static bool check_claim(Replay *replay) {
-    Record *record = replay->record;
-    const Claim *claim = &replay->transcript->claim;
+static bool check_claim(LiveGame *live) {
+    Record *record = live->record;
+    const Claim *claim = &live->header;
+    check_node_counts(live);
+    if (!claim->given) {
+        return true;
+    }
     const int first = lacuna_score(record->game, PLAYER_FIRST);
     const int second = lacuna_score(record->game, PLAYER_SECOND);
-    check_node_counts(replay);
-    if (!claim->given || (claim->score[0] == first && claim->score[1] == second)) {
+    if (claim->score[0] == first && claim->score[1] == second) {
         return true;
     }
     const bool is_swapped = claim->score[0] == second && claim->score[1] == first;
@@ -145,8 +142,9 @@ static bool check_claim(Replay *replay) {
                 "the record says %d-%d, but the board shows %d-%d%s", claim->score[0],
                 claim->score[1], first, second,
                 is_swapped ? "; the first player's score comes first" : "");
-    return transcript_place(replay->transcript, claim->place, &record->error);
+    return live_place(live, claim->place, &record->error);
 }
 
-const ReplayForm LACUNA_REPLAYS[2] = {{begin_notation, play_notation, NULL, check_claim},
-                                      {begin_drawn, play_drawn, NULL, check_claim}};
+const LiveForms LACUNA_FORMS = {
+    .notation = {.begin = begin_notation, .play = play_notation, .check_claim = check_claim},
+    .drawn = {.begin = begin_drawn, .play = play_drawn, .check_claim = check_claim}};

@@ -1,15 +1,21 @@
-#include "engine/record/replay.h"
+#include "engine/live/live_form.h"
 
 #include "games/sprouts/drawn.h"
+#include "games/sprouts/notation.h"
 #include "games/sprouts/resolve.h"
 
-static bool begin_notation(Replay *replay) {
-    replay->record->game = sprouts_new(&replay->transcript->rules);
+/* The search for a reading starts from the first move, so exact ones are written out for it. */
+static bool add_written(LiveGame *live, const Entry *entry) {
+    g_auto(GStrv) exact =
+        live->loose->len < live->places->len ? sprouts_game_texts(live->record->game) : NULL;
+    for (int index = 0; exact && exact[index]; index++) {
+        const char *cursor = exact[index];
+        WrittenMove move;
+        written_move_parse(&cursor, &move, NULL);
+        g_array_append_val(live->loose, move);
+    }
+    g_array_append_vals(live->loose, entry->move, 1);
     return true;
-}
-
-static const Entry *standing_entry(const Replay *replay, int index) {
-    return replay->standing->pdata[index];
 }
 
 static void mark_refusal(Record *record, const WrittenMove *move) {
@@ -28,28 +34,27 @@ static void mark_refusal(Record *record, const WrittenMove *move) {
     record->refusal.text = written_move_text(move);
 }
 
-static void warn_of_guess(const Replay *replay, int index, const char *reason) {
-    const Entry *entry = standing_entry(replay, index);
-    g_autofree char *text = written_move_text(entry->move);
-    Problem *warning = problem_list_add(replay->record->warnings);
+static void warn_of_guess(const LiveGame *live, int index, const char *reason) {
+    g_autofree char *text = written_move_text(&g_array_index(live->loose, WrittenMove, index));
+    Problem *warning = problem_list_add(live->record->warnings);
     problem_set(warning, PROBLEM_GUESSED_READING, "%s %s", text, reason);
     warning->move = index + 1;
-    transcript_place(replay->transcript, entry->place, warning);
+    live_place(live, live_move_place(live, index), warning);
 }
 
-static void warn_of_guesses(const Replay *replay, const WrittenMove *moves, int guessed_move) {
+static void warn_of_guesses(const LiveGame *live, const WrittenMove *moves, int guessed_move) {
     int flagged = 0;
-    const int count = replay->record->game->move_count;
+    const int count = live->record->game->move_count;
     while (flagged < count && !moves[flagged].from.flagged && !moves[flagged].to.flagged) {
         flagged++;
     }
     if (flagged < count) {
-        warn_of_guess(replay, flagged,
+        warn_of_guess(live, flagged,
                       "has a !, which does not say exactly which corner is meant, so it is read as "
                       "if it had none; write a or b there to be exact");
     }
     if (guessed_move >= 0 && guessed_move != flagged) {
-        warn_of_guess(replay, guessed_move,
+        warn_of_guess(live, guessed_move,
                       "can be drawn in ways that play differently, so one was chosen; a fuller "
                       "list, an @ or the marks a, b, L and R would settle it");
     }
@@ -62,83 +67,81 @@ static void keep_written(Record *record, const WrittenMove *moves) {
     }
 }
 
-static bool settle_notation(Replay *replay, bool is_final) {
-    Record *record = replay->record;
-    const int count = (int)replay->standing->len;
-    g_autofree WrittenMove *moves = g_new0(WrittenMove, count + 1);
-    for (int index = 0; index < count; index++) {
-        moves[index] = *(const WrittenMove *)standing_entry(replay, index)->move;
-    }
+static bool settle_notation(LiveGame *live, bool is_final) {
+    Record *record = live->record;
+    const int count = (int)live->loose->len;
+    const WrittenMove *moves = &g_array_index(live->loose, WrittenMove, 0);
     if (!is_final && sprouts_extend(record->game, moves, count)) {
         return true;
     }
     /* Moves that were taken back share one allowance; those that stand have their own. */
     int own_positions = RESOLVE_POSITIONS;
-    const ResolveRequest request = {&replay->transcript->rules,
+    const ResolveRequest request = {&record->game->rules,
                                     moves,
                                     count,
-                                    is_final ? replay_named_winner(replay) : NOBODY,
+                                    is_final ? live_named_winner(live) : NOBODY,
                                     !is_final,
-                                    is_final ? &own_positions : &replay->positions_left};
+                                    is_final ? &own_positions : &live->search_left};
     Resolution resolution;
     const bool legal = sprouts_resolve(&request, &resolution, &record->error);
     game_free(record->game);
     record->game = resolution.game;
     if (is_final || !legal) {
         keep_written(record, moves);
-        warn_of_guesses(replay, moves, legal ? resolution.guessed_move : -1);
+        warn_of_guesses(live, moves, legal ? resolution.guessed_move : -1);
     }
     if (legal) {
         return true;
     }
     const int at_fault = MIN(record->game->move_count, count - 1);
     mark_refusal(record, &moves[at_fault]);
-    return replay_fail(replay, standing_entry(replay, at_fault)->place);
+    return live_fail(live, live_move_place(live, at_fault));
 }
 
-static bool begin_drawn(Replay *replay) {
-    const Transcript *transcript = replay->transcript;
+static bool begin_drawn(LiveGame *live, const Transcript *transcript) {
     const Point *spots = &g_array_index(transcript->start_spots, Point, 0);
     int at_fault = 0;
-    if (!sprouts_check_start(&transcript->rules, spots, &at_fault, &replay->record->error)) {
+    if (!sprouts_check_start(&transcript->rules, spots, &at_fault, &live->record->error)) {
         g_autofree char *path = g_strdup_printf("spots[%d]", at_fault);
         Place place = transcript->start_place;
         place.path = path;
-        return replay_fail(replay, place);
+        return live_fail(live, place);
     }
-    replay->record->game = sprouts_new(&transcript->rules);
-    replay->tracing = sprouts_tracing_new(&transcript->rules, spots);
+    live->tracing = sprouts_tracing_new(&transcript->rules, spots);
     return true;
 }
 
-static bool play_drawn(Replay *replay, const Entry *entry) {
-    Record *record = replay->record;
-    return sprouts_draw(record->game, replay->tracing, entry->move, &record->refusal,
+static bool play_drawn(LiveGame *live, const Entry *entry) {
+    Record *record = live->record;
+    return sprouts_draw(record->game, live->tracing, entry->move, &record->refusal,
                         &record->error) ||
-           replay_fail(replay, entry->place);
+           live_fail(live, entry->place);
 }
 
-static bool check_winner(Replay *replay, Player claimed, Place place) {
+static bool check_winner(LiveGame *live, const Claim *claim) {
     static const char *const NAMES[] = {
         [PLAYER_FIRST] = "the first player (I)", [PLAYER_SECOND] = "the second player (II)"};
-    Record *record = replay->record;
-    if (claimed == NOBODY || claimed == record->winner) {
+    Record *record = live->record;
+    if (claim->winner == NOBODY || claim->winner == record->winner) {
         return true;
     }
     problem_set(&record->error, PROBLEM_WRONG_RESULT, "the record says that %s won, but %s did",
-                NAMES[claimed], NAMES[record->winner]);
+                NAMES[claim->winner], NAMES[record->winner]);
     if (record->ending == ENDING_NO_MOVE) {
         problem_append(&record->error, ": no move is left, and whoever draws the last line %s",
                        record->game->rules.misere ? "loses" : "wins");
     }
-    return transcript_place(replay->transcript, place, &record->error);
+    return live_place(live, claim->place, &record->error);
 }
 
-static bool check_claim(Replay *replay) {
-    const Claim *header = &replay->transcript->claim;
-    return (!replay->claim || check_winner(replay, replay->claim->player, replay->claim->place)) &&
-           check_winner(replay, header->winner, header->place);
+static bool check_claim(LiveGame *live) {
+    return check_winner(live, &live->claim) && check_winner(live, &live->header);
 }
 
-const ReplayForm SPROUTS_REPLAYS[2] = {{begin_notation, NULL, settle_notation, check_claim},
-                                       {begin_drawn, play_drawn, NULL, check_claim}};
+const LiveForms SPROUTS_FORMS = {
+    .notation = {.play = add_written,
+                 .settle = settle_notation,
+                 .loose_bytes = sizeof(WrittenMove),
+                 .search_budget = RESOLVE_POSITIONS,
+                 .check_claim = check_claim},
+    .drawn = {.begin = begin_drawn, .play = play_drawn, .check_claim = check_claim}};

@@ -1,0 +1,89 @@
+/* A transcript played through a live game. */
+#include "engine/live/live_form.h"
+
+static Record *record_begin(const Transcript *transcript) {
+    Record *record = record_new();
+    record->file = g_strdup(transcript->file);
+    record->index = transcript->index;
+    record->form = transcript->is_drawn ? FORM_DRAWN : FORM_NOTATION;
+    record->form = transcript->is_sheet ? FORM_SHEET : record->form;
+    record->kind_known = transcript->kind_known;
+    record->kind = transcript->rules.kind;
+    headers_copy(&record->headers, &transcript->headers);
+    for (guint i = 0; i < transcript->warnings->len; i++) {
+        problem_copy(problem_list_add(record->warnings),
+                     &g_array_index(transcript->warnings, Problem, i));
+    }
+    return record;
+}
+
+static bool set_up_board(LiveGame *live, const Transcript *transcript) {
+    Record *record = live->record;
+    if (!transcript->rules_known) {
+        problem_copy(&record->error, &transcript->error);
+        return false;
+    }
+    if (live->form->begin && !live->form->begin(live, transcript)) {
+        return false;
+    }
+    record->game = game_new(&transcript->rules);
+    record->strokes = live->tracing ? live->tracing->drawing : NULL;
+    live->header = transcript->claim;
+    live->lasting_warnings = record->warnings->len;
+    return true;
+}
+
+/* Faults are reported in the order they were written, so the moves above one are settled first. */
+static bool play_entries(LiveGame *live, const Transcript *transcript) {
+    g_auto(Problem) fault = {0};
+    Place place = {0};
+    for (guint i = 0; i < transcript->entries->len && fault.code == PROBLEM_NONE; i++) {
+        const Entry *entry = &g_array_index(transcript->entries, Entry, i);
+        place = entry->place;
+        if (live_check(live, entry, &fault) && !live_take(live, entry)) {
+            return false;
+        }
+    }
+    if (!live_settle(live)) {
+        return false;
+    }
+    problem_copy(&live->record->error, fault.code != PROBLEM_NONE ? &fault : &transcript->error);
+    return record_is_legal(live->record) || live_fail(live, place);
+}
+
+static LiveGame *replay(const Transcript *transcript) {
+    LiveGame *live = live_of_record(record_begin(transcript), transcript->is_drawn);
+    if (set_up_board(live, transcript) && play_entries(live, transcript)) {
+        live_conclude(live);
+    }
+    return live;
+}
+
+Record *record_replay(const Transcript *transcript) {
+    return live_take_record(replay(transcript));
+}
+
+LiveGame *live_open(const Transcript *transcript, Problem *problem) {
+    g_autoptr(LiveGame) live = replay(transcript);
+    if (!record_is_legal(live->record)) {
+        problem_copy(problem, &live->record->error);
+        return NULL;
+    }
+    /* A header's result speaks of the moves so far, so an undo takes it back. */
+    if (live->header.winner != NOBODY) {
+        live->claim = live->header;
+    }
+    live->header = (Claim){0};
+    live_forget_texts(live);
+    return g_steal_pointer(&live);
+}
+
+LiveGame *live_new_drawn(const RuleSet *rules, const Point *start, Problem *problem) {
+    g_autoptr(Transcript) transcript = transcript_new(game_kind_name(rules->kind));
+    transcript->index = 1;
+    transcript->rules = *rules;
+    transcript->kind_known = transcript->rules_known = transcript->is_drawn = true;
+    transcript->start_spots = g_array_new(FALSE, FALSE, sizeof(Point));
+    g_array_append_vals(transcript->start_spots, start, start ? (guint)rules->spots : 0);
+    return live_open(transcript, problem);
+}
