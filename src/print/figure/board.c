@@ -1,6 +1,5 @@
 #include "print/figure/board.h"
 
-#include "games/lacuna/look/rim.h"
 #include "print/figure/ink.h"
 #include "print/figure/stage.h"
 
