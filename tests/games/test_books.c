@@ -11,7 +11,7 @@ static const Paper A4 = {210, 297, false};
 TEST(every_game_has_every_required_member) {
     for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
         const GameLook *look = game_look(kind);
-        assert_true(look->exhibits && look->book && look->tables && look->lessons);
+        g_assert(look->exhibits && look->book && look->tables && look->lessons);
         assert_true(look->book->example && look->book->remark && look->book->sum_up);
         assert_true(!look->lessons->tools_new == !look->lessons->tools_free);
         assert_non_null(fact_topics(kind)[0]);

@@ -139,10 +139,10 @@ static bool deal_exercise(Dealer *dealer, const SheetPlan *plan, const Exercise 
 }
 
 /* With no vowel the letters spell nothing, and none of them looks like a digit. */
-static void write_code(Variant *variant, int number, int task_count) {
+static void write_code(Variant *variant, int number) {
     static const char LETTERS[] = "CDFHJKLMNPRTVWXY";
     uint64_t digest = 0;
-    for (int i = 0; i < task_count; i++) {
+    for (int i = 0; i < MOST_TASKS && variant->tasks[i]; i++) {
         const Task *task = variant->tasks[i];
         digest = hash_join(digest, planar_digest(task->game->map));
         for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
@@ -164,7 +164,7 @@ static bool deal_variant(Dealer *dealer, const SheetPlan *plan, int index, Probl
             return false;
         }
     }
-    write_code(variant, index + 1, plan->task_count);
+    write_code(variant, index + 1);
     return true;
 }
 

@@ -41,61 +41,37 @@ void handout_free(Handout *handout) {
     }
 }
 
-/* One of the three files in the making. */
-typedef struct {
-    const Handout *handout;
-    LeafletPrinter printer;
-    Pages *pages;
-    Problem *problem;
-} HandoutPress;
-
-static bool print(HandoutPress *press, const Leaflet *leaflet) {
-    g_autoptr(Pages) pages = leaflet_pages(&press->printer, leaflet, press->problem);
-    if (pages) {
-        pages_append(press->pages, pages);
-    }
-    return pages != NULL;
-}
-
-static bool print_teacher(HandoutPress *press) {
-    const char *ages = press->handout->lesson->info.ages;
+static bool print_teacher(LeafletPrinter *printer) {
+    const char *ages = printer->reading.handout->lesson->info.ages;
     const char *title = handout_part_title(HANDOUT_TEACHER);
     g_autofree char *right = g_strconcat(*ages ? "Ages " : "", ages, NULL);
-    return print(press, &(Leaflet){SECTION_TEACHER, .left = title, .right = right, .foot = title});
+    return leaflet_print(
+        printer, &(Leaflet){SECTION_TEACHER, .left = title, .right = right, .foot = title}, 1);
 }
 
-static bool print_sheet(HandoutPress *press, int index) {
-    const Handout *handout = press->handout;
+static bool print_sheet(LeafletPrinter *printer, int index) {
+    const Handout *handout = printer->reading.handout;
     const Variant *variant = &handout->deal->variants[index % handout->deal->variant_count];
     const char *name = index < handout->name_count ? handout->options.names[index] : NULL;
     g_autofree char *code = g_strconcat("Sheet ", variant->code, NULL);
     g_autofree char *foot = g_strjoin(" · ", code, name, NULL);
-    return print(press, &(Leaflet){SECTION_PUPIL, variant, name, name, code, foot});
+    return leaflet_print(printer, &(Leaflet){SECTION_PUPIL, variant, name, name, code, foot}, 1);
 }
 
-/* The pages for pairs are alike, so they are set once and repeated. */
-static bool print_pairs(HandoutPress *press) {
-    const Leaflet leaflet = {SECTION_PAIRS, .left = "One for each pair", .right = "",
-                             .foot = "For pairs"};
-    g_autoptr(Pages) pages = leaflet_pages(&press->printer, &leaflet, press->problem);
-    for (int i = 0; pages && i < press->handout->sheet_count; i += 2) {
-        pages_append(press->pages, pages);
-        g_array_set_size(pages->bookmarks, 0);
-    }
-    return pages != NULL;
-}
-
-static bool print_pupils(HandoutPress *press) {
-    for (int i = 0; i < press->handout->sheet_count; i++) {
-        if (!print_sheet(press, i)) {
+static bool print_pupils(LeafletPrinter *printer) {
+    for (int i = 0; i < printer->reading.handout->sheet_count; i++) {
+        if (!print_sheet(printer, i)) {
             return false;
         }
     }
-    return !press->handout->lesson->has[SECTION_PAIRS] || print_pairs(press);
+    const Leaflet pairs = {SECTION_PAIRS, .left = "One for each pair", .right = "",
+                           .foot = "For pairs"};
+    return !printer->reading.handout->lesson->has[SECTION_PAIRS] ||
+           leaflet_print(printer, &pairs, (printer->reading.handout->sheet_count + 1) / 2);
 }
 
-static bool print_key(HandoutPress *press, int index) {
-    const Handout *handout = press->handout;
+static bool print_key(LeafletPrinter *printer, int index) {
+    const Handout *handout = printer->reading.handout;
     const Variant *variant = &handout->deal->variants[index];
     const int step = handout->deal->variant_count;
     g_autoptr(GString) whose = g_string_new("Answers");
@@ -110,18 +86,20 @@ static bool print_key(HandoutPress *press, int index) {
     }
     g_autofree char *code = g_strconcat("Sheet ", variant->code, NULL);
     g_autofree char *foot = g_strconcat("Answers to sheet ", variant->code, NULL);
-    return print(press, &(Leaflet){SECTION_ANSWERS, variant, NULL, whose->str, code, foot});
+    return leaflet_print(printer,
+                         &(Leaflet){SECTION_ANSWERS, variant, NULL, whose->str, code, foot}, 1);
 }
 
-static bool print_answers(HandoutPress *press) {
-    const bool *has = press->handout->lesson->has;
+static bool print_answers(LeafletPrinter *printer) {
+    const bool *has = printer->reading.handout->lesson->has;
     const Leaflet shared = {SECTION_SHARED_ANSWERS, .left = "Answers", .right = "Every sheet",
                             .foot = "Answers for every sheet"};
-    if (has[SECTION_SHARED_ANSWERS] && !print(press, &shared)) {
+    if (has[SECTION_SHARED_ANSWERS] && !leaflet_print(printer, &shared, 1)) {
         return false;
     }
-    for (int i = 0; has[SECTION_ANSWERS] && i < press->handout->deal->variant_count; i++) {
-        if (!print_key(press, i)) {
+    for (int i = 0; has[SECTION_ANSWERS] && i < printer->reading.handout->deal->variant_count;
+         i++) {
+        if (!print_key(printer, i)) {
             return false;
         }
     }
@@ -129,7 +107,8 @@ static bool print_answers(HandoutPress *press) {
 }
 
 Pages *handout_pages(const Handout *handout, HandoutPart part, Problem *problem) {
-    static bool (*const PRINTERS[])(HandoutPress *) = {print_teacher, print_pupils, print_answers};
+    static bool (*const PRINTERS[])(LeafletPrinter *) = {print_teacher, print_pupils,
+                                                         print_answers};
     if (!lesson_has_part(handout->lesson, part)) {
         problem_set(problem, PROBLEM_USAGE, "this lesson has no \"::: %s\" section to print",
                     HANDOUT_PART_NAMES[part]);
@@ -139,12 +118,12 @@ Pages *handout_pages(const Handout *handout, HandoutPart part, Problem *problem)
     g_autofree char *title = g_strconcat(info->title, ": ", handout_part_title(part), NULL);
     g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, handout->options.seed);
     g_autoptr(Pages) pages = pages_new(title);
-    HandoutPress press = {handout, {.reading = {.handout = handout}}, pages, problem};
+    LeafletPrinter printer = {.reading = {.handout = handout}, .pages = pages, .problem = problem};
     g_autoptr(Composer) composer =
-        exhibit_composer_new(handout->lesson->template, &handout->rules, &press.printer.reading);
-    press.printer.composer = composer;
+        exhibit_composer_new(handout->lesson->template, &handout->rules, &printer.reading);
+    printer.composer = composer;
     composer_set(composer, "title", info->title);
     composer_set(composer, "seed", seed);
     composer_set_number(composer, "variants", handout->deal->variant_count);
-    return PRINTERS[part](&press) ? g_steal_pointer(&pages) : NULL;
+    return PRINTERS[part](&printer) ? g_steal_pointer(&pages) : NULL;
 }

@@ -29,8 +29,7 @@ static void add_top_line(Flow *flow, const Leaflet *leaflet) {
     flow_picture(flow, scene, (PictureOptions){.description = description, .exact_size = true});
 }
 
-static Pages *set_leaflet(LeafletPrinter *printer, const Leaflet *leaflet, int shrinkings,
-                          Problem *problem) {
+static Pages *set_leaflet(LeafletPrinter *printer, const Leaflet *leaflet, int shrinkings) {
     const Handout *handout = printer->reading.handout;
     const Lesson *lesson = handout->lesson;
     PageSetup setup = page_setup(handout->options.paper, DESIGN_SHEET, lesson->info.title);
@@ -44,12 +43,12 @@ static Pages *set_leaflet(LeafletPrinter *printer, const Leaflet *leaflet, int s
         .handout = handout, .wanted = leaflet->section, .variant = leaflet->variant};
     composer_set(printer->composer, "code", leaflet->variant ? leaflet->variant->code : "");
     composer_set(printer->composer, "pupil", leaflet->pupil);
-    return composer_run(printer->composer, flow, problem) ? flow_pages(flow) : NULL;
+    return composer_run(printer->composer, flow, printer->problem) ? flow_pages(flow) : NULL;
 }
 
 /* Shrinks a section a little if that keeps it to its pages, since paper comes in many shapes. If
  * that is not enough, it runs on at its full size. */
-static Pages *set_to_fit(LeafletPrinter *printer, const Leaflet *leaflet, Problem *problem) {
+static Pages *set_to_fit(LeafletPrinter *printer, const Leaflet *leaflet) {
     const int limit = printer->reading.handout->lesson->page_limits[leaflet->section];
     int *shrinkings = &printer->shrinkings[leaflet->section];
     /* Pupils' sheets are all set alike, but one crowded key is no reason to shrink the next. */
@@ -57,19 +56,19 @@ static Pages *set_to_fit(LeafletPrinter *printer, const Leaflet *leaflet, Proble
         *shrinkings = 0;
     }
     for (; limit > 0 && *shrinkings <= MOST_SHRINKINGS; ++*shrinkings) {
-        g_autoptr(Pages) pages = set_leaflet(printer, leaflet, *shrinkings, problem);
+        g_autoptr(Pages) pages = set_leaflet(printer, leaflet, *shrinkings);
         if (!pages || (int)pages->scenes->len <= limit) {
             return g_steal_pointer(&pages);
         }
     }
-    return set_leaflet(printer, leaflet, 0, problem);
+    return set_leaflet(printer, leaflet, 0);
 }
 
-Pages *leaflet_pages(LeafletPrinter *printer, const Leaflet *leaflet, Problem *problem) {
+bool leaflet_print(LeafletPrinter *printer, const Leaflet *leaflet, int copies) {
     const HandoutOptions *options = &printer->reading.handout->options;
-    Pages *pages = set_to_fit(printer, leaflet, problem);
+    g_autoptr(Pages) pages = set_to_fit(printer, leaflet);
     if (!pages) {
-        return NULL;
+        return false;
     }
     g_array_set_size(pages->bookmarks, 0);
     pages_add_bookmark(pages, 1, leaflet->foot, TOP_TARGET);
@@ -77,5 +76,9 @@ Pages *leaflet_pages(LeafletPrinter *printer, const Leaflet *leaflet, Problem *p
         g_autoptr(Scene) blank = scene_new(options->paper.width_mm, options->paper.height_mm);
         pages_add(pages, blank);
     }
-    return pages;
+    for (int i = 0; i < copies; i++) {
+        pages_append(printer->pages, pages);
+        g_array_set_size(pages->bookmarks, 0);
+    }
+    return true;
 }

@@ -15,8 +15,11 @@ typedef struct {
 typedef struct {
     LessonReading reading;
     Composer *composer;
+    Pages *pages; /* the file so far */
+    Problem *problem;
     int shrinkings[SECTION_COUNT]; /* what it last took to keep each section to its pages */
 } LeafletPrinter;
 
-/* When printing on both sides, what pupils get has an even number of pages. */
-Pages *leaflet_pages(LeafletPrinter *printer, const Leaflet *leaflet, Problem *problem);
+/* Sets a leaflet once and adds so many copies to the file. When printing on both sides, what pupils
+ * get has an even number of pages. */
+bool leaflet_print(LeafletPrinter *printer, const Leaflet *leaflet, int copies);
