@@ -1,10 +1,11 @@
 /* Leadlight's engine: reads recorded games of Lacuna and Sprouts, replays them and gives the
- * verdict.
+ * verdict; or plays a game move by move.
  *
  *     cc program.c $(pkg-config --cflags --libs leadlight)
  *
- * Text is UTF-8. A string belongs to the reader or game that returned it, and lasts as long. A game
- * never changes, so threads may share one; a reader is for one thread at a time. */
+ * Text is UTF-8. A string belongs to the reader, game or play that returned it, and lasts as long
+ * unless it says otherwise. A game never changes, so threads may share one; a reader or a play is
+ * for one thread at a time. */
 #ifndef LEADLIGHT_H
 #define LEADLIGHT_H
 
@@ -17,6 +18,7 @@ extern "C" {
 
 typedef struct LeadlightReader LeadlightReader;
 typedef struct LeadlightGame LeadlightGame;
+typedef struct LeadlightPlay LeadlightPlay;
 
 typedef enum {
     LEADLIGHT_UNDECIDED = -1,
@@ -79,6 +81,44 @@ int leadlight_game_score(const LeadlightGame *game, LeadlightSide side);
 
 /* All the spots' lives; 0 in Lacuna. */
 int leadlight_game_lives(const LeadlightGame *game);
+
+/* A game to play move by move. `start` is the name of a game or of a built-in rule set, or else a
+ * record in either form, which may be headers alone; play goes on from the end of its first game,
+ * in the same form. Never NULL: a play that cannot start keeps its error and refuses every action.
+ */
+LeadlightPlay *leadlight_play_new(const char *start);
+
+/* Accepts NULL. */
+void leadlight_play_free(LeadlightPlay *play);
+
+/* Each gives false when it is refused, and then leaves the game as it was. */
+
+/* One move as a record has it: in notation, or in a drawn game as a JSON object. */
+bool leadlight_play_move(LeadlightPlay *play, const char *move);
+
+/* Takes back this many moves, and any ending after them. */
+bool leadlight_play_undo(LeadlightPlay *play, int count);
+
+/* The player to move gives up. */
+bool leadlight_play_resign(LeadlightPlay *play);
+
+/* Stops a game that has a score, and scores it as it stands. */
+bool leadlight_play_end(LeadlightPlay *play);
+
+/* Why the start or the latest action was refused, as for a game; NULL when it was not. The message
+ * lasts until the next action. */
+const char *leadlight_play_error_code(const LeadlightPlay *play);
+const char *leadlight_play_error(const LeadlightPlay *play);
+
+/* Who moves next; LEADLIGHT_UNDECIDED once the game has ended, or if it never started. */
+LeadlightSide leadlight_play_turn(const LeadlightPlay *play);
+
+/* The game as it stands, which the caller frees. NULL if it never started. */
+LeadlightGame *leadlight_play_snapshot(const LeadlightPlay *play);
+
+/* The record so far, in the game's own form; but in notation if its lines are too fine to write
+ * exactly. It lasts until the next action. NULL if the game never started. */
+const char *leadlight_play_record(LeadlightPlay *play);
 
 #ifdef __cplusplus
 }

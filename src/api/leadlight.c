@@ -1,8 +1,11 @@
 /* The library's public face. The engine beneath it is built with hidden symbols. */
 #include "leadlight.h"
 
-#include "engine/record/reader.h"
+#include "engine/live/live.h"
+#include "engine/record/entries.h"
 #include "engine/record/writer.h"
+
+#include <string.h>
 
 struct LeadlightReader {
     RecordReader *records; /* NULL once nothing more can be read */
@@ -14,6 +17,16 @@ struct LeadlightGame {
     char *error, *json;
     GStrv moves;
 };
+
+struct LeadlightPlay {
+    LiveGame *live; /* NULL when it could not start */
+    ProblemCode code;
+    char *error, *record;
+};
+
+static const LeadlightSide SIDES[] = {[NOBODY] = LEADLIGHT_DRAW,
+                                      [PLAYER_FIRST] = LEADLIGHT_FIRST,
+                                      [PLAYER_SECOND] = LEADLIGHT_SECOND};
 
 const char *leadlight_version(void) {
     return LEADLIGHT_VERSION;
@@ -38,6 +51,16 @@ LeadlightReader *leadlight_reader_from_bytes(const char *name, const void *bytes
     return reader_new(line_reader_from_bytes(name, bytes, size), &(Problem){0});
 }
 
+/* Takes ownership of the record. */
+static LeadlightGame *game_of(Record *record) {
+    LeadlightGame *game = g_new(LeadlightGame, 1);
+    *game = (LeadlightGame){.record = record,
+                            .error = describe(&record->error),
+                            .json = g_strchomp(record_verdict_json(record)),
+                            .moves = record->game ? record_move_texts(record) : NULL};
+    return game;
+}
+
 LeadlightGame *leadlight_reader_next(LeadlightReader *reader) {
     if (!reader->records) {
         return NULL;
@@ -49,13 +72,7 @@ LeadlightGame *leadlight_reader_next(LeadlightReader *reader) {
         g_clear_pointer(&reader->records, record_reader_free);
         return NULL;
     }
-    Record *record = record_replay(transcript);
-    LeadlightGame *game = g_new(LeadlightGame, 1);
-    *game = (LeadlightGame){.record = record,
-                            .error = describe(&record->error),
-                            .json = g_strchomp(record_verdict_json(record)),
-                            .moves = record->game ? record_move_texts(record) : NULL};
-    return game;
+    return game_of(record_replay(transcript));
 }
 
 const char *leadlight_reader_error(const LeadlightReader *reader) {
@@ -117,9 +134,6 @@ bool leadlight_game_is_over(const LeadlightGame *game) {
 }
 
 LeadlightSide leadlight_game_winner(const LeadlightGame *game) {
-    static const LeadlightSide SIDES[] = {[NOBODY] = LEADLIGHT_DRAW,
-                                          [PLAYER_FIRST] = LEADLIGHT_FIRST,
-                                          [PLAYER_SECOND] = LEADLIGHT_SECOND};
     const Record *record = game->record;
     return record->ending == ENDING_NONE ? LEADLIGHT_UNDECIDED : SIDES[record->winner];
 }
@@ -137,4 +151,116 @@ int leadlight_game_score(const LeadlightGame *game, LeadlightSide side) {
 
 int leadlight_game_lives(const LeadlightGame *game) {
     return game->record->game ? game_lives(game->record->game) : 0;
+}
+
+static LiveGame *start_game(const char *start, Problem *problem) {
+    GameKind kind;
+    RuleSet rules;
+    if (game_kind_parse(start, &kind, NULL)) {
+        rules = rules_default(kind);
+        return live_new(&rules);
+    }
+    if (rules_built_in(start, &rules, NULL)) {
+        return live_new(&rules);
+    }
+    g_autoptr(RecordReader) reader =
+        record_reader_new(line_reader_from_bytes("start", start, strlen(start)), NULL);
+    g_autoptr(Transcript) transcript = record_reader_next(reader, NULL);
+    return live_open(transcript, problem);
+}
+
+LeadlightPlay *leadlight_play_new(const char *start) {
+    g_auto(Problem) problem = {0};
+    LiveGame *live = start_game(start, &problem);
+    LeadlightPlay *play = g_new(LeadlightPlay, 1);
+    *play = (LeadlightPlay){.live = live, .code = problem.code, .error = describe(&problem)};
+    return play;
+}
+
+void leadlight_play_free(LeadlightPlay *play) {
+    if (play) {
+        live_free(play->live);
+        g_free(play->error);
+        g_free(play->record);
+        g_free(play);
+    }
+}
+
+/* A lone action is in no file, so its only place is its turn. */
+static bool answer(LeadlightPlay *play, const Problem *problem) {
+    const int turn = live_game(play->live)->move_count + 1;
+    g_clear_pointer(&play->record, g_free);
+    g_free(play->error);
+    play->code = problem->code;
+    play->error =
+        describe(&(Problem){.code = problem->code, .message = problem->message, .move = turn});
+    return problem->code == PROBLEM_NONE;
+}
+
+static bool act(LeadlightPlay *play, const Entry *entry) {
+    g_auto(Problem) problem = {0};
+    if (!play->live) {
+        return false;
+    }
+    live_apply(play->live, entry, NULL, &problem);
+    return answer(play, &problem);
+}
+
+static bool read_move(const LiveGame *live, const char *move, Entry *entry, Problem *problem) {
+    const RuleSet *rules = &live_game(live)->rules;
+    if (!live_drawing(live)) {
+        return entry_from_text(move, rules, entry, problem);
+    }
+    json_error_t error;
+    g_autoptr(json_t) json =
+        json_loads(move, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &error);
+    return json ? entry_from_json(json, rules, entry, problem)
+                : problem_set(problem, PROBLEM_SYNTAX,
+                              "a move in a drawn game is JSON, and this is not: %s", error.text);
+}
+
+bool leadlight_play_move(LeadlightPlay *play, const char *move) {
+    g_auto(Problem) problem = {0};
+    g_auto(Entry) entry = {0};
+    return play->live && (read_move(play->live, move, &entry, &problem) ? act(play, &entry)
+                                                                        : answer(play, &problem));
+}
+
+bool leadlight_play_undo(LeadlightPlay *play, int count) {
+    return act(play, &(Entry){.kind = ENTRY_UNDO, .undo_count = count});
+}
+
+bool leadlight_play_resign(LeadlightPlay *play) {
+    return act(play, &(Entry){.kind = ENTRY_RESIGN});
+}
+
+bool leadlight_play_end(LeadlightPlay *play) {
+    return act(play, &(Entry){.kind = ENTRY_END});
+}
+
+const char *leadlight_play_error_code(const LeadlightPlay *play) {
+    return play->error ? problem_code_name(play->code) : NULL;
+}
+
+const char *leadlight_play_error(const LeadlightPlay *play) {
+    return play->error;
+}
+
+LeadlightSide leadlight_play_turn(const LeadlightPlay *play) {
+    const Player player = play->live ? live_to_move(play->live) : NOBODY;
+    return player == NOBODY ? LEADLIGHT_UNDECIDED : SIDES[player];
+}
+
+LeadlightGame *leadlight_play_snapshot(const LeadlightPlay *play) {
+    return play->live ? game_of(record_copy(live_record(play->live))) : NULL;
+}
+
+const char *leadlight_play_record(LeadlightPlay *play) {
+    if (play->live && !play->record) {
+        const Record *record = live_record(play->live);
+        g_autoptr(Drawing) drawing = record_own_drawing(record);
+        char *json = drawing ? record_to_json(record, drawing) : NULL;
+        play->record = json ? json : record_to_notation(record);
+    }
+    return play->record;
 }

@@ -43,6 +43,16 @@ static void a_ten_line_program_links(void **state) {
     assert_string_equal(scratch->out, "2 moves, winner 2\n1 moves, winner -1\n");
 }
 
+static void a_program_plays_move_by_move(void **state) {
+    Scratch *scratch = *state;
+    assert_runs(scratch, WITH_PREFIX C_COMPILER
+                " -Wall -Werror \"$SOURCE/tests/install/referee.c\" -o referee "
+                "$(pkg-config --cflags --libs leadlight) && "
+                "printf '1(2)1\\n1(3)1\\n1(3)2\\n' | ./referee");
+    assert_contains(scratch->out, "move 2: spot 1 has only one life left");
+    assert_contains(scratch->out, "1. 1(2)1\n2. 1(3)2\nResult: II\n");
+}
+
 static void the_library_shows_only_its_header_and_links_no_graphics(void **state) {
     assert_exits(*state, 1,
                  WITH_PREFIX
@@ -56,6 +66,7 @@ int main(void) {
         cmocka_unit_test(everything_is_installed),
         cmocka_unit_test(the_installed_program_takes_an_edited_rule_set),
         cmocka_unit_test(a_ten_line_program_links),
+        cmocka_unit_test(a_program_plays_move_by_move),
         cmocka_unit_test(the_library_shows_only_its_header_and_links_no_graphics),
     };
     return cmocka_run_group_tests(tests, install, remove_prefix);

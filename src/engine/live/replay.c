@@ -10,10 +10,7 @@ static Record *record_begin(const Transcript *transcript) {
     record->kind_known = transcript->kind_known;
     record->kind = transcript->rules.kind;
     headers_copy(&record->headers, &transcript->headers);
-    for (guint i = 0; i < transcript->warnings->len; i++) {
-        problem_copy(problem_list_add(record->warnings),
-                     &g_array_index(transcript->warnings, Problem, i));
-    }
+    record_add_warnings(record, transcript->warnings);
     return record;
 }
 

@@ -59,6 +59,25 @@ Record *record_of_game(Game *game, const char *first, const char *second) {
     return record;
 }
 
+void record_add_warnings(Record *record, const GArray *warnings) {
+    for (guint i = 0; i < warnings->len; i++) {
+        problem_copy(problem_list_add(record->warnings), &g_array_index(warnings, Problem, i));
+    }
+}
+
+Record *record_copy(const Record *record) {
+    Record *copy = g_memdup2(record, sizeof *record);
+    copy->file = g_strdup(record->file);
+    copy->headers = (Headers){0};
+    headers_copy(&copy->headers, &record->headers);
+    copy->game = game_copy(record->game);
+    copy->written = g_strdupv(record->written);
+    copy->strokes = record->strokes ? drawing_copy(record->strokes) : NULL;
+    copy->warnings = problem_list_new();
+    record_add_warnings(copy, record->warnings);
+    return copy;
+}
+
 void record_free(Record *record) {
     if (!record) {
         return;

@@ -55,8 +55,14 @@ typedef struct {
 /* With no game yet. */
 Record *record_new(void);
 
+/* Adds copies of some warnings, an array of Problem. */
+void record_add_warnings(Record *record, const GArray *warnings);
+
 /* A record of a game played here. Takes ownership of `game`; the names may be NULL. */
 Record *record_of_game(Game *game, const char *first, const char *second);
+
+/* Of a legal record. */
+Record *record_copy(const Record *record);
 void record_free(Record *record);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Record, record_free)
 
