@@ -80,6 +80,13 @@ Source *source_find(const SourceKind *kind, const char *name_or_path, Problem *p
                    : source_built_in(kind, name_or_path, problem);
 }
 
+Source *source_copy(const Source *source) {
+    Source *copy = g_new(Source, 1);
+    *copy = (Source){g_strdup(source->name), g_strdup(source->text), source->built_in,
+                     g_strdup(source->folder)};
+    return copy;
+}
+
 void source_free(Source *source) {
     if (source) {
         g_free(source->name);

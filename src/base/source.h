@@ -31,6 +31,7 @@ Source *source_built_in(const SourceKind *kind, const char *name, Problem *probl
 /* A built-in name, or else a path. Only for what this machine's own user asks for. */
 Source *source_find(const SourceKind *kind, const char *name_or_path, Problem *problem);
 
+Source *source_copy(const Source *source);
 void source_free(Source *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_free)
 

@@ -1,7 +1,4 @@
 #include "cli/help.h"
-#include "cli/manual.h"
-#include "cli/option_table.h"
-#include "print/lesson/lesson.h"
 
 /* What can be typed in one place: some words, and perhaps any file's name. */
 typedef struct {
@@ -9,27 +6,16 @@ typedef struct {
     bool files;
 } Offer;
 
-static Offer offer_of(GStrv names, bool files) {
-    const Offer offer = {names ? g_strjoinv(" ", names) : g_strdup(""), files};
-    g_strfreev(names);
-    return offer;
-}
-
-static Offer option_offer(const Command *command, OptionId id) {
-    const OptionSpec *spec = &OPTION_TABLE[id];
-    if (id == OPTION_FORMAT) {
-        return offer_of(file_type_names(command->writes), false);
+/* `field` is NULL where a command takes no operand. */
+static Offer offer_of(const Recipe *command, const Field *field) {
+    if (!field) {
+        return (Offer){g_strdup(""), false};
     }
-    return offer_of(spec->names ? spec->names() : g_strdupv((GStrv)spec->choices),
-                    spec->takes_path);
-}
-
-static Offer operand_offer(OperandKind operand) {
-    if (operand == OPERAND_LESSON) {
-        return offer_of(lesson_built_in_names(), true);
-    }
-    return offer_of(operand == OPERAND_GAME ? g_strdupv((GStrv)GAME_NAMES) : NULL,
-                    operand == OPERAND_RECORDS);
+    g_auto(GStrv) names =
+        field->type == FIELD_FORMAT ? file_type_names(command->writes) : field_choices(field);
+    const bool is_path = field->type == FIELD_TEXT && !field->label;
+    return (Offer){names ? g_strjoinv(" ", names) : g_strdup(""),
+                   is_path || field->type == FIELD_SOURCE || field->type == FIELD_RECORDS};
 }
 
 /* Bash. */
@@ -39,26 +25,24 @@ static void append_bash_offer(GString *script, Offer offer) {
     g_free(offer.words);
 }
 
-static void append_bash_command(GString *script, const Command *command) {
+static void append_bash_command(GString *script, const Recipe *command) {
     g_autoptr(GString) flags = g_string_new(NULL);
     g_string_append_printf(script, "        %s) case $previous:$current in\n", command->name);
-    for (OptionId id = 0; id < OPTION_COUNT; id++) {
-        const OptionSpec *spec = &OPTION_TABLE[id];
-        if (!command_takes(command, id)) {
-            continue;
-        }
-        g_string_append_printf(flags, " --%s", spec->name);
-        if (spec->value_name) {
-            g_string_append_printf(script, "            --%s:*", spec->name);
-            if (spec->letter) {
-                g_string_append_printf(script, "|-%c:*", spec->letter);
+    g_autoptr(GArray) options = command_options(command);
+    for (guint i = 0; i < options->len; i++) {
+        const Field *option = &g_array_index(options, Field, i);
+        g_string_append_printf(flags, " --%s", option->name);
+        if (option->placeholder) {
+            g_string_append_printf(script, "            --%s:*", option->name);
+            if (option->letter) {
+                g_string_append_printf(script, "|-%c:*", option->letter);
             }
             g_string_append(script, ") ");
-            append_bash_offer(script, option_offer(command, id));
+            append_bash_offer(script, offer_of(command, option));
         }
     }
     g_string_append_printf(script, "            *:-*) words='%s' ;;\n            *) ", flags->str);
-    append_bash_offer(script, operand_offer(command->operand));
+    append_bash_offer(script, offer_of(command, command->operand));
     g_string_append(script, "        esac ;;\n");
 }
 
@@ -72,11 +56,11 @@ char *manual_bash_completion(void) {
         "    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD-2]}\n"
         "    if [[ $COMP_CWORD == 1 || ${COMP_WORDS[1]} == help ]]; then\n"
         "        words='--help --version");
-    for (const Command *const *command = COMMANDS; *command; command++) {
+    for (const Recipe *const *command = COMMANDS; *command; command++) {
         g_string_append_printf(script, " %s", (*command)->name);
     }
     g_string_append(script, "'\n    else case ${COMP_WORDS[1]} in\n");
-    for (const Command *const *command = COMMANDS; *command; command++) {
+    for (const Recipe *const *command = COMMANDS; *command; command++) {
         append_bash_command(script, *command);
     }
     g_string_append(script, "    esac fi\n"
@@ -107,33 +91,34 @@ static void append_zsh_offer(GString *script, const char *label, Offer offer) {
     g_free(offer.words);
 }
 
-static void append_zsh_option(GString *script, const Command *command, OptionId id) {
-    const OptionSpec *spec = &OPTION_TABLE[id];
-    const char *joiner = spec->value_name ? "=" : "";
-    if (spec->letter) {
-        g_string_append_printf(script, " \\\n    {-%c,--%s%s}'[", spec->letter, spec->name, joiner);
+static void append_zsh_option(GString *script, const Recipe *command, const Field *option) {
+    const char *joiner = option->placeholder ? "=" : "";
+    if (option->letter) {
+        g_string_append_printf(script, " \\\n    {-%c,--%s%s}'[", option->letter, option->name,
+                               joiner);
     } else {
-        g_string_append_printf(script, " \\\n    '--%s%s[", spec->name, joiner);
+        g_string_append_printf(script, " \\\n    '--%s%s[", option->name, joiner);
     }
-    append_zsh_text(script, spec->help);
+    g_autofree char *meaning = help_option_meaning(NULL, option);
+    append_zsh_text(script, meaning);
     g_string_append_c(script, ']');
-    if (spec->value_name) {
-        append_zsh_offer(script, spec->value_name, option_offer(command, id));
+    if (option->placeholder) {
+        append_zsh_offer(script, option->placeholder, offer_of(command, option));
     }
     g_string_append_c(script, '\'');
 }
 
-static void append_zsh_command(GString *script, const Command *command) {
+static void append_zsh_command(GString *script, const Recipe *command) {
     g_string_append_printf(script, "%s) _arguments -S", command->name);
-    for (OptionId id = 0; id < OPTION_COUNT; id++) {
-        if (command_takes(command, id)) {
-            append_zsh_option(script, command, id);
-        }
+    g_autoptr(GArray) options = command_options(command);
+    for (guint i = 0; i < options->len; i++) {
+        append_zsh_option(script, command, &g_array_index(options, Field, i));
     }
-    if (command->operand != OPERAND_NONE) {
+    if (command->operand) {
         g_autofree char *label = help_operands(command);
-        g_string_append(script, command->operand == OPERAND_RECORDS ? " \\\n    '*" : " \\\n    '");
-        append_zsh_offer(script, label, operand_offer(command->operand));
+        g_string_append(script,
+                        command->operand == &RECORDS_OPERAND ? " \\\n    '*" : " \\\n    '");
+        append_zsh_offer(script, label, offer_of(command, command->operand));
         g_string_append_c(script, '\'');
     }
     g_string_append(script, " ;;\n");
@@ -143,7 +128,7 @@ char *manual_zsh_completion(void) {
     GString *script = g_string_new("#compdef leadlight\n"
                                    "# Written by: leadlight --generate zsh\n"
                                    "local -a subcommands=(\n");
-    for (const Command *const *command = COMMANDS; *command; command++) {
+    for (const Recipe *const *command = COMMANDS; *command; command++) {
         g_string_append_printf(script, "    '%s:", (*command)->name);
         append_zsh_text(script, (*command)->summary);
         g_string_append(script, "'\n");
@@ -156,7 +141,7 @@ char *manual_zsh_completion(void) {
                             "shift words\n"
                             "(( CURRENT-- ))\n"
                             "case $words[1] in\n");
-    for (const Command *const *command = COMMANDS; *command; command++) {
+    for (const Recipe *const *command = COMMANDS; *command; command++) {
         append_zsh_command(script, *command);
     }
     g_string_append(script, "esac\n");

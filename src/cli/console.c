@@ -1,6 +1,7 @@
 #include "cli/console.h"
 
 #include "base/words.h"
+#include "cli/command_line.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -81,7 +82,10 @@ static void raise_status(Console *console, Status status) {
 
 static void show_problem(Console *console, const Problem *problem, const char *label,
                          const char *colour) {
-    g_autofree char *text = problem_describe(problem, label);
+    g_autofree char *message = problem->message ? with_flags(problem->message) : NULL;
+    Problem shown = *problem;
+    shown.message = message;
+    g_autofree char *text = problem_describe(&shown, label);
     const int heading = (int)strcspn(text, "\n");
     g_mutex_lock(&console->lock);
     rub_out_progress(console);
@@ -118,14 +122,11 @@ static bool is_news(Console *console, const Problem *warning) {
     return is_new;
 }
 
-void console_warnings(Console *console, const GArray *warnings) {
-    for (guint i = 0; warnings && i < warnings->len; i++) {
-        const Problem *warning = &g_array_index(warnings, Problem, i);
-        if (is_news(console, warning)) {
-            show_problem(console, warning, "warning", YELLOW);
-        }
-        raise_status(console, console->strict ? STATUS_BAD_INPUT : STATUS_DONE);
+void console_warning(Console *console, const Problem *warning) {
+    if (is_news(console, warning)) {
+        show_problem(console, warning, "warning", YELLOW);
     }
+    raise_status(console, console->strict ? STATUS_BAD_INPUT : STATUS_DONE);
 }
 
 void console_wrote(Console *console, const char *path) {
@@ -140,17 +141,17 @@ void console_wrote(Console *console, const char *path) {
     g_mutex_unlock(&console->lock);
 }
 
-static char *progress_line(int done, const char *noun, double share, double elapsed_s) {
+static char *progress_line(int games_done, double share, double elapsed_s) {
     if (share <= 0) {
-        return g_strdup_printf("%d %s", done, noun);
+        return g_strdup_printf("%d games", games_done);
     }
     g_autofree char *bar = g_strnfill((gsize)(share * BAR_CELLS), '#');
     const long left_s = (long)(elapsed_s * (1 - share) / share) + 1;
-    return g_strdup_printf("[%-*s] %d %s, %ld:%02ld left", BAR_CELLS, bar, done, noun, left_s / 60,
-                           left_s % 60);
+    return g_strdup_printf("[%-*s] %d games, %ld:%02ld left", BAR_CELLS, bar, games_done,
+                           left_s / 60, left_s % 60);
 }
 
-void console_progress(Console *console, int done, const char *noun, double share) {
+void console_progress(Console *console, int games_done, double share) {
     if (console->quiet || !console->on_terminal) {
         return;
     }
@@ -158,7 +159,7 @@ void console_progress(Console *console, int done, const char *noun, double share
     g_mutex_lock(&console->lock);
     if (now_us >= console->next_progress_us) {
         const double elapsed_s = (double)(now_us - console->started_us) / G_USEC_PER_SEC;
-        g_autofree char *line = progress_line(done, noun, MIN(share, 1), elapsed_s);
+        g_autofree char *line = progress_line(games_done, MIN(share, 1), elapsed_s);
         console->progress_width = MAX(console->progress_width, (int)strlen(line));
         (void)fprintf(stderr, "\r%-*s", console->progress_width, line);
         console->next_progress_us = now_us + PROGRESS_INTERVAL_US;

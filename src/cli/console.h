@@ -21,15 +21,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Console, console_free)
 
 void console_error(Console *console, const Problem *problem);
 
-/* `warnings` is a problem list. One about fonts is shown only the first time. */
-void console_warnings(Console *console, const GArray *warnings);
+/* One about fonts is shown only the first time. */
+void console_warning(Console *console, const Problem *warning);
 
 /* Says that a file has been written. */
 void console_wrote(Console *console, const char *path);
 
 /* On a terminal, once the work has gone on for a moment. `share` is the part of the work that is
- * done, or negative when unknown; `noun` is plural, such as "games". */
-void console_progress(Console *console, int done, const char *noun, double share);
+ * done, or negative when unknown. */
+void console_progress(Console *console, int games_done, double share);
 
 /* Rubs out the progress line, before something else is printed to the same terminal. */
 void console_clear_progress(Console *console);

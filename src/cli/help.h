@@ -1,20 +1,21 @@
-/* The program's description of itself, made from the commands and the table of options. The caller
- * frees each text. */
+/* The program's description of itself, made from the commands and their fields: help, the man page
+ * and the shells' completions. The caller frees each text. */
 #pragma once
 
-#include "cli/command.h"
-
-extern const char PROGRAM_SUMMARY[];
+#include "cli/command_line.h"
 
 char *help_overview(void);
-char *help_for_command(const Command *command);
+char *help_for_command(const Recipe *command);
+char *manual_page(void);
+char *manual_bash_completion(void);
+char *manual_zsh_completion(void);
+
+/* One line about the program, with no full stop. */
+char *help_summary(void);
 
 /* "RECORD...", "[GAME]", or "" for a command that takes none. */
-char *help_operands(const Command *command);
+char *help_operands(const Recipe *command);
 
-/* "-o, --output PATH". */
-char *help_option_label(OptionId option);
-
-static inline bool command_takes(const Command *command, OptionId option) {
-    return option_set_has(command->options | TAKES_ALWAYS, option);
-}
+/* "-o, --output PATH"; and what it does, for a command or with NULL for any. */
+char *help_option_label(const Field *option);
+char *help_option_meaning(const Recipe *command, const Field *option);

@@ -1,6 +1,7 @@
 #include "base/words.h"
 #include "cli/help.h"
-#include "cli/manual.h"
+#include "cli/inputs.h"
+#include "cli/terminal.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -38,9 +39,9 @@ static bool print(char *text, Problem *problem) {
     return output_commit(output, problem);
 }
 
-static const Command *find_command(const char *name, Problem *problem) {
+static const Recipe *find_command(const char *name, Problem *problem) {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (const Command *const *command = COMMANDS; *command; command++) {
+    for (const Recipe *const *command = COMMANDS; *command; command++) {
         if (g_ascii_strcasecmp(name, (*command)->name) == 0) {
             return *command;
         }
@@ -62,33 +63,15 @@ static const Command *find_command(const char *name, Problem *problem) {
     return NULL;
 }
 
-static bool check_operands(const Command *command, const Options *options, Problem *problem) {
-    static const char *const WANTED[] = {
-        [OPERAND_RECORDS] = "a record: a file's name, or - for standard input",
-        [OPERAND_GAME] = "a game: lacuna or sprouts",
-        [OPERAND_LESSON] = "a lesson: \"leadlight list\" names them"};
-    const guint count = options->operands->len;
-    if (count == 0 && command->operand != OPERAND_NONE && !command->operand_optional) {
-        return problem_set(problem, PROBLEM_USAGE, "%s needs %s", command->name,
-                           WANTED[command->operand]);
-    }
-    const guint most = command->operand == OPERAND_NONE ? 0 : 1;
-    return command->operand == OPERAND_RECORDS || count <= most ||
-           problem_set(problem, PROBLEM_USAGE, "%s has no use for \"%s\"; see: leadlight %s --help",
-                       command->name, options_operand(options, most), command->name);
-}
-
-static bool run_command(const Command *command, const Options *options, Console *console,
+static bool run_command(const Recipe *command, const CommandLine *line, Console *console,
                         Problem *problem) {
-    if (options->help) {
+    if (line->help) {
         return print(help_for_command(command), problem);
     }
-    g_auto(Destination) destination = {0};
-    const Run run = {options, &destination, console};
-    return check_operands(command, options, problem) &&
-           destination_choose(options, command->writes, command->usual_type, &destination,
-                              problem) &&
-           command->run(&run, problem);
+    g_auto(Terminal) terminal = {0};
+    return inputs_open(command, line, problem) &&
+           terminal_open(&terminal, command, line, console, problem) &&
+           command->run(&(Run){line->request, &terminal.sink}, problem);
 }
 
 static bool is_any(const char *argument, const char *word, const char *flag, const char *letter) {
@@ -129,7 +112,7 @@ static bool describe_program(char **arguments, Problem *problem) {
     if (!arguments[1]) {
         return print(help_overview(), problem);
     }
-    const Command *command = find_command(arguments[1], problem);
+    const Recipe *command = find_command(arguments[1], problem);
     return command && print(help_for_command(command), problem);
 }
 
@@ -139,12 +122,11 @@ int main(int argc G_GNUC_UNUSED, char **argv) {
     if (describe_program(argv + 1, &problem)) {
         return STATUS_DONE;
     }
-    g_auto(Options) options = {0};
-    const Command *command = problem.code == PROBLEM_NONE ? find_command(argv[1], &problem) : NULL;
-    const bool parsed =
-        command && options_parse(command->name, command->options, argv + 2, &options, &problem);
-    g_autoptr(Console) console = console_new(options.quiet, options.strict);
-    if (!parsed || !run_command(command, &options, console, &problem)) {
+    g_auto(CommandLine) line = {0};
+    const Recipe *command = problem.code == PROBLEM_NONE ? find_command(argv[1], &problem) : NULL;
+    const bool parsed = command && command_line_parse(command, argv + 1, &line, &problem);
+    g_autoptr(Console) console = console_new(line.quiet, line.strict);
+    if (!parsed || !run_command(command, &line, console, &problem)) {
         console_error(console, &problem);
     }
     console_recall_errors(console);

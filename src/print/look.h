@@ -4,6 +4,7 @@
 
 #include "games/games.h"
 
+typedef struct Blurb Blurb;               /* print/blurb.h */
 typedef struct Presenter Presenter;       /* print/figure/stage.h */
 typedef struct Subject Subject;           /* print/glass/window.h */
 typedef struct BlankSheets BlankSheets;   /* print/sheets/blank.h */
@@ -18,6 +19,7 @@ typedef struct LessonPart LessonPart;   /* print/lesson/task.h */
 
 struct GameLook {
     const char *credit; /* who made the game, for a cover */
+    const Blurb *blurbs;
     const Presenter *figure;
     const Subject *glass;
     const BlankSheets *blank;

@@ -1,19 +1,20 @@
 /* The help, the man page and the completions, and that every example in them works. */
 #include "cli/help.h"
-#include "cli/option_table.h"
+
 #include "support/samples.h"
 
 #include <string.h>
 
 TEST(every_example_runs) {
     g_autoptr(Scratch) scratch = scratch_with_samples();
-    for (const Command *const *command = COMMANDS; *command; command++) {
-        const Example *examples = (*command)->examples;
-        assert_non_null(examples[0].arguments);
-        for (int i = 0; i < MOST_EXAMPLES && examples[i].arguments; i++) {
+    for (const Recipe *const *command = COMMANDS; *command; command++) {
+        g_autoptr(GArray) all = recipe_examples(*command);
+        const Usage *examples = &g_array_index(all, Usage, 0);
+        assert_true(all->len > 0);
+        for (guint i = 0; i < all->len; i++) {
             print_message("leadlight %s\n", examples[i].arguments);
             /* Few pixels save time. The kit is slow even so, and its own test runs its examples. */
-            const char *quickly = command_takes(*command, OPTION_DPI) ? " --dpi 40" : "";
+            const char *quickly = strstr((*command)->fields, " dpi") ? " --dpi 40" : "";
             if (strcmp((*command)->name, "kit") != 0) {
                 assert_runs(scratch, "leadlight %s%s", examples[i].arguments, quickly);
             }
@@ -24,15 +25,19 @@ TEST(every_example_runs) {
 TEST(every_option_belongs_to_a_command_and_is_in_the_manual) {
     g_autoptr(Scratch) scratch = scratch_new();
     assert_runs(scratch, "cat \"$SOURCE/docs/commands.md\"");
-    OptionSet taken = TAKES_ALWAYS;
-    for (const Command *const *command = COMMANDS; *command; command++) {
+    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+    for (const Recipe *const *command = COMMANDS; *command; command++) {
         g_autofree char *heading = g_strdup_printf("### %s\n", (*command)->name);
         assert_contains(scratch->out, heading);
-        taken |= (*command)->options;
+        g_autoptr(GArray) own = command_options(*command);
+        for (guint i = 0; i < own->len; i++) {
+            g_hash_table_add(taken, (char *)g_array_index(own, Field, i).name);
+        }
     }
-    for (OptionId id = 0; id < OPTION_COUNT; id++) {
-        g_autofree char *flag = g_strconcat("--", OPTION_TABLE[id].name, NULL);
-        assert_true(option_set_has(taken, id));
+    g_autoptr(GArray) options = command_options(NULL);
+    for (guint i = 0; i < options->len; i++) {
+        g_autofree char *flag = g_strconcat("--", g_array_index(options, Field, i).name, NULL);
+        assert_true(g_hash_table_contains(taken, flag + 2));
         assert_contains(scratch->out, flag);
     }
 }

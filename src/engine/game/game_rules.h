@@ -10,11 +10,13 @@ typedef struct JsonForm JsonForm;             /* likewise */
 typedef struct Referee Referee;               /* engine/game/game.h */
 typedef struct LiveForms LiveForms;           /* engine/live/live_form.h */
 typedef struct ComputerPlayer ComputerPlayer; /* engine/play/play.h */
+typedef struct GameSolver GameSolver;         /* engine/play/solving.h */
 
 struct GameRules {
     char name[16];     /* in commands and records, in lower case */
     const char *title; /* in sentences */
     const GameSettings *settings;
+    const GameSolver *solver; /* NULL when its positions cannot be solved */
     const LayoutStyle *layout;
     const TextForm *text;
     const JsonForm *json;

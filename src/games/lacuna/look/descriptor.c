@@ -1,5 +1,6 @@
-#include "print/look.h"
+#include "print/blurb.h"
 
+extern const Blurb LACUNA_BLURBS[];
 extern const Presenter LACUNA_FIGURE;
 extern const Subject LACUNA_GLASS;
 extern const BlankSheets LACUNA_BLANK;
@@ -13,6 +14,7 @@ extern const LessonPart LACUNA_LESSONS;
 
 const GameLook LACUNA_LOOK = {
     .credit = "Lacuna by Sean Reid",
+    .blurbs = LACUNA_BLURBS,
     .figure = &LACUNA_FIGURE,
     .glass = &LACUNA_GLASS,
     .blank = &LACUNA_BLANK,

@@ -1,5 +1,6 @@
-#include "print/look.h"
+#include "print/blurb.h"
 
+extern const Blurb SPROUTS_BLURBS[];
 extern const Presenter SPROUTS_FIGURE;
 extern const Subject SPROUTS_GLASS;
 extern const BlankSheets SPROUTS_BLANK;
@@ -13,6 +14,7 @@ extern const LessonPart SPROUTS_LESSONS;
 
 const GameLook SPROUTS_LOOK = {
     .credit = "Sprouts by John Conway and Michael Paterson",
+    .blurbs = SPROUTS_BLURBS,
     .figure = &SPROUTS_FIGURE,
     .glass = &SPROUTS_GLASS,
     .blank = &SPROUTS_BLANK,

@@ -1,0 +1,32 @@
+#include "print/blurb.h"
+
+const Blurb SPROUTS_BLURBS[] = {
+    {"board",
+     "Sprouts board",
+     "Spots, lives and a move track.",
+     "Sprouts' board has numbered spots, their lives and a track of the moves.",
+     {{"board sprouts --spots 4 --grid 2x2", "Four games of four spots on one page."}}},
+    {"diagram", .help = "Sprouts can be analysed.",
+     .examples = {{"diagram sprouts.txt --analyse", "Where the game was won and lost."}}},
+    {"handout",
+     .help =
+         "Those on Sprouts are sprouts-first-games, sprouts-counting, euler and sprouts-puzzles.",
+     .examples = {{"handout sprouts-first-games", "Notes, one worksheet and its key."}}},
+    {"rulebook", "The rules of Sprouts", "From a first game to the mathematics.",
+     .examples = {{"rulebook sprouts --booklet --mono", "A booklet to photocopy and fold."}}},
+    {"scoresheet", "Sprouts scoresheet", .detail = "One row for each move."},
+    {"selfplay",
+     .examples = {{"selfplay sprouts --spots 5 --seed 7", "One game of five-spot Sprouts."}}},
+    {"solve", .help = "Sprouts is solved in normal and misère play.",
+     .examples = {{"solve --spots 3", "How to win a game of three spots."},
+                  {"solve --spots 6 --rules misere --outcome",
+                   "Only who wins, when the last line loses."},
+                  {"solve sprouts.txt --json", "A recorded position, for a script."}}},
+    {"tables",
+     "Theorems of Sprouts",
+     "How long a game lasts, and who should win.",
+     "Sprouts has the tables spots and lengths.",
+     {{"tables sprouts", "Lengths of games, survivors and who wins."},
+      {"tables sprouts --spots 5 --table lengths -o five.json",
+       "Every way that five spots can end."}}},
+    {0}};

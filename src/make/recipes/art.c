@@ -1,0 +1,114 @@
+#include "base/words.h"
+#include "engine/layout/layout.h"
+#include "make/batch.h"
+#include "make/glazing.h"
+#include "press/typeset/imposition/imposition.h"
+
+/* What is the same for every game. */
+typedef struct {
+    Theme theme;
+    GlassOptions glass;
+    bool on_paper; /* the page is the paper, not the picture */
+} Commission;
+
+static bool choose_size(const Request *request, Commission *job, Problem *problem) {
+    GlassOptions *glass = &job->glass;
+    const Paper *paper = &request->paper;
+    bool sized = request_has(request, "size");
+    if (request->tile && !sized) {
+        return problem_set(problem, PROBLEM_USAGE,
+                           "⟦tile⟧ needs the size of the poster, such as ⟦size⟧ 60cm");
+    }
+    job->on_paper =
+        !request->tile && (request_has(request, "paper") || (request->landscape && !sized));
+    if (job->on_paper && !sized) {
+        /* A print shop can ink the sheet to its edges; a desk printer cannot. */
+        double margin = request->press ? 0 : PAPER_SAFE_MARGIN_MM;
+        glass->width_mm = paper->width_mm - 2 * margin;
+        glass->height_mm = paper->height_mm - 2 * margin;
+    }
+    if (glass->height_mm == 0) {
+        glass->height_mm = glass->width_mm * glass_natural_aspect(glass->caption);
+    }
+    double spare_mm = MIN(paper->width_mm - glass->width_mm, paper->height_mm - glass->height_mm);
+    if (job->on_paper && spare_mm < -0.01) {
+        return problem_set(problem, PROBLEM_USAGE,
+                           "a picture of %.0f by %.0f mm does not fit paper of %.0f by %.0f mm; "
+                           "choose a smaller ⟦size⟧, or add ⟦tile⟧ to print it on several sheets",
+                           glass->width_mm, glass->height_mm, paper->width_mm, paper->height_mm);
+    }
+    return true;
+}
+
+static bool check_move(const Record *record, int move, Problem *problem) {
+    int played = record->game->move_count;
+    if (move > played) {
+        return problem_set(problem, PROBLEM_USAGE, "⟦move⟧ %d: the game has only %d %s", move,
+                           played, words_plural(played, "move", "moves"));
+    }
+    if (move > 0 && move < played && !record_has_history(record)) {
+        return problem_set(problem, PROBLEM_USAGE,
+                           "⟦move⟧ %d: a game copied from a finished sheet has no order of moves",
+                           move);
+    }
+    return true;
+}
+
+static char *document_title(const Record *record, const char *given) {
+    if (given && *given) {
+        return words_printable(given);
+    }
+    return g_strdup_printf("%s: %s and %s", game_kind_title(record->game->rules.kind),
+                           record_player_name(record, PLAYER_FIRST),
+                           record_player_name(record, PLAYER_SECOND));
+}
+
+static Pages *make_art(const BatchGame *game, const void *context, Problem *problem) {
+    const Commission *job = context;
+    const Record *record = game->record;
+    if (!check_move(record, job->glass.move_count, problem)) {
+        return NULL;
+    }
+    g_autoptr(Drawing) drawing = layout_record(record, game->warnings, problem);
+    if (!drawing) {
+        return NULL;
+    }
+    g_autoptr(Scene) picture = glass_picture(record, drawing, &job->glass);
+    g_autofree char *title = document_title(record, job->glass.title);
+    g_autoptr(Pages) pages = pages_new(title);
+    const Paper *paper = &game->request->paper;
+    g_autoptr(Scene) page = job->on_paper ? scene_centred(picture, *paper) : scene_ref(picture);
+    pages_add(pages, page);
+    return game->request->tile ? pages_tiled(pages, *paper, problem) : g_steal_pointer(&pages);
+}
+
+static bool run_art(const Run *run, Problem *problem) {
+    Commission job;
+    PagesJob pages = {.name = "art", .title = "Stained glass", .make = make_art, .context = &job};
+    return glazing_choose(run->request, &job.theme, &job.glass, problem) &&
+           choose_size(run->request, &job, problem) && batch_pages(run, &pages, problem);
+}
+
+const Recipe RECIPE_ART = {
+    .name = "art",
+    .summary = "A game as a stained-glass window",
+    .description =
+        "Paints the position as stained glass, with a caption of players, date and result. Each "
+        "region is one pane.\n"
+        "A record in notation has no coordinates, so its lines are redrawn: the regions are the "
+        "ones that were played, but their shapes are the program's. A drawn record keeps the "
+        "players' own lines.\n"
+        "The picture is 8 by 10 inches unless ⟦size⟧ says otherwise. With ⟦paper⟧ it fills that "
+        "paper, or with both it is centred on it.",
+    .operand = &RECORDS_OPERAND,
+    .fields = "theme colours size move title no-caption tile seed" RECORD_FIELDS PAGE_FIELDS,
+    .writes = WRITES_PAGES,
+    .usual_type = FILE_PNG,
+    .examples =
+        {{"art game.txt --size 1200", "A picture 1200 pixels wide, in out/."},
+         {"art game.txt --theme daylight --paper a4 -o window.pdf", "A page that spares ink."},
+         {"art game.txt --colours green,purple -o window.svg", "Glass to match the players' pens."},
+         {"art game.txt --theme colouring --paper a4 -o colour-me.pdf", "A page to colour in."},
+         {"art game.txt --size 50cm --tile -o poster.pdf", "A poster, on several sheets."}},
+    .run = run_art,
+};

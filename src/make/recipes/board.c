@@ -1,0 +1,32 @@
+#include "make/recipe.h"
+
+static Pages *make_board(const Request *request, const RuleSet *rules, Problem *problem) {
+    /* On a press a board takes one plate, so that no fine line can print out of register. */
+    Paper paper = request->paper;
+    paper.mono = paper.mono || request->press;
+    return board_pages(rules, paper, &(BoardOptions){request->grid, request->bare}, problem);
+}
+
+static bool run_board(const Run *run, Problem *problem) {
+    const Request *request = run->request;
+    RuleSet rules;
+    if (!request_game_rules(request, &rules, problem)) {
+        return false;
+    }
+    g_autoptr(Pages) pages = make_board(request, &rules, problem);
+    g_autofree char *name =
+        g_strconcat(game_kind_name(rules.kind), request->bare ? "-bare" : "", "-board", NULL);
+    return pages && deliver_pages(run, name, NULL, pages, problem);
+}
+
+const Recipe RECIPE_BOARD = {
+    .name = "board",
+    .summary = "Blank boards to play on",
+    .description = "A board has room for the players' names, and a reminder of the rules. "
+                   "With ⟦grid⟧ the board is repeated over the page, and smaller boards say less.",
+    .operand = &GAME_OPERAND,
+    .fields = "grid bare rules" PAGE_FIELDS,
+    .writes = WRITES_PAGES,
+    .usual_type = FILE_PDF,
+    .run = run_board,
+    .rules_pages = make_board};

@@ -1,0 +1,75 @@
+#include "make/recipes/handout.h"
+
+#include "make/recipe.h"
+
+void handout_set_clear(HandoutSet *set) {
+    for (HandoutPart part = 0; part < HANDOUT_PART_COUNT; part++) {
+        g_clear_pointer(&set->parts[part], pages_free);
+    }
+    g_clear_pointer(&set->lesson, lesson_free);
+}
+
+bool handout_set_make(const Request *request, HandoutSet *set, Problem *problem) {
+    set->lesson = lesson_parse(source_copy(request->lesson), problem);
+    g_auto(GStrv) names =
+        set->lesson && request->roster ? roster_parse(request->roster, problem) : NULL;
+    if (!set->lesson || (request->roster && !names)) {
+        return false;
+    }
+    const HandoutOptions asked = {.paper = request->paper,
+                                  .seed = request->seed,
+                                  .variants = request->variants,
+                                  .names = (const char *const *)names,
+                                  .rules = &request->rules,
+                                  .duplex = request->duplex,
+                                  .jobs = request->jobs};
+    g_autoptr(Handout) handout = handout_new(set->lesson, &asked, problem);
+    bool done = handout != NULL;
+    for (HandoutPart part = 0; done && part < HANDOUT_PART_COUNT; part++) {
+        const bool wanted = request_has(request, "part") ? request->part == part
+                                                         : lesson_has_part(set->lesson, part);
+        done = !wanted || (set->parts[part] = handout_pages(handout, part, problem)) != NULL;
+    }
+    return done;
+}
+
+/* Every part is set before any is written, so that a faulty lesson leaves no odd file. */
+static bool run_handout(const Run *run, Problem *problem) {
+    const Request *request = run->request;
+    const bool is_one_part = request_has(request, "part");
+    if (run->sink->place == TO_STREAM && !is_one_part) {
+        return problem_set(problem, PROBLEM_USAGE,
+                           "a lesson is three files; choose one for %s with ⟦part⟧",
+                           run->sink->stream_name);
+    }
+    RuleSet rules;
+    g_auto(HandoutSet) set = {0};
+    bool done =
+        request_rules(request, request_game_among(request, game_has_cut_outs), &rules, problem) &&
+        handout_set_make(request, &set, problem);
+    for (HandoutPart part = 0; done && part < HANDOUT_PART_COUNT; part++) {
+        const char *suffix =
+            is_one_part && run->sink->place != TO_FOLDER ? NULL : HANDOUT_PART_NAMES[part];
+        done = !set.parts[part] ||
+               deliver_pages(run, lesson_info(set.lesson)->name, suffix, set.parts[part], problem);
+    }
+    return done;
+}
+
+const Recipe RECIPE_HANDOUT = {
+    .name = "handout",
+    .summary = "A lesson: teacher's notes, pupils' sheets and an answer key",
+    .description =
+        "LESSON is a built-in lesson, or one of your own. The engine makes the exercises and works "
+        "out the answers.\n"
+        "Each variant has its own boards, of the same difficulty, and a code that matches its page "
+        "of the key. A roster gives every pupil a named sheet: each their own variant, unless "
+        "⟦variants⟧ asks for fewer.\n"
+        "The rules choose the board and tokens that pupils play with, in a game that has tokens.",
+    .operand = &LESSON_OPERAND,
+    .fields = "part variants roster duplex seed rules" PAGE_FIELDS,
+    .suits = game_has_cut_outs,
+    .writes = WRITES_PAGES,
+    .usual_type = FILE_PDF,
+    .examples = {{"handout euler --variants 2 --part answers", "Only the key to two sheets."}},
+    .run = run_handout};

@@ -1,0 +1,92 @@
+#include "base/words.h"
+#include "engine/play/solving.h"
+#include "make/batch.h"
+
+static bool has_solver(GameKind kind) {
+    return game_rules(kind)->solver != NULL;
+}
+
+/* What was proved comes with a problem when it is not everything. */
+static char *solve_record(const Request *request, const Record *record, int at_once,
+                          Problem *problem) {
+    const SolveQuestion question = {request->time_limit_s, at_once, request->outcome,
+                                    request->type == FILE_JSON};
+    const int64_t start_us = g_get_monotonic_time();
+    const SolveAnswer answer = game_rules(record->kind)->solver->answer(record, &question);
+    const double taken_s = (double)(g_get_monotonic_time() - start_us) / G_USEC_PER_SEC;
+    if (answer.unknown) {
+        problem_set(problem, PROBLEM_TIME_LIMIT, "%s is unknown: %s", answer.unknown,
+                    taken_s >= request->time_limit_s
+                        ? "the time ran out; a longer ⟦time-limit⟧ may find it"
+                        : "the search needs more memory than it may use");
+    }
+    return answer.text;
+}
+
+static char *solve_game(const BatchGame *game, Problem *problem) {
+    const Record *record = game->record;
+    if (!has_solver(record->kind)) {
+        g_autofree char *games = games_that(has_solver, "and");
+        problem_set(problem, PROBLEM_USAGE, "this is %s, and only %s can be solved",
+                    game_kind_title(record->kind), games);
+        return NULL;
+    }
+    char *text =
+        solve_record(game->request, record, game->alone ? 1 : game->request->jobs, problem);
+    if (game->alone || game->request->type == FILE_JSON) {
+        return text;
+    }
+    g_autofree char *words = text;
+    g_autofree char *file = words_printable(record->file);
+    return g_strdup_printf("%s: game %d: %s", file, record->index, words);
+}
+
+static bool solve_start(const Run *run, Problem *problem) {
+    const GameKind kind = request_game_among(run->request, has_solver);
+    if (!request_has_rules(run->request)) {
+        const HouseRule *size = game_rules(kind)->settings->count;
+        return problem_set(problem, PROBLEM_USAGE,
+                           "name a record to solve, or a starting position such as ⟦%s⟧ %d",
+                           size->key, MAX(size->least, 3));
+    }
+    RuleSet rules;
+    if (!request_rules(run->request, kind, &rules, problem)) {
+        return false;
+    }
+    g_autoptr(Record) record = record_of_game(game_new(&rules), NULL, NULL);
+    g_clear_pointer(&record->file, g_free); /* it was read from none */
+    g_auto(Problem) shortfall = {0};
+    g_autofree char *text = solve_record(run->request, record, 1, &shortfall);
+    if (!deliver_text(run, "solution", text, problem)) {
+        return false;
+    }
+    problem_copy(problem, &shortfall);
+    return shortfall.code == PROBLEM_NONE;
+}
+
+static bool run_solve(const Run *run, Problem *problem) {
+    const TextJob job = {.make = solve_game,
+                         .name = "solution",
+                         .separator = run->request->type == FILE_JSON ? NULL : "\n"};
+    return run->request->records->len > 0 ? batch_text(run, &job, problem)
+                                          : solve_start(run, problem);
+}
+
+const Recipe RECIPE_SOLVE = {
+    .name = "solve",
+    .summary = "Who wins a position, and by which moves",
+    .description =
+        "Solves the last position of each record, or with rules and no record the start of a "
+        "game. It names the player who wins with best play, and gives one winning move for each "
+        "different position that can be reached. Write such a move at the end of the record to "
+        "play it.\n"
+        "Every answer is proved. What cannot be proved within the time limit, which is for each "
+        "game, is given as unknown, and the exit status is then 4.",
+    .operand = &RECORDS_OPERAND,
+    .operand_optional = true,
+    .fields = "json outcome time-limit rules game partial format",
+    .suits = has_solver,
+    .writes = WRITES(TEXT) | WRITES(JSON),
+    .usual_type = FILE_TEXT,
+    .run = run_solve,
+};
