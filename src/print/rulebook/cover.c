@@ -4,6 +4,8 @@
 #include "print/glass/glass.h"
 #include "print/rulebook/edition.h"
 
+#include <string.h>
+
 #define LEAST_WINDOW_MM 40.0
 
 /* Lengths are shares of the paper's shorter side. */
@@ -48,6 +50,10 @@ static void draw_titles(const Cover *cover, Rect box) {
     TextStyle under = cover_style(cover, FONT_BOOK, 0.03);
     under.italic = true;
     g_autofree char *title = edition_games(cover->edition, false, "&");
+    /* A long title breaks before its last game, and not inside it. */
+    if (cover->edition->game_count > 2) {
+        strchr(title, '&')[1] = '\n';
+    }
     const double middle_mm = box.y + box.height / 2;
     draw_line(cover, "THE RULES OF", over, box, middle_mm - 0.095 * cover->unit_mm);
     scene_begin_group(cover->page, (GroupLabel){.tag = "P"});
@@ -105,7 +111,8 @@ static Rect window_place(int index, int count) {
     const double side = 0.98 / (1 + 1 / sin(G_PI / count));
     const double reach = (1 - side) / 2;
     const double angle = 2 * G_PI * index / count;
-    return (Rect){reach * (1 - sin(angle)), reach * (1 - cos(angle)), side, side};
+    const double drop = count % 2 * (1 - cos(G_PI / count)) / 2; /* an odd ring is flat below */
+    return (Rect){reach * (1 - sin(angle)), reach * (1 + drop - cos(angle)), side, side};
 }
 
 static void draw_windows(const Cover *cover, Rect box) {

@@ -18,15 +18,14 @@ ExampleGame example_audition(const RuleSet *rules, Paper paper, Audition auditio
     int best_merit = 0;
     for (int i = 0; i < audition.tries; i++) {
         Random random = random_new(EXAMPLE_SEED, (uint64_t)i);
-        Game *game = play_game(rules, audition.skill, audition.skill, &random);
+        g_autoptr(Game) game = play_game(rules, audition.skill, audition.skill, &random);
         const bool too_long = game->move_count > LONGEST_KEPT;
-        while (too_long && game->move_count > OPENING_KEPT) {
-            game_undo(game);
-        }
-        ExampleGame tried = {.cut_short = too_long,
-                             .record =
-                                 record_of_game(game, edition_player_name(paper, PLAYER_FIRST),
-                                                edition_player_name(paper, PLAYER_SECOND))};
+
+        ExampleGame tried = {
+            .cut_short = too_long,
+            .record = record_of_game(game_after(game, too_long ? OPENING_KEPT : game->move_count),
+                                     edition_player_name(paper, PLAYER_FIRST),
+                                     edition_player_name(paper, PLAYER_SECOND))};
         const int merit = audition.merit(&tried, audition.context);
         if (i == 0 || merit > best_merit) {
             example_game_clear(&best);

@@ -1,4 +1,5 @@
 /* Lacuna boards to score, and boards on which to find the best move for a token. */
+#include "engine/live/live.h"
 #include "engine/play/play.h"
 #include "games/lacuna/anchors.h"
 #include "games/lacuna/look/lesson/lesson.h"
@@ -65,11 +66,11 @@ static void try_anchors(TokenTrial *trial, int chosen, int next) {
 }
 
 static bool add_answer(Task *task, const LacunaMove *move) {
-    g_autoptr(Game) after = game_copy(task->game);
-    if (!lacuna_play(after, move, NULL)) {
+    Game *after = live_game_after(task->game, move);
+    if (!after) {
         return false;
     }
-    const Answer answer = {.after = g_steal_pointer(&after),
+    const Answer answer = {.after = after,
                            .notation = lacuna_move_text(move, false),
                            .words = anchor_list_text(move->anchors, move->strand_count),
                            .also = g_strdup("")};

@@ -37,7 +37,7 @@ const TaskKind SPROUTS_BOARDS = {.game = GAME_SPROUTS,
                                            1U << MEASURE_PIECES};
 
 typedef struct {
-    Easel *easel;
+    LiveGame *live;
     Fault wanted;
     Refusal *verdict;
 } Hearing;
@@ -54,8 +54,14 @@ static bool hear_line(const DrawnStroke *stroke, void *context) {
     }
     refusal_clear(hearing->verdict);
     const double length = polyline_length_units(&line);
-    if (length < LEAST_LINE_UNITS || length > MOST_LINE_UNITS ||
-        easel_try(hearing->easel, stroke, hearing->verdict, NULL, NULL) != CODES[hearing->wanted]) {
+    if (length < LEAST_LINE_UNITS || length > MOST_LINE_UNITS) {
+        return false;
+    }
+    g_auto(Problem) fault = {0};
+    if (live_draw(hearing->live, stroke, hearing->verdict, &fault)) {
+        live_undo(hearing->live, 1, NULL);
+    }
+    if (fault.code != CODES[hearing->wanted]) {
         return false;
     }
     if (!hearing->verdict->lines) {
@@ -114,9 +120,9 @@ static bool find_line(Task *task, const Brief *brief, Workshop *workshop) {
             return false;
         }
         if (easel_route(easel, from, to, across, hear_line,
-                        &(Hearing){easel, fault, &task->verdict})) {
+                        &(Hearing){easel->live, fault, &task->verdict})) {
             drawing_free(task->drawing);
-            task->drawing = easel_drawing(easel);
+            task->drawing = drawing_copy(live_drawing(easel->live));
             task->measures[MEASURE_FAULT] = (int)fault;
             task->verdict.has_point = fault == FAULT_CROSSING;
             return true;

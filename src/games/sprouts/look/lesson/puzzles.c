@@ -8,12 +8,6 @@
 /* Beyond these a position is no pencil-and-paper puzzle. */
 enum { MOST_LIVES = 10, MOST_MOVES_TRIED = 400, MOST_ANSWERS = 6 };
 
-static Game *game_with(const Game *game, const SproutsMove *move) {
-    Game *after = game_copy(game);
-    sprouts_play(after, move, NULL);
-    return after;
-}
-
 /* The longest that play could go on. */
 static int moves_left(const Game *game, GHashTable *known) {
     g_autofree char *key = solver_position_key(game);
@@ -24,7 +18,7 @@ static int moves_left(const Game *game, GHashTable *known) {
     g_autoptr(GArray) moves = solver_distinct_moves(game, G_MAXINT);
     int longest = 0;
     for (guint i = 0; i < moves->len && longest < sprouts_lives(game) - 1; i++) {
-        g_autoptr(Game) after = game_with(game, &g_array_index(moves, SproutsMove, i));
+        g_autoptr(Game) after = live_game_after(game, &g_array_index(moves, SproutsMove, i));
         const int length = 1 + moves_left(after, known);
         longest = MAX(longest, length);
     }
@@ -37,11 +31,6 @@ static char *ends_in_words(const SproutsMove *move) {
     const int high = MAX(move->from.vertex, move->to.vertex) + 1;
     return low == high ? g_strdup_printf("a loop at\u00a0%d", low)
                        : g_strdup_printf("%d\u00a0to\u00a0%d", low, high);
-}
-
-static bool leads_to(const Game *after, const char *key) {
-    g_autofree char *reached = solver_position_key(after);
-    return g_str_equal(reached, key);
 }
 
 /* One legal move, as someone marking a sheet sees it. */
@@ -58,7 +47,7 @@ static void attempt_clear(void *item) {
 }
 
 static char *key_after(const Game *game, const SproutsMove *move) {
-    g_autoptr(Game) after = game_with(game, move);
+    g_autoptr(Game) after = live_game_after(game, move);
     return solver_position_key(after);
 }
 
@@ -109,28 +98,28 @@ static void list_ends(Answer *answer, const GArray *attempts, const char *key) {
 }
 
 typedef struct {
-    Easel *easel;
+    LiveGame *live;
     const char *key;
     Answer answer;
 } Quest;
 
 static bool take_line(const DrawnStroke *line, void *context) {
     Quest *quest = context;
-    g_auto(Refusal) refusal = {0};
-    g_autoptr(Game) after = NULL;
-    g_autoptr(Drawing) drawing = NULL;
-    if (easel_try(quest->easel, line, &refusal, &after, &drawing) != PROBLEM_NONE ||
-        !leads_to(after, quest->key)) {
+    if (!live_draw(quest->live, line, NULL, NULL)) {
         return false;
     }
-    quest->answer.after = g_steal_pointer(&after);
-    quest->answer.drawing = g_steal_pointer(&drawing);
-    return true;
+    g_autofree char *reached = solver_position_key(live_game(quest->live));
+    if (g_str_equal(reached, quest->key)) {
+        quest->answer.after = game_copy(live_game(quest->live));
+        quest->answer.drawing = drawing_copy(live_drawing(quest->live));
+    }
+    live_undo(quest->live, 1, NULL);
+    return quest->answer.after != NULL;
 }
 
 static bool draw_answer(Task *task, Easel *easel, const GArray *attempts, const SproutsMove *move) {
     g_autofree char *key = key_after(task->game, move);
-    Quest quest = {.easel = easel, .key = key};
+    Quest quest = {.live = easel->live, .key = key};
     if (!easel_route(easel, move->from, move->to, -1, take_line, &quest)) {
         return false;
     }
@@ -151,7 +140,7 @@ static bool draw_answers(Task *task, const GArray *winning) {
         return false;
     }
     drawing_free(task->drawing);
-    task->drawing = easel_drawing(easel);
+    task->drawing = drawing_copy(live_drawing(easel->live));
     g_autoptr(GArray) attempts = list_attempts(task->game, legal, winning);
     for (guint i = 0; i < winning->len; i++) {
         if (!draw_answer(task, easel, attempts, &g_array_index(winning, SproutsMove, i))) {

@@ -4,7 +4,6 @@
 #include "games/sprouts/look/lesson/route.h"
 
 #include "print/figure/vec.h"
-#include "print/lesson/terrain.h"
 
 enum { GATE_PITCH_CELLS = 3, MOST_GATES = 48, SMOOTHING_ROUNDS = 14 };
 
@@ -17,13 +16,6 @@ enum { GATE_PITCH_CELLS = 3, MOST_GATES = 48, SMOOTHING_ROUNDS = 14 };
 #define HEADING_LENGTH 6.0
 #define SMOOTHING_ROOM 4.5
 #define BOARD_SHARE 0.8
-
-struct Easel {
-    Game *game;
-    Tracing *tracing;
-    Drawing *drawing; /* the caller's, at its own size */
-    Terrain terrain;
-};
 
 /* The referee's board has no room round a picture, so it is shown a smaller one. */
 static Point to_board(Vec point) {
@@ -46,9 +38,7 @@ static bool redraw_move(Easel *easel, const Move *move) {
         }
     }
     const Point spot = to_board(point_in_units(easel->drawing->vertices[move->vertex]));
-    g_auto(Refusal) refusal = {0};
-    return sprouts_draw(easel->game, easel->tracing, &(DrawnStroke){points, true, spot}, &refusal,
-                        NULL);
+    return live_draw(easel->live, &(DrawnStroke){points, true, spot}, NULL, NULL);
 }
 
 Easel *easel_new(const Game *game, const Drawing *drawing) {
@@ -56,9 +46,12 @@ Easel *easel_new(const Game *game, const Drawing *drawing) {
     for (VertexId spot = 0; spot < game->rules.spots; spot++) {
         add_board_point(spots, point_in_units(drawing->vertices[spot]));
     }
+    LiveGame *live = live_new_drawn(&game->rules, &g_array_index(spots, Point, 0), NULL);
+    if (!live) {
+        return NULL;
+    }
     g_autoptr(Easel) easel = g_new(Easel, 1);
-    easel->game = sprouts_new(&game->rules);
-    easel->tracing = sprouts_tracing_new(&game->rules, &g_array_index(spots, Point, 0));
+    easel->live = live;
     easel->drawing = drawing_copy(drawing);
     for (int i = 0; i < game->move_count; i++) {
         if (!redraw_move(easel, &game->moves[i])) {
@@ -66,36 +59,17 @@ Easel *easel_new(const Game *game, const Drawing *drawing) {
         }
     }
     terrain_fill(&easel->terrain, drawing);
-    return planar_digest(easel->game->map) == planar_digest(game->map) ? g_steal_pointer(&easel)
-                                                                       : NULL;
+    return planar_digest(live_game(easel->live)->map) == planar_digest(game->map)
+               ? g_steal_pointer(&easel)
+               : NULL;
 }
 
 void easel_free(Easel *easel) {
     if (easel) {
-        game_free(easel->game);
-        tracing_free(easel->tracing);
+        live_free(easel->live);
         drawing_free(easel->drawing);
         g_free(easel);
     }
-}
-
-Drawing *easel_drawing(const Easel *easel) {
-    return drawing_copy(easel->tracing->drawing);
-}
-
-ProblemCode easel_try(Easel *easel, const DrawnStroke *line, Refusal *refusal, Game **after,
-                      Drawing **drawing) {
-    g_auto(Problem) problem = {0};
-    if (!sprouts_draw(easel->game, easel->tracing, line, refusal, &problem)) {
-        return problem.code;
-    }
-    if (after && drawing) {
-        *after = game_copy(easel->game);
-        *drawing = easel_drawing(easel);
-    }
-    game_undo(easel->game);
-    tracing_undo(easel->tracing, easel->game->map);
-    return PROBLEM_NONE;
 }
 
 static double dart_heading(const Drawing *drawing, DartId dart) {
@@ -109,7 +83,7 @@ static double dart_heading(const Drawing *drawing, DartId dart) {
 }
 
 static Port port_of(const Easel *easel, Corner corner) {
-    const PlanarMap *map = easel->game->map;
+    const PlanarMap *map = live_game(easel->live)->map;
     Port port = {point_in_units(easel->drawing->vertices[corner.vertex]), 0, 2 * G_PI};
     if (planar_degree(map, corner.vertex) > 1) {
         port.heading = dart_heading(easel->drawing, corner.dart);

@@ -1,5 +1,6 @@
 /* `::: one-spot-tree`: the whole game tree of one spot, to be finished or already solved. Its lines
  * are played through the referee, and the solver says who wins at each branch. */
+#include "engine/live/live.h"
 #include "games/sprouts/drawn.h"
 #include "games/sprouts/look/lesson/lesson.h"
 #include "print/figure/vec.h"
@@ -30,7 +31,7 @@ static const Branch BRANCHES[BRANCH_COUNT] = {
     {{94, 41}, 1, {LOOP_RADIUS, G_PI / 2, -G_PI, 0.75}, "or move 2"},
 };
 
-static bool draw_branch(Game *game, Tracing *tracing, int index, Problem *problem) {
+static bool draw_branch(LiveGame *live, int index, Problem *problem) {
     const Branch *branch = &BRANCHES[index];
     if (branch->parent < 0) {
         return true;
@@ -44,9 +45,8 @@ static bool draw_branch(Game *game, Tracing *tracing, int index, Problem *proble
                                              BOARD_UNITS / 2.0 + bulge * LOOP_RADIUS * sin(angle));
         g_array_append_val(points, point);
     }
-    g_auto(Refusal) refusal = {0};
-    return draw_branch(game, tracing, branch->parent, problem) &&
-           sprouts_draw(game, tracing, &(DrawnStroke){.points = points}, &refusal, problem);
+    return draw_branch(live, branch->parent, problem) &&
+           live_draw(live, &(DrawnStroke){.points = points}, NULL, problem);
 }
 
 static void draw_frame(Scene *scene, const Branch *branch) {
@@ -85,17 +85,17 @@ static bool add_branch(Scene *scene, int index, bool solved, bool mono, Problem 
     RuleSet rules = rules_default(GAME_SPROUTS);
     rules.spots = 1;
     const Point spot = point_from_units(BOARD_UNITS / 2.0, BOARD_UNITS / 2.0 - LOOP_RADIUS);
-    g_autoptr(Game) game = sprouts_new(&rules);
-    g_autoptr(Tracing) tracing = sprouts_tracing_new(&rules, &spot);
-    if (!draw_branch(game, tracing, index, problem)) {
+    g_autoptr(LiveGame) live = live_new_drawn(&rules, &spot, problem);
+    if (!live || !draw_branch(live, index, problem)) {
         return false;
     }
+    g_autoptr(Game) game = game_copy(live_game(live));
     const bool is_leaf = game_is_over(game);
     g_autoptr(Game) shown = game_after(game, game->move_count - (is_leaf && !solved));
     PositionStyle style = position_style(FRAME_MM);
     style.mono = mono;
     style.whole_board = true;
-    g_autoptr(Scene) figure = position_figure(shown, tracing->drawing, &style);
+    g_autoptr(Scene) figure = position_figure(shown, live_drawing(live), &style);
     scene_place(scene, figure, vec_add(BRANCHES[index].corner, (Vec){0, 1}), 1);
     draw_frame(scene, &BRANCHES[index]);
     if (is_leaf) {
