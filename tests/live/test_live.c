@@ -177,8 +177,19 @@ TEST(a_finished_sheet_takes_more_nodes) {
     assert_int_equal(live_game(live)->moves[1].player, PLAYER_FIRST);
 }
 
+TEST(a_game_takes_any_number_of_actions) {
+    const RuleSet rules = rules_default(GAME_SPROUTS);
+    g_autoptr(LiveGame) live = live_new(&rules);
+    for (int i = 0; i < 100; i++) {
+        assert_true(
+            live_apply(live, &(Entry){.kind = ENTRY_CLAIM, .player = PLAYER_FIRST}, NULL, NULL));
+    }
+    assert_int_equal(live_record(live)->winner, PLAYER_FIRST);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_game_takes_any_number_of_actions),
         cmocka_unit_test(move_by_move_agrees_with_replay),
         cmocka_unit_test(a_drawn_game_is_played_and_taken_back),
         cmocka_unit_test(exact_and_written_moves_mix),

@@ -29,6 +29,12 @@ static void hand_over_fault(Record *record, Refusal *refusal, Problem *problem) 
     refusal_clear(&record->refusal);
 }
 
+/* g_array_copy copies the capacity too, and doubles that of a terminated array every time. */
+static GArray *copy_of(GArray *array) {
+    GArray *copy = g_array_new(TRUE, TRUE, g_array_get_element_size(array));
+    return g_array_append_vals(copy, array->data, array->len);
+}
+
 /* A form that does not settle refuses a move before it touches the board. The rest of the record
  * follows from what is kept here. */
 static bool try_action(LiveGame *live, const Entry *entry, Refusal *refusal, Problem *problem) {
@@ -36,8 +42,8 @@ static bool try_action(LiveGame *live, const Entry *entry, Refusal *refusal, Pro
     g_autoptr(GArray) places = before.places;
     g_autoptr(GArray) loose = before.loose;
     g_autoptr(Game) board = live->form->settle ? game_copy(live->record->game) : NULL;
-    live->places = g_array_copy(places);
-    live->loose = g_array_copy(loose);
+    live->places = copy_of(places);
+    live->loose = copy_of(loose);
     if (live_take(live, entry) && live_settle(live) && live_conclude(live)) {
         live_forget_texts(live);
         return true;
