@@ -3,6 +3,7 @@
 #include "games/lacuna/anchors.h"
 #include "games/lacuna/lacuna.h"
 #include "games/lacuna/look/lesson/lesson.h"
+#include "games/sprouts/solver/solver.h"
 #include "games/sprouts/sprouts.h"
 #include "print/lesson/reading.h"
 #include "support/ink_count.h"

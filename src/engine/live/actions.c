@@ -49,9 +49,11 @@ static bool try_action(LiveGame *live, const Entry *entry, Refusal *refusal, Pro
         return true;
     }
     hand_over_fault(live->record, refusal, problem);
-    places = live->places;
-    loose = live->loose;
+    g_array_unref(live->places);
+    g_array_unref(live->loose);
     *live = before;
+    g_array_ref(places);
+    g_array_ref(loose);
     if (board) {
         game_free(live->record->game);
         live->record->game = g_steal_pointer(&board);
