@@ -1,6 +1,7 @@
 /* The tables' values, each checked by a route of its own. */
 #include "engine/play/play.h"
 #include "engine/record/reader.h"
+#include "games/lacuna/lacuna.h"
 #include "print/tables/export.h"
 #include "support/test.h"
 
