@@ -5,15 +5,25 @@
 TEST(every_game_has_a_referee_both_forms_and_a_player) {
     for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
         const GameRules *game = game_rules(kind);
-        assert_true(game->referee && game->forms && game->player);
+        assert_non_null(game->referee);
+        assert_non_null(game->forms);
+        assert_non_null(game->player);
         const Referee *referee = game->referee;
-        assert_true(referee->start && referee->play && referee->is_over && referee->leader &&
-                    referee->tally && referee->move_texts);
+        assert_non_null(referee->start);
+        assert_non_null(referee->play);
+        assert_non_null(referee->is_over);
+        assert_non_null(referee->leader);
+        assert_non_null(referee->tally);
+        assert_non_null(referee->move_texts);
         const LiveForm *notation = &game->forms->notation;
         const LiveForm *drawn = &game->forms->drawn;
-        assert_true(notation->play && notation->check_claim);
+        assert_non_null(notation->play);
+        assert_non_null(notation->check_claim);
         assert_true(!notation->settle == !notation->loose_bytes);
-        assert_true(drawn->begin && drawn->play && drawn->check_claim && !drawn->settle);
+        assert_non_null(drawn->begin);
+        assert_non_null(drawn->play);
+        assert_non_null(drawn->check_claim);
+        assert_null(drawn->settle);
         assert_non_null(game->player->choose);
     }
 }

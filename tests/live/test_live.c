@@ -138,6 +138,16 @@ TEST(exact_and_written_moves_mix) {
     }
 }
 
+TEST(a_game_outlasts_thousands_of_actions) {
+    g_autoptr(LiveGame) live = opened("3+ 1(4)2 1(5)3");
+    g_autofree char *before = state_of(live_record(live));
+    for (int i = 0; i < 2000; i++) {
+        assert_int_equal(type(live, "2(6)3"), PROBLEM_NONE);
+        assert_true(live_undo(live, 1, NULL));
+    }
+    assert_state(live, before);
+}
+
 TEST(a_refusal_says_why_and_where) {
     g_autoptr(LiveGame) live = opened("2+ 1(3)1 1(4)2");
     g_auto(Entry) entry = {0};
@@ -193,6 +203,7 @@ int main(void) {
         cmocka_unit_test(move_by_move_agrees_with_replay),
         cmocka_unit_test(a_drawn_game_is_played_and_taken_back),
         cmocka_unit_test(exact_and_written_moves_mix),
+        cmocka_unit_test(a_game_outlasts_thousands_of_actions),
         cmocka_unit_test(a_refusal_says_why_and_where),
         cmocka_unit_test(an_undo_takes_back_an_ending_too),
         cmocka_unit_test(a_finished_sheet_takes_more_nodes),

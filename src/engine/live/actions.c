@@ -29,31 +29,32 @@ static void hand_over_fault(Record *record, Refusal *refusal, Problem *problem) 
     refusal_clear(&record->refusal);
 }
 
-/* g_array_copy copies the capacity too, and doubles that of a terminated array every time. */
+/* g_array_copy can double an array's capacity, and these are copied at every action. */
 static GArray *copy_of(GArray *array) {
     GArray *copy = g_array_new(TRUE, TRUE, g_array_get_element_size(array));
     return g_array_append_vals(copy, array->data, array->len);
+}
+
+static void free_moves(const LiveGame *live) {
+    g_array_unref(live->places);
+    g_array_unref(live->loose);
 }
 
 /* A form that does not settle refuses a move before it touches the board. The rest of the record
  * follows from what is kept here. */
 static bool try_action(LiveGame *live, const Entry *entry, Refusal *refusal, Problem *problem) {
     const LiveGame before = *live;
-    g_autoptr(GArray) places = before.places;
-    g_autoptr(GArray) loose = before.loose;
     g_autoptr(Game) board = live->form->settle ? game_copy(live->record->game) : NULL;
-    live->places = copy_of(places);
-    live->loose = copy_of(loose);
+    live->places = copy_of(before.places);
+    live->loose = copy_of(before.loose);
     if (live_take(live, entry) && live_settle(live) && live_conclude(live)) {
+        free_moves(&before);
         live_forget_texts(live);
         return true;
     }
     hand_over_fault(live->record, refusal, problem);
-    g_array_unref(live->places);
-    g_array_unref(live->loose);
+    free_moves(live);
     *live = before;
-    g_array_ref(places);
-    g_array_ref(loose);
     if (board) {
         game_free(live->record->game);
         live->record->game = g_steal_pointer(&board);

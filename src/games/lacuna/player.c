@@ -52,7 +52,7 @@ static Hand draw(const Game *game, Random *random) {
 }
 
 static void *choose(const Game *game, Hand hand, Skill skill, Random *random) {
-    const TokenBag bag = bag_to_draw_from(game);
+    const TokenBag bag = skill == SKILL_STRONG ? bag_to_draw_from(game) : game->rules.tokens;
     const int first = hand.tokens[0];
     const int second = hand.tokens[1];
     const int drew[2] = {second ? MIN(first, second) : first, second ? MAX(first, second) : 0};
