@@ -132,8 +132,9 @@ static int first_region(const Canon *canon) {
     int best = 0;
     uint64_t best_rank = 0;
     for (int region = 0; region < position->region_count; region++) {
+        TwoWayColour colour = canon->colours.regions[region];
         uint64_t rank = (uint64_t)span_length(position->regions[region]) << 48 |
-                        colour_either_way(canon->colours.regions[region]) >> 16;
+                        (colour.way[FORWARDS] + colour.way[BACKWARDS]) >> 16;
         if (canon->turn[region] == 0 && rank > best_rank) {
             best = region;
             best_rank = rank;

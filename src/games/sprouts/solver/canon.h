@@ -4,8 +4,22 @@
  * too few rounds can give one land two keys, but never give two lands one. */
 #pragma once
 
-#include "games/sprouts/solver/colours.h"
 #include "games/sprouts/solver/land.h"
+
+/* Colour refinement: a number for each part of a position that depends on its surroundings and not
+ * on how the position happens to be written. Any region may be mirrored by itself without changing
+ * play, so each part has a colour for each way round its region. */
+typedef struct {
+    uint64_t way[WAY_COUNT];
+} TwoWayColour;
+
+typedef struct {
+    TwoWayColour marks[MAX_MARKS], boundaries[MAX_MARKS], regions[MAX_MARKS];
+    TwoWayColour blended[MAX_MARKS]; /* working space */
+} Colours;
+
+/* Each round lets a colour see one mark and one region further. */
+void colours_find(Colours *colours, const Position *position, int rounds);
 
 enum {
     CANON_QUICK = 1,     /* rounds of colouring, for the search */

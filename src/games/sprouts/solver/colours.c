@@ -1,4 +1,4 @@
-#include "games/sprouts/solver/colours.h"
+#include "games/sprouts/solver/canon.h"
 
 /* Lighter than hash_join, because this is the solver's inner loop. A clash can only cost time. */
 static inline uint64_t blend(uint64_t first, uint64_t second) {

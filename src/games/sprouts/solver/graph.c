@@ -7,43 +7,29 @@
 /* The cost of storing a position, beside that of its marks. */
 enum { LOOK_UP_MARKS = 12 };
 
-/* Space for working on one position, of any size. */
-struct Workbench {
-    Position parent, child;
-    Draft draft;
-    Corner corners[3 * MAX_MARKS];
-    Canon canon;
-    Node *parts[MAX_PARTS];
-    GPtrArray *options;
-};
-
 Graph *graph_new(Meter *meter, size_t memory_bytes) {
-    Graph *graph = g_new(Graph, 1);
-    *graph = (Graph){.store = store_new(),
-                     .meter = meter,
-                     .memory_bytes = memory_bytes,
-                     .bench = g_new(Workbench, 1)};
-    graph->bench->options = g_ptr_array_new();
+    Graph *graph = g_new(Graph, 1); /* too large to clear whole */
+    graph->store = store_new();
+    graph->meter = meter;
+    graph->memory_bytes = memory_bytes;
+    graph->full = false;
+    graph->proofs_kept = 0;
+    graph->listed = g_ptr_array_new();
     return graph;
 }
 
 void graph_free(Graph *graph) {
     if (graph) {
         store_free(graph->store);
-        g_ptr_array_unref(graph->bench->options);
-        g_free(graph->bench);
+        g_ptr_array_unref(graph->listed);
         g_free(graph);
     }
 }
 
 /* A quarter of the memory is held back for the copy that graph_make_room takes. */
-static size_t usable_bytes(const Graph *graph) {
-    return graph->memory_bytes / 4 * 3;
-}
-
 bool graph_spend(Graph *graph, int marks) {
-    size_t listed_bytes = 2 * sizeof(Node *) * graph->bench->options->len;
-    graph->full |= store_bytes(graph->store) + listed_bytes > usable_bytes(graph);
+    size_t listed_bytes = 2 * sizeof(Node *) * graph->listed->len;
+    graph->full |= store_bytes(graph->store) + listed_bytes > graph->memory_bytes / 4 * 3;
     return meter_spend(graph->meter, marks) && !graph->full;
 }
 
@@ -60,20 +46,19 @@ bool graph_make_room(Graph *graph) {
 }
 
 static Node *drafted_node(Graph *graph) {
-    Workbench *bench = graph->bench;
-    position_simplify(&bench->child, &bench->draft);
-    canon_begin(&bench->canon, &bench->child, CANON_QUICK);
+    position_simplify(&graph->child, &graph->draft);
+    canon_begin(&graph->canon, &graph->child, CANON_QUICK);
     int count = 0;
-    while (canon_next_land(&bench->canon)) {
-        const LandKey *key = &bench->canon.key;
-        bench->parts[count++] = store_land(graph->store, key->bytes, key->size);
+    while (canon_next_land(&graph->canon)) {
+        const LandKey *key = &graph->canon.key;
+        graph->parts[count++] = store_land(graph->store, key->bytes, key->size);
     }
-    return store_sum(graph->store, bench->parts, count);
+    return store_sum(graph->store, graph->parts, count);
 }
 
 Node *graph_node(Graph *graph, const Game *game) {
-    draft_game(&graph->bench->draft, game, graph->bench->corners);
-    meter_spend(graph->meter, game->map->vertex_count + graph->bench->draft.length + LOOK_UP_MARKS);
+    draft_game(&graph->draft, game, graph->corners);
+    meter_spend(graph->meter, game->map->vertex_count + graph->draft.length + LOOK_UP_MARKS);
     return drafted_node(graph);
 }
 
@@ -88,24 +73,19 @@ int graph_add_parts(Node **parts, int count, Node *node) {
 
 static bool list_line(const Position *land, const MarkLine *line, void *context) {
     Graph *graph = context;
-    line_draw(land, line, &graph->bench->draft);
-    g_ptr_array_add(graph->bench->options, drafted_node(graph));
+    line_draw(land, line, &graph->draft);
+    g_ptr_array_add(graph->listed, drafted_node(graph));
     return graph_spend(graph, land->mark_count + LOOK_UP_MARKS);
 }
 
-static bool list_land_options(Graph *graph, const Node *land) {
-    land_unpack(&graph->bench->parent, (const uint8_t *)land->key, land->key_size);
-    return lines_visit(&graph->bench->parent, list_line, graph);
-}
-
 static bool list_moves_in_part(Graph *graph, Node *sum, int index) {
-    Node **parts = graph->bench->parts;
+    Node **parts = graph->parts;
     const NodeList *options = sum->key[index]->options;
     for (int i = 0; i < options->count; i++) {
         int count = graph_add_parts(parts, 0, sum) - 1;
         parts[index] = parts[count];
         count = graph_add_parts(parts, count, options->nodes[i]);
-        g_ptr_array_add(graph->bench->options, store_sum(graph->store, parts, count));
+        g_ptr_array_add(graph->listed, store_sum(graph->store, parts, count));
         if (!graph_spend(graph, count + LOOK_UP_MARKS)) {
             return false;
         }
@@ -114,7 +94,7 @@ static bool list_moves_in_part(Graph *graph, Node *sum, int index) {
 }
 
 static bool list_sum_options(Graph *graph, Node *sum) {
-    /* The parts' own options come first, because listing them needs the bench. */
+    /* The parts' own options come first, because listing them needs the working space. */
     for (int i = 0; i < node_member_count(sum); i++) {
         if (!graph_options(graph, sum->key[i])) {
             return false;
@@ -132,15 +112,19 @@ static bool list_sum_options(Graph *graph, Node *sum) {
 static bool list_options(Graph *graph, Node *node) {
     if (node->kind == NODE_TREE) {
         for (int i = 0; i < node_member_count(node); i++) {
-            g_ptr_array_add(graph->bench->options, node->key[i]);
+            g_ptr_array_add(graph->listed, node->key[i]);
         }
         return true;
     }
-    return node->kind == NODE_LAND ? list_land_options(graph, node) : list_sum_options(graph, node);
+    if (node->kind == NODE_SUM) {
+        return list_sum_options(graph, node);
+    }
+    land_unpack(&graph->parent, (const uint8_t *)node->key, node->key_size);
+    return lines_visit(&graph->parent, list_line, graph);
 }
 
 NodeList *graph_options(Graph *graph, Node *node) {
-    GPtrArray *listed = graph->bench->options;
+    GPtrArray *listed = graph->listed;
     if (!node->options && list_options(graph, node)) {
         int count = nodes_sort_distinct((Node **)listed->pdata, (int)listed->len);
         node->options =

@@ -8,15 +8,20 @@
 /* A land has two lives at least. */
 enum { MAX_PARTS = SPOT_LIVES * MAX_START_SPOTS / 2 };
 
-typedef struct Workbench Workbench;
-
 typedef struct {
     Store *store;
     Meter *meter;
     size_t memory_bytes;
     bool full;           /* graph_make_room is needed before any more can be done */
     int64_t proofs_kept; /* by the latest graph_make_room */
-    Workbench *bench;
+
+    /* The rest is private: space for working on one position, of any size. */
+    Position parent, child;
+    Draft draft;
+    Corner corners[3 * MAX_MARKS];
+    Canon canon;
+    Node *parts[MAX_PARTS];
+    GPtrArray *listed; /* the options found so far */
 } Graph;
 
 /* The meter must outlive the graph. */

@@ -1,9 +1,52 @@
 #include "games/sprouts/solver/trees.h"
 
-#include "games/sprouts/solver/genus.h"
-
 /* A land with more lives than this costs more to expand in full than its tree saves. */
 enum { SMALL_LIVES = 8 };
+
+/* Conway's theory of tame games settles most misère endgames with no search. */
+static const Genus WILD = {GENUS_WILD, 0};
+
+/* The Nim heap beside which a tame game is lost in misère play. */
+static int misere_value(Genus genus) {
+    return genus.tameness == GENUS_FICKLE ? genus.nimber ^ 1 : genus.nimber;
+}
+
+static int least_missing(uint64_t values) {
+    return __builtin_ctzll(~values);
+}
+
+/* This and genus_of_sum are wild unless all the given games are tame. */
+static Genus genus_of_options(Node *const *options, int count) {
+    uint64_t nimbers = 0;
+    uint64_t misere_values = 0;
+    for (int i = 0; i < count; i++) {
+        Genus option = options[i]->genus;
+        if (option.tameness == GENUS_WILD) {
+            return WILD;
+        }
+        nimbers |= UINT64_C(1) << option.nimber;
+        misere_values |= UINT64_C(1) << misere_value(option);
+    }
+    int nimber = least_missing(nimbers);
+    int misere = count == 0 ? 1 : least_missing(misere_values);
+    if (nimber == misere) {
+        return (Genus){GENUS_FIRM, (uint8_t)nimber};
+    }
+    return nimber + misere == 1 ? (Genus){GENUS_FICKLE, (uint8_t)nimber} : WILD;
+}
+
+static Genus genus_of_sum(Node *const *parts, int count) {
+    Genus sum = {GENUS_FICKLE, 0};
+    for (int i = 0; i < count; i++) {
+        Genus part = parts[i]->genus;
+        if (part.tameness == GENUS_WILD) {
+            return WILD;
+        }
+        sum.nimber ^= part.nimber;
+        sum.tameness = part.tameness == GENUS_FIRM ? GENUS_FIRM : sum.tameness;
+    }
+    return sum;
+}
 
 static bool tree_has_option(const Node *tree, const Node *option) {
     for (int i = 0; i < node_member_count(tree); i++) {
@@ -158,7 +201,7 @@ static Node *form_of_sum(Graph *graph, const Node *sum) {
     }
     Genus genus = genus_of_sum(parts, count);
     Node *form = store_sum(graph->store, parts, count);
-    return genus.tameness == GENUS_WILD ? form : with_outcome(form, genus_wins(genus));
+    return genus.tameness == GENUS_WILD ? form : with_outcome(form, misere_value(genus) != 0);
 }
 
 Node *trees_misere_form(Graph *graph, Node *game) {
