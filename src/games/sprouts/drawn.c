@@ -1,7 +1,6 @@
 #include "games/sprouts/drawn.h"
 
 #include "engine/drawing/wobble.h"
-#include "games/sprouts/stroke.h"
 
 static bool is_on_board(Point point) {
     return point.x >= 0 && point.x <= BOARD_SIDE && point.y >= 0 && point.y <= BOARD_SIDE;
@@ -10,7 +9,6 @@ static bool is_on_board(Point point) {
 bool sprouts_check_start(const RuleSet *rules, const Point *spots, int *spot_at_fault,
                          Problem *problem) {
     const Coord clearance = MAX(rules->clearance, 1);
-    const UnitsText least = coord_text(rules->clearance);
     for (VertexId spot = 0; spot < rules->spots; spot++) {
         *spot_at_fault = spot;
         if (!is_on_board(spots[spot])) {
@@ -21,15 +19,11 @@ bool sprouts_check_start(const RuleSet *rules, const Point *spots, int *spot_at_
             if (point_distance_squared(spots[spot], spots[other]) < clearance * clearance) {
                 return problem_set(problem, PROBLEM_TOO_CLOSE,
                                    "spots %d and %d are too close; keep them %s apart", other + 1,
-                                   spot + 1, least.text);
+                                   spot + 1, coord_text(rules->clearance).text);
             }
         }
     }
     return true;
-}
-
-static void free_listed_stroke(void *stroke) {
-    stroke_free(stroke);
 }
 
 Tracing *sprouts_tracing_new(const RuleSet *rules, const Point *spots) {
@@ -37,7 +31,7 @@ Tracing *sprouts_tracing_new(const RuleSet *rules, const Point *spots) {
     for (VertexId spot = 0; spot < rules->spots; spot++) {
         drawing_add_vertex(drawing, spots[spot]);
     }
-    return tracing_new(drawing, free_listed_stroke);
+    return tracing_new(drawing, (GDestroyNotify)stroke_free);
 }
 
 /* One stroke on its way through the referee. */
@@ -47,45 +41,16 @@ typedef struct {
     Refusal *refusal;
     Problem *problem;
     VertexId from, to;
-} Attempt;
+} StrokeAttempt;
 
-static VertexId spot_within_reach(const Attempt *attempt, Point end) {
-    const Drawing *drawing = attempt->tracing->drawing;
-    Coord least = attempt->game->rules.reach * attempt->game->rules.reach + 1;
-    VertexId nearest = NO_VERTEX;
-    for (VertexId spot = 0; spot < drawing->vertex_count; spot++) {
-        if (point_distance_squared(end, drawing->vertices[spot]) < least) {
-            least = point_distance_squared(end, drawing->vertices[spot]);
-            nearest = spot;
-        }
-    }
-    return nearest;
-}
-
-/* Finds the stroke's two spots, and gives its line with the ends moved on to them. */
-static Polyline take_to_spots(Attempt *attempt, const GArray *points) {
-    const Point *spots = attempt->tracing->drawing->vertices;
-    const Point *given = &g_array_index(points, Point, 0);
-    const Point last = given[points->len - 1];
-    attempt->from = spot_within_reach(attempt, given[0]);
-    attempt->to = spot_within_reach(attempt, last);
-    Polyline line = {0};
-    polyline_add(&line, attempt->from == NO_VERTEX ? given[0] : spots[attempt->from]);
-    for (guint i = 1; i + 1 < points->len; i++) {
-        polyline_add(&line, given[i]);
-    }
-    polyline_add(&line, attempt->to == NO_VERTEX ? last : spots[attempt->to]);
-    return line;
-}
-
-static bool blame_spot(const Attempt *attempt, VertexId spot) {
+static bool blame_spot(const StrokeAttempt *attempt, VertexId spot) {
     vertex_set_add(&attempt->refusal->vertices, spot);
     attempt->refusal->has_point = true;
     attempt->refusal->point = attempt->tracing->drawing->vertices[spot];
     return false;
 }
 
-static bool check_ends(const Attempt *attempt, const Polyline *line) {
+static bool check_ends(const StrokeAttempt *attempt, const Polyline *line) {
     if (attempt->from == NO_VERTEX || attempt->to == NO_VERTEX) {
         const bool at_start = attempt->from == NO_VERTEX;
         problem_set(attempt->problem, PROBLEM_OFF_SPOT, "the line %s away from every spot",
@@ -98,7 +63,7 @@ static bool check_ends(const Attempt *attempt, const Polyline *line) {
                                                                                      : attempt->to);
 }
 
-static bool check_extent(const Attempt *attempt, const Polyline *line) {
+static bool check_extent(const StrokeAttempt *attempt, const Polyline *line) {
     for (int i = 0; i < line->count; i++) {
         if (!is_on_board(line->points[i])) {
             problem_set(attempt->problem, PROBLEM_OFF_BOARD, "the line leaves the board");
@@ -108,51 +73,31 @@ static bool check_extent(const Attempt *attempt, const Polyline *line) {
     const Coord least = attempt->game->rules.min_length;
     const Coord length = (Coord)llround(polyline_length_units(line) * COORDS_PER_UNIT);
     if (line->count < 2 || length < least) {
-        const UnitsText has = coord_text(length);
-        const UnitsText needs = coord_text(MAX(least, COORDS_PER_GRID_STEP));
         problem_set(attempt->problem, PROBLEM_TOO_SHORT,
                     "the line from spot %d to spot %d is only %s long, and must be at least %s",
-                    attempt->from + 1, attempt->to + 1, has.text, needs.text);
+                    attempt->from + 1, attempt->to + 1, coord_text(length).text,
+                    coord_text(MAX(least, COORDS_PER_GRID_STEP)).text);
         return blame_spot(attempt, attempt->to);
     }
     return true;
 }
 
-static bool check_crossings(const Attempt *attempt, const Stroke *stroke) {
-    const GPtrArray *older = attempt->tracing->moves;
-    Point where;
-    for (guint i = 0; i < older->len; i++) {
-        if (stroke_meets(stroke, older->pdata[i], &where)) {
-            problem_set(attempt->problem, PROBLEM_CROSSING,
-                        "the line crosses or touches the line of move %u", i + 1);
-            return refusal_point_at(attempt->refusal, where, attempt->problem);
-        }
-    }
-    if (stroke_meets_itself(stroke, &where)) {
-        problem_set(attempt->problem, PROBLEM_SELF_CROSSING, "the line crosses or touches itself");
-        return refusal_point_at(attempt->refusal, where, attempt->problem);
-    }
-    return true;
-}
-
-static bool check_room(const Attempt *attempt, const Stroke *stroke) {
+static bool check_room(const StrokeAttempt *attempt, const Stroke *stroke) {
     const Drawing *drawing = attempt->tracing->drawing;
     const RuleSet *rules = &attempt->game->rules;
     for (VertexId spot = 0; spot < drawing->vertex_count; spot++) {
         const Point centre = drawing->vertices[spot];
         const bool is_end = spot == attempt->from || spot == attempt->to;
         if (is_end && disc_holds((Disc){centre, game_wobble_radius(rules)}, stroke->spot.point)) {
-            const UnitsText reach = coord_text(rules->reach);
             vertex_set_add(&attempt->refusal->vertices, spot);
             problem_set(attempt->problem, PROBLEM_TOO_CLOSE, "the new spot is within %s of spot %d",
-                        reach.text, spot + 1);
+                        coord_text(rules->reach).text, spot + 1);
             return refusal_point_at(attempt->refusal, stroke->spot.point, attempt->problem);
         }
         if (!is_end && line_index_find_near(stroke->index, centre, rules->clearance) >= 0) {
-            const UnitsText clearance = coord_text(rules->clearance);
             vertex_set_add(&attempt->refusal->vertices, spot);
             problem_set(attempt->problem, PROBLEM_TOO_CLOSE, "the line passes within %s of spot %d",
-                        clearance.text, spot + 1);
+                        coord_text(rules->clearance).text, spot + 1);
             return refusal_point_at(attempt->refusal,
                                     polyline_place_nearest(&stroke->line, centre).point,
                                     attempt->problem);
@@ -161,7 +106,7 @@ static bool check_room(const Attempt *attempt, const Stroke *stroke) {
     return true;
 }
 
-static double dart_bearing(const Attempt *attempt, DartId dart) {
+static double dart_bearing(const StrokeAttempt *attempt, DartId dart) {
     return wobble_bearing(&attempt->tracing->drawing->edges[dart_edge(dart)],
                           !dart_is_forward(dart), game_wobble_radius(&attempt->game->rules));
 }
@@ -169,7 +114,7 @@ static double dart_bearing(const Attempt *attempt, DartId dart) {
 /* A small loop's excused crossing may lie within its new spot's disc as well, and there it shows
  * the two halves the wrong way round. Swaps to that spot's other corner, if the move has such an
  * end. */
-static bool mend_cramped_end(const Attempt *attempt, Corner *end) {
+static bool mend_cramped_end(const StrokeAttempt *attempt, Corner *end) {
     const PlanarMap *map = attempt->game->map;
     const Point *spots = attempt->tracing->drawing->vertices;
     if (planar_degree(map, end->vertex) != 2) {
@@ -185,7 +130,7 @@ static bool mend_cramped_end(const Attempt *attempt, Corner *end) {
     return true;
 }
 
-static Corner corner_towards(const Attempt *attempt, VertexId spot, double bearing) {
+static Corner corner_towards(const StrokeAttempt *attempt, VertexId spot, double bearing) {
     Corner corners[2];
     if (sprouts_open_corners(attempt->game, spot, corners) == 1) {
         return corners[0];
@@ -197,7 +142,7 @@ static Corner corner_towards(const Attempt *attempt, VertexId spot, double beari
 
 /* Finds the move's corners. A loop may be turned round, to have its spot's older line on its right.
  */
-static SproutsMove find_corners(const Attempt *attempt, Polyline halves[2]) {
+static SproutsMove find_corners(const StrokeAttempt *attempt, Polyline halves[2]) {
     const Coord radius = game_wobble_radius(&attempt->game->rules);
     const double out = wobble_bearing(&halves[0], false, radius);
     const double home = wobble_bearing(&halves[1], true, radius);
@@ -228,7 +173,7 @@ static VertexId starting_spot_of(const Game *game, VertexId spot) {
 }
 
 /* The move has been made with nothing on its left; this makes it again with the right enclosure. */
-static void enclose(const Attempt *attempt, SproutsMove *move) {
+static void enclose(const StrokeAttempt *attempt, SproutsMove *move) {
     Game *game = attempt->game;
     const Drawing *drawing = attempt->tracing->drawing;
     const Corner new_spot = planar_dart_corner(game->map, edge_dart(game->map->edge_count - 1));
@@ -246,7 +191,7 @@ static void enclose(const Attempt *attempt, SproutsMove *move) {
     sprouts_play(game, move, NULL);
 }
 
-static bool make_move(const Attempt *attempt, const Stroke *stroke) {
+static bool make_move(const StrokeAttempt *attempt, const Stroke *stroke) {
     Polyline halves[2];
     stroke_halves(stroke, halves);
     SproutsMove move = find_corners(attempt, halves);
@@ -267,18 +212,17 @@ static bool make_move(const Attempt *attempt, const Stroke *stroke) {
 
 bool sprouts_draw(Game *game, Tracing *tracing, const DrawnStroke *drawn, Refusal *refusal,
                   Problem *problem) {
-    Attempt attempt = {game, tracing, refusal, problem, NO_VERTEX, NO_VERTEX};
-    g_auto(Polyline) line = take_to_spots(&attempt, drawn->points);
+    VertexId spots[STRETCH_COUNT] = {[STRETCH_MIDDLE] = game->map->vertex_count};
+    g_auto(Polyline) line = stroke_snap(drawn, tracing->drawing, game->rules.reach, spots);
+    const StrokeAttempt attempt = {
+        game, tracing, refusal, problem, spots[STRETCH_START], spots[STRETCH_END]};
     if (!check_ends(&attempt, &line) || !check_extent(&attempt, &line)) {
         refusal_add_line(refusal, &line);
         return false;
     }
-    const LinePlace spot = drawn->has_spot ? polyline_place_nearest(&line, drawn->spot)
-                                           : polyline_place_along(&line, 0.5);
-    const VertexId spots[STRETCH_COUNT] = {attempt.from, attempt.to, game->map->vertex_count};
-    g_autoptr(Stroke) stroke = stroke_new(&line, spot, spots, game_wobble_radius(&game->rules));
-    if (!check_crossings(&attempt, stroke) || !check_room(&attempt, stroke) ||
-        !make_move(&attempt, stroke)) {
+    g_autoptr(Stroke) stroke = stroke_new(&line, drawn, spots, game_wobble_radius(&game->rules));
+    if (!stroke_check_crossings(stroke, tracing->moves, refusal, problem) ||
+        !check_room(&attempt, stroke) || !make_move(&attempt, stroke)) {
         refusal_add_line(refusal, &stroke->line);
         return false;
     }

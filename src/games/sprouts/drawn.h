@@ -2,7 +2,7 @@
  * corners and enclosure it means; sprouts_play then makes the move, as it does for notation. */
 #pragma once
 
-#include "engine/drawing/refusal.h"
+#include "engine/drawing/stroke.h"
 #include "engine/drawing/tracing.h"
 #include "games/sprouts/sprouts.h"
 
@@ -12,13 +12,6 @@ bool sprouts_check_start(const RuleSet *rules, const Point *spots, int *spot_at_
 
 /* The tracing of a new game with these starting spots. */
 Tracing *sprouts_tracing_new(const RuleSet *rules, const Point *spots);
-
-/* As given, on the record grid. */
-typedef struct {
-    GArray *points; /* of Point; at least two */
-    bool has_spot;
-    Point spot;
-} DrawnStroke;
 
 /* A refused stroke leaves the game and the tracing as they were, and fills `refusal`. */
 bool sprouts_draw(Game *game, Tracing *tracing, const DrawnStroke *drawn, Refusal *refusal,

@@ -1,4 +1,31 @@
-#include "games/sprouts/stroke.h"
+#include "engine/drawing/stroke.h"
+
+/* Moves the end on to the spot that it returns. */
+static VertexId snap_end(const Drawing *drawing, Coord reach, Point *end) {
+    Coord least = reach * reach + 1;
+    VertexId nearest = NO_VERTEX;
+    for (VertexId spot = 0; spot < drawing->vertex_count; spot++) {
+        if (point_distance_squared(*end, drawing->vertices[spot]) < least) {
+            least = point_distance_squared(*end, drawing->vertices[spot]);
+            nearest = spot;
+        }
+    }
+    *end = nearest == NO_VERTEX ? *end : drawing->vertices[nearest];
+    return nearest;
+}
+
+Polyline stroke_snap(const DrawnStroke *drawn, const Drawing *drawing, Coord reach,
+                     VertexId spots[STRETCH_COUNT]) {
+    Polyline line = {0};
+    for (guint i = 0; i < drawn->points->len; i++) {
+        Point point = g_array_index(drawn->points, Point, i);
+        if (i == 0 || i + 1 == drawn->points->len) {
+            spots[i == 0 ? STRETCH_START : STRETCH_END] = snap_end(drawing, reach, &point);
+        }
+        polyline_add(&line, point);
+    }
+    return line;
+}
 
 static Stretch find_stretch(const Polyline *line, int segment, VertexId spot, Disc disc) {
     Stretch stretch = {spot, disc, segment, segment};
@@ -11,8 +38,10 @@ static Stretch find_stretch(const Polyline *line, int segment, VertexId spot, Di
     return stretch;
 }
 
-Stroke *stroke_new(Polyline *line, LinePlace spot, const VertexId spots[STRETCH_COUNT],
+Stroke *stroke_new(Polyline *line, const DrawnStroke *drawn, const VertexId spots[STRETCH_COUNT],
                    Coord wobble_radius) {
+    const LinePlace spot = drawn->has_spot ? polyline_place_nearest(line, drawn->spot)
+                                           : polyline_place_along(line, 0.5);
     const LinePlace places[STRETCH_COUNT] = {
         [STRETCH_START] = {0, line->points[0]},
         [STRETCH_END] = {line->count - 2, polyline_last(line)},
@@ -75,12 +104,21 @@ static bool find_meeting(StrokePair pair, ContactExcuse excuse, Point *where) {
     return true;
 }
 
-bool stroke_meets(const Stroke *stroke, const Stroke *older, Point *where) {
-    return find_meeting((StrokePair){stroke, older}, is_wobble_at_an_end, where);
-}
-
-bool stroke_meets_itself(const Stroke *stroke, Point *where) {
-    return find_meeting((StrokePair){stroke, stroke}, is_wobble_of_a_loop, where);
+bool stroke_check_crossings(const Stroke *stroke, const GPtrArray *older, Refusal *refusal,
+                            Problem *problem) {
+    Point where;
+    for (guint i = 0; i < older->len; i++) {
+        if (find_meeting((StrokePair){stroke, older->pdata[i]}, is_wobble_at_an_end, &where)) {
+            problem_set(problem, PROBLEM_CROSSING,
+                        "the line crosses or touches the line of move %u", i + 1);
+            return refusal_point_at(refusal, where, problem);
+        }
+    }
+    if (find_meeting((StrokePair){stroke, stroke}, is_wobble_of_a_loop, &where)) {
+        problem_set(problem, PROBLEM_SELF_CROSSING, "the line crosses or touches itself");
+        return refusal_point_at(refusal, where, problem);
+    }
+    return true;
 }
 
 void stroke_halves(const Stroke *stroke, Polyline halves[2]) {
