@@ -28,8 +28,7 @@ VertexId anchor_from_name(const char *name) {
 char *anchor_list_text(const VertexId *anchors, int count) {
     g_auto(GStrv) names = g_new0(char *, count + 1);
     for (int i = 0; i < count; i++) {
-        const AnchorName name = anchor_name(anchors[i]);
-        names[i] = g_strdup(name.text);
+        names[i] = g_strdup(anchor_name(anchors[i]).text);
     }
     return words_join((const char *const *)names, "and");
 }

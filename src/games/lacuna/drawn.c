@@ -6,15 +6,11 @@
 
 static const Point CENTRE = {BOARD_RADIUS, BOARD_RADIUS};
 
-static void free_listed_indexes(void *indexes) {
-    g_ptr_array_unref(indexes);
-}
-
 /* Each move is kept as an array of LineIndex, one for each of its edges in order. */
 Tracing *lacuna_tracing_new(const RuleSet *rules) {
     Drawing *drawing = drawing_new(rules->anchors, rules->anchors);
     anchors_draw_rim(drawing, rules->anchors);
-    return tracing_new(drawing, free_listed_indexes);
+    return tracing_new(drawing, (GDestroyNotify)g_ptr_array_unref);
 }
 
 /* One move on its way through the referee. */
@@ -64,9 +60,9 @@ static bool check_inside(const Attempt *attempt, int strand) {
     const Polyline *line = line_of(attempt, strand);
     for (int i = 1; i + 1 < line->count; i++) {
         if (!is_inside(attempt, line->points[i])) {
-            const AnchorName name = anchor_name(attempt->move.anchors[strand]);
             problem_set(attempt->problem, PROBLEM_OFF_BOARD,
-                        "the strand to %s touches the rim or leaves the circle", name.text);
+                        "the strand to %s touches the rim or leaves the circle",
+                        anchor_name(attempt->move.anchors[strand]).text);
             return refusal_point_at(attempt->refusal, line->points[i], attempt->problem);
         }
     }
@@ -114,10 +110,9 @@ static bool check_crossings(const Attempt *attempt, int strand) {
     for (int sibling = 0; sibling < strand; sibling++) {
         if (line_index_find_contact(own, attempt->indexes->pdata[sibling], contact_is_shared_end,
                                     NULL, &contact)) {
-            const AnchorName other = anchor_name(attempt->move.anchors[sibling]);
             problem_set(attempt->problem, PROBLEM_CROSSING,
-                        "the strands to %s and %s cross or touch each other", other.text,
-                        name.text);
+                        "the strands to %s and %s cross or touch each other",
+                        anchor_name(attempt->move.anchors[sibling]).text, name.text);
             return refuse_contact(attempt, &contact);
         }
     }

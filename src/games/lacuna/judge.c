@@ -9,20 +9,17 @@ enum { MOST_CHOICES_DESCRIBED = 8, MOST_ANCHORS_DESCRIBED = 6 };
 static bool check_anchors(const Game *game, const LacunaMove *move, Problem *problem) {
     for (int i = 0; i < move->strand_count; i++) {
         if (move->anchors[i] < 0 || move->anchors[i] >= game->rules.anchors) {
-            const AnchorName name = anchor_name(move->anchors[i]);
-            const AnchorName last = anchor_name(game->rules.anchors - 1);
-            return problem_set(problem, PROBLEM_UNKNOWN_ANCHOR,
-                               "there is no anchor %s; this board has A to %s", name.text,
-                               last.text);
+            return problem_set(
+                problem, PROBLEM_UNKNOWN_ANCHOR, "there is no anchor %s; this board has A to %s",
+                anchor_name(move->anchors[i]).text, anchor_name(game->rules.anchors - 1).text);
         }
     }
     VertexSet seen = {0};
     for (int i = 0; i < move->strand_count; i++) {
         if (vertex_set_has(&seen, move->anchors[i])) {
-            const AnchorName name = anchor_name(move->anchors[i]);
             return problem_set(problem, PROBLEM_REPEATED_ANCHOR,
                                "two strands go to anchor %s; each needs an anchor of its own",
-                               name.text);
+                               anchor_name(move->anchors[i]).text);
         }
         vertex_set_add(&seen, move->anchors[i]);
     }
@@ -81,21 +78,6 @@ bool lacuna_check_strands(const Game *game, const LacunaMove *move, Problem *pro
            problem_set(problem, PROBLEM_LIMIT, "a game has at most %d moves", MAX_TOKENS);
 }
 
-int lacuna_move_regions(const Game *game, const LacunaMove *move, FaceId *regions) {
-    const int shared = lacuna_shared_regions(game, move->anchors[0], move->anchors[1], regions);
-    int count = 0;
-    for (int i = 0; i < shared; i++) {
-        bool touches_all = true;
-        for (int strand = 2; touches_all && strand < move->strand_count; strand++) {
-            touches_all = planar_corner_in_face(game->map, move->anchors[strand], regions[i], NULL);
-        }
-        if (touches_all) {
-            regions[count++] = regions[i];
-        }
-    }
-    return count;
-}
-
 /* The strands of a node part two anchors when some lead to either side of them. */
 static bool move_parts(const Game *game, int index, VertexId first, VertexId second) {
     const LacunaMove earlier = lacuna_move_strands(game, index);
@@ -116,10 +98,9 @@ static void name_the_barrier(const Game *game, const LacunaMove *move, Problem *
             if (move_parts(game, index, move->anchors[i], next)) {
                 const LacunaMove earlier = lacuna_move_strands(game, index);
                 g_autofree char *list = anchor_list_text(earlier.anchors, earlier.strand_count);
-                const AnchorName one = anchor_name(move->anchors[i]);
-                const AnchorName other = anchor_name(next);
                 problem_append(problem, ": the strands of move %d, to %s, cut %s off from %s",
-                               index + 1, list, one.text, other.text);
+                               index + 1, list, anchor_name(move->anchors[i]).text,
+                               anchor_name(next).text);
                 return;
             }
         }

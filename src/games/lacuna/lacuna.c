@@ -33,14 +33,6 @@ Game *lacuna_new(const RuleSet *rules) {
     return game_begin(rules, map);
 }
 
-VertexSet lacuna_move_anchors(const LacunaMove *move) {
-    VertexSet anchors = {0};
-    for (int i = 0; i < move->strand_count; i++) {
-        vertex_set_add(&anchors, move->anchors[i]);
-    }
-    return anchors;
-}
-
 void lacuna_place(Game *game, const LacunaMove *move, FaceId region, Player player) {
     PlanarMap *map = game->map;
     const Move made = {.player = player,
@@ -51,7 +43,10 @@ void lacuna_place(Game *game, const LacunaMove *move, FaceId region, Player play
                        .first_face = map->face_count,
                        .end_face = map->face_count + move->strand_count - 1,
                        .drew = {move->drew[0], move->drew[1]}};
-    const VertexSet anchors = lacuna_move_anchors(move);
+    VertexSet anchors = {0};
+    for (int i = 0; i < move->strand_count; i++) {
+        vertex_set_add(&anchors, move->anchors[i]);
+    }
     /* Strands go round clockwise, so each cuts a new face off on its left, and the anchors still to
      * come stay in `region`, in the node's corner just before its first strand. */
     for (VertexId anchor = vertex_set_next(&anchors, 0); anchor != NO_VERTEX;

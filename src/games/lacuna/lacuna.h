@@ -31,8 +31,6 @@ LacunaMove lacuna_move_made(const Game *game, int index);
 /* The same with no region number, which is much less work. */
 LacunaMove lacuna_move_strands(const Game *game, int index);
 
-VertexSet lacuna_move_anchors(const LacunaMove *move);
-
 /* Plays a move for a given player in a given region, for a finished sheet and for look-ahead. The
  * region must touch all the anchors. */
 void lacuna_place(Game *game, const LacunaMove *move, FaceId region, Player player);
@@ -51,9 +49,6 @@ int lacuna_move_regions(const Game *game, const LacunaMove *move, FaceId *region
 
 /* Of two anchors, the one from which the stretch of rim that /n counts from runs clockwise. */
 VertexId lacuna_stretch_start(int anchor_count, VertexId first, VertexId second);
-
-/* The number that a two-strand move in this region needs, or 0 when it needs none. */
-int lacuna_region_number(const Game *game, VertexId first, VertexId second, FaceId region);
 
 /* Gives a move the region number, if it needs one, that puts it in this region. */
 void lacuna_aim_at(const Game *game, FaceId region, LacunaMove *move);

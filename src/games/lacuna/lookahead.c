@@ -17,7 +17,7 @@ typedef struct {
     Player sides[MAX_ANCHORS]; /* sides[i] follows anchors[i] */
 } Outline;
 
-/* By player, and by place in Search.values: the most that one move could add to their lead. */
+/* By player, and by place in Lookahead.values: the most that one move could add to their lead. */
 typedef struct {
     int of[PLAYER_SECOND + 1][MAX_ANCHORS];
 } Gains;
@@ -36,7 +36,7 @@ typedef struct {
     int ties;
     LacunaMove best;
     FaceId best_region;
-} Search;
+} Lookahead;
 
 static void trace_outline(const Game *game, DartId start, Outline *outline) {
     DartId dart = start;
@@ -97,36 +97,36 @@ static int clear_runs(const Outline *outline, Player opponent, int start, int *r
 
 /* Raises each of `gains` to the most that the player could add to their lead with that token here.
  * A run of clear sides gives one Lacuna fewer than the strands spent on it. */
-static void raise_gains(const Search *search, const Outline *outline, Player player, int *gains) {
+static void raise_gains(const Lookahead *ahead, const Outline *outline, Player player, int *gains) {
     const int blocked = first_side_of(outline, player_other(player));
     int runs[MAX_ANCHORS];
     const int run_count =
         blocked < 0 ? 0 : clear_runs(outline, player_other(player), blocked, runs);
     const int worth = worth_to(outline, player);
-    for (int i = 0; i < search->value_count && search->values[i] <= outline->count; i++) {
-        int lacunae = blocked < 0 ? search->values[i] : 0;
+    for (int i = 0; i < ahead->value_count && ahead->values[i] <= outline->count; i++) {
+        int lacunae = blocked < 0 ? ahead->values[i] : 0;
         for (int used = 0, sides = 0; used < run_count; used++) {
             sides += runs[used];
-            lacunae = MAX(lacunae, MIN(sides, search->values[i] - used - 1));
+            lacunae = MAX(lacunae, MIN(sides, ahead->values[i] - used - 1));
         }
         gains[i] = MAX(gains[i], lacunae - worth);
     }
 }
 
 /* The mean, over all draws of two tokens that fit, of the better one's gain. */
-static double expected_gain(const Search *search, const int *gains, int spent_value) {
+static double expected_gain(const Lookahead *ahead, const int *gains, int spent_value) {
     double sum = 0;
     int pairs = 0;
     int lone_gain = 0;
-    for (int i = 0; i < search->value_count; i++) {
-        const int count = search->bag.count[search->values[i]] - (search->values[i] == spent_value);
+    for (int i = 0; i < ahead->value_count; i++) {
+        const int count = ahead->bag.count[ahead->values[i]] - (ahead->values[i] == spent_value);
         if (gains[i] == DOES_NOT_FIT || count == 0) {
             continue;
         }
         lone_gain = gains[i];
-        for (int j = 0; j < search->value_count; j++) {
-            const int others = search->bag.count[search->values[j]] -
-                               (search->values[j] == spent_value) - (i == j);
+        for (int j = 0; j < ahead->value_count; j++) {
+            const int others =
+                ahead->bag.count[ahead->values[j]] - (ahead->values[j] == spent_value) - (i == j);
             if (gains[j] != DOES_NOT_FIT) {
                 pairs += count * others;
                 sum += count * others * MAX(gains[i], gains[j]);
@@ -137,10 +137,11 @@ static double expected_gain(const Search *search, const int *gains, int spent_va
 }
 
 /* `cuts` are places round the outline, in order. */
-static double move_worth(const Search *search, const Outline *outline, const int *cuts, int value) {
-    const Player opponent = player_other(search->player);
-    Gains gains = search->elsewhere;
-    int gain = -worth_to(outline, search->player);
+static double move_worth(const Lookahead *ahead, const Outline *outline, const int *cuts,
+                         int value) {
+    const Player opponent = player_other(ahead->player);
+    Gains gains = ahead->elsewhere;
+    int gain = -worth_to(outline, ahead->player);
     Outline part;
     for (int i = 0; i < value; i++) {
         part.count = 0;
@@ -148,28 +149,28 @@ static double move_worth(const Search *search, const Outline *outline, const int
              side = (side + 1) % outline->count) {
             part.sides[part.count++] = outline->sides[side];
         }
-        part.sides[part.count++] = search->player;
-        gain += worth_to(&part, search->player);
-        raise_gains(search, &part, opponent, gains.of[opponent]);
-        raise_gains(search, &part, search->player, gains.of[search->player]);
+        part.sides[part.count++] = ahead->player;
+        gain += worth_to(&part, ahead->player);
+        raise_gains(ahead, &part, opponent, gains.of[opponent]);
+        raise_gains(ahead, &part, ahead->player, gains.of[ahead->player]);
     }
     const double follow_up =
-        search->plays_again ? expected_gain(search, gains.of[search->player], value) : 0;
-    return gain - expected_gain(search, gains.of[opponent], value) + FOLLOW_UP_WEIGHT * follow_up;
+        ahead->plays_again ? expected_gain(ahead, gains.of[ahead->player], value) : 0;
+    return gain - expected_gain(ahead, gains.of[opponent], value) + FOLLOW_UP_WEIGHT * follow_up;
 }
 
-static void try_move(Search *search, FaceId region, const int *cuts, int value) {
-    const Outline *outline = &search->regions[region];
-    const double worth = move_worth(search, outline, cuts, value);
-    if (worth > search->best_worth) {
-        search->best_worth = worth;
-        search->ties = 0;
+static void try_move(Lookahead *ahead, FaceId region, const int *cuts, int value) {
+    const Outline *outline = &ahead->regions[region];
+    const double worth = move_worth(ahead, outline, cuts, value);
+    if (worth > ahead->best_worth) {
+        ahead->best_worth = worth;
+        ahead->ties = 0;
     }
-    if (worth == search->best_worth && random_below(search->random, ++search->ties) == 0) {
-        search->best_region = region;
-        search->best.strand_count = value;
+    if (worth == ahead->best_worth && random_below(ahead->random, ++ahead->ties) == 0) {
+        ahead->best_region = region;
+        ahead->best.strand_count = value;
         for (int i = 0; i < value; i++) {
-            search->best.anchors[i] = outline->anchors[cuts[i]];
+            ahead->best.anchors[i] = outline->anchors[cuts[i]];
         }
     }
 }
@@ -198,8 +199,8 @@ static bool next_cuts(int *cuts, int value, int anchors) {
     return true;
 }
 
-static void try_region(Search *search, FaceId region, int value) {
-    const int anchors = search->regions[region].count;
+static void try_region(Lookahead *ahead, FaceId region, int value) {
+    const int anchors = ahead->regions[region].count;
     const bool try_all = has_few_moves(anchors, value);
     int cuts[MAX_ANCHORS] = {0};
     /* Strands to neighbouring anchors often score best, and sampling would seldom find them. */
@@ -207,23 +208,23 @@ static void try_region(Search *search, FaceId region, int value) {
         for (int i = 0; i < value; i++) {
             cuts[i] = (start + i) % anchors;
         }
-        try_move(search, region, cuts, value);
+        try_move(ahead, region, cuts, value);
     }
     while (try_all && next_cuts(cuts, value, anchors)) {
-        try_move(search, region, cuts, value);
+        try_move(ahead, region, cuts, value);
     }
     for (int i = 0; !try_all && i < MOST_TRIES_PER_REGION; i++) {
-        random_sample(search->random, anchors, cuts, value);
-        try_move(search, region, cuts, value);
+        random_sample(ahead->random, anchors, cuts, value);
+        try_move(ahead, region, cuts, value);
     }
 }
 
-static void find_gains_elsewhere(Search *search, const Gains *by_region, FaceId region) {
+static void find_gains_elsewhere(Lookahead *ahead, const Gains *by_region, FaceId region) {
     for (int player = PLAYER_FIRST; player <= PLAYER_SECOND; player++) {
-        for (int i = 0; i < search->value_count; i++) {
-            int *best = &search->elsewhere.of[player][i];
+        for (int i = 0; i < ahead->value_count; i++) {
+            int *best = &ahead->elsewhere.of[player][i];
             *best = DOES_NOT_FIT;
-            for (FaceId other = LACUNA_OUTSIDE + 1; other < search->face_count; other++) {
+            for (FaceId other = LACUNA_OUTSIDE + 1; other < ahead->face_count; other++) {
                 *best = other == region ? *best : MAX(*best, by_region[other].of[player][i]);
             }
         }
@@ -231,15 +232,15 @@ static void find_gains_elsewhere(Search *search, const Gains *by_region, FaceId 
 }
 
 /* One for each face. The caller frees them. */
-static Gains *find_gains_by_region(const Search *search) {
-    Gains *by_region = g_new0(Gains, search->face_count);
-    for (FaceId region = 0; region < search->face_count; region++) {
+static Gains *find_gains_by_region(const Lookahead *ahead) {
+    Gains *by_region = g_new0(Gains, ahead->face_count);
+    for (FaceId region = 0; region < ahead->face_count; region++) {
         for (int player = PLAYER_FIRST; player <= PLAYER_SECOND; player++) {
             int *gains = by_region[region].of[player];
-            for (int i = 0; i < search->value_count; i++) {
+            for (int i = 0; i < ahead->value_count; i++) {
                 gains[i] = DOES_NOT_FIT;
             }
-            raise_gains(search, &search->regions[region], (Player)player, gains);
+            raise_gains(ahead, &ahead->regions[region], (Player)player, gains);
         }
     }
     return by_region;
@@ -248,27 +249,27 @@ static Gains *find_gains_by_region(const Search *search) {
 LacunaMove lookahead_choose(const Game *game, const int drew[2], const TokenBag *bag,
                             Random *random) {
     g_autofree Outline *regions = trace_regions(game);
-    Search search = {.player = game_to_move(game),
-                     .bag = *bag,
-                     .regions = regions,
-                     .face_count = game->map->face_count,
-                     .random = random,
-                     .plays_again = token_bag_total(bag) > 2,
-                     .best_worth = -G_MAXDOUBLE};
+    Lookahead ahead = {.player = game_to_move(game),
+                       .bag = *bag,
+                       .regions = regions,
+                       .face_count = game->map->face_count,
+                       .random = random,
+                       .plays_again = token_bag_total(bag) > 2,
+                       .best_worth = -G_MAXDOUBLE};
     for (int value = MIN_TOKEN_VALUE; value <= MAX_ANCHORS; value++) {
         if (bag->count[value] > 0) {
-            search.values[search.value_count++] = value;
+            ahead.values[ahead.value_count++] = value;
         }
     }
-    g_autofree Gains *by_region = find_gains_by_region(&search);
-    for (FaceId region = LACUNA_OUTSIDE + 1; region < search.face_count; region++) {
-        find_gains_elsewhere(&search, by_region, region);
+    g_autofree Gains *by_region = find_gains_by_region(&ahead);
+    for (FaceId region = LACUNA_OUTSIDE + 1; region < ahead.face_count; region++) {
+        find_gains_elsewhere(&ahead, by_region, region);
         for (int i = 0; i < (drew[1] == drew[0] ? 1 : 2); i++) {
             if (drew[i] != 0 && drew[i] <= regions[region].count) {
-                try_region(&search, region, drew[i]);
+                try_region(&ahead, region, drew[i]);
             }
         }
     }
-    lacuna_aim_at(game, search.best_region, &search.best);
-    return search.best;
+    lacuna_aim_at(game, ahead.best_region, &ahead.best);
+    return ahead.best;
 }

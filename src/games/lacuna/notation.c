@@ -123,8 +123,7 @@ char *lacuna_move_text(const LacunaMove *move, bool with_draw) {
         lacuna_append_draw(text, move->drew);
     }
     for (int i = 0; i < move->strand_count; i++) {
-        const AnchorName name = anchor_name(move->anchors[i]);
-        g_string_append_printf(text, "%s%s", i > 0 ? " " : "", name.text);
+        g_string_append_printf(text, "%s%s", i > 0 ? " " : "", anchor_name(move->anchors[i]).text);
     }
     if (move->region_number != 0) {
         g_string_append_printf(text, " /%d", MAX(move->region_number, 0));

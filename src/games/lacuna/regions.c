@@ -39,21 +39,30 @@ int lacuna_shared_regions(const Game *game, VertexId first, VertexId second, Fac
     return count;
 }
 
-int lacuna_region_number(const Game *game, VertexId first, VertexId second, FaceId region) {
-    FaceId regions[LACUNA_MAX_SHARED];
-    const int count = lacuna_shared_regions(game, first, second, regions);
-    for (int i = 0; count > 1 && i < count; i++) {
-        if (regions[i] == region) {
-            return i + 1;
+int lacuna_move_regions(const Game *game, const LacunaMove *move, FaceId *regions) {
+    const int shared = lacuna_shared_regions(game, move->anchors[0], move->anchors[1], regions);
+    int count = 0;
+    for (int i = 0; i < shared; i++) {
+        bool touches_all = true;
+        for (int strand = 2; touches_all && strand < move->strand_count; strand++) {
+            touches_all = planar_corner_in_face(game->map, move->anchors[strand], regions[i], NULL);
+        }
+        if (touches_all) {
+            regions[count++] = regions[i];
         }
     }
-    return 0;
+    return count;
 }
 
 void lacuna_aim_at(const Game *game, FaceId region, LacunaMove *move) {
-    move->region_number = move->strand_count == 2 ? lacuna_region_number(game, move->anchors[0],
-                                                                         move->anchors[1], region)
-                                                  : 0;
+    FaceId regions[LACUNA_MAX_SHARED];
+    const int count = move->strand_count == 2 ? lacuna_move_regions(game, move, regions) : 0;
+    move->region_number = 0;
+    for (int i = 0; count > 1 && i < count; i++) {
+        if (regions[i] == region) {
+            move->region_number = i + 1;
+        }
+    }
 }
 
 Player lacuna_edge_owner(const Game *game, EdgeId edge) {

@@ -22,18 +22,14 @@ SproutsCensus sprouts_census(const Game *game) {
         if (sprouts_spot_lives(game, spot) == 1) {
             vertex_set_add(&census.survivors, spot);
             add_guards(game->map, spot, &census.guards);
-        }
-    }
-    for (VertexId spot = 0; spot < game->map->vertex_count; spot++) {
-        if (vertex_set_has(&census.survivors, spot)) {
-            census.survivor_count++;
-        } else if (vertex_set_has(&census.guards, spot)) {
-            census.guard_count++;
         } else {
             vertex_set_add(&census.pharisees, spot);
-            census.pharisee_count++;
         }
     }
+    vertex_set_subtract(&census.pharisees, &census.guards);
+    census.survivor_count = vertex_set_count(&census.survivors);
+    census.guard_count = vertex_set_count(&census.guards);
+    census.pharisee_count = vertex_set_count(&census.pharisees);
     return census;
 }
 

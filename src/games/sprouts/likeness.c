@@ -36,10 +36,6 @@ Likeness *likeness_new(void) {
     return g_new(Likeness, 1);
 }
 
-void likeness_free(Likeness *likeness) {
-    g_free(likeness);
-}
-
 static void gather_circuit(Likeness *likeness, const Game *game, Corner start,
                            const VertexSet *spots) {
     Circuit circuit = {planar_corner_face(game->map, start), likeness->corner_count, 0, 0};

@@ -6,9 +6,8 @@
 /* Working space, for one thread. */
 typedef struct Likeness Likeness;
 
+/* The caller frees it with g_free. */
 Likeness *likeness_new(void);
-void likeness_free(Likeness *likeness);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Likeness, likeness_free)
 
 /* Equal when the given spots lie in the same order round the same regions, so that moves naming
  * only those spots fare alike. Club notation cannot tell a region from its mirror image; `handed`

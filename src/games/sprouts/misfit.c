@@ -1,4 +1,5 @@
-#include "games/sprouts/misfit.h"
+/* Says why a written move cannot be played. */
+#include "games/sprouts/readings.h"
 
 #include "base/words.h"
 

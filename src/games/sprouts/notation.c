@@ -186,7 +186,7 @@ static WrittenMove plainest_wording(const Scribe *scribe, const SproutsMove *giv
 
 static WrittenMove wording_for_play(const Game *game, const SproutsMove *move) {
     g_autoptr(Game) copy = game_copy(game);
-    g_autoptr(Likeness) likeness = likeness_new();
+    g_autofree Likeness *likeness = likeness_new();
     return plainest_wording(&(Scribe){copy, likeness, SAME_PLAY}, move);
 }
 
@@ -204,7 +204,7 @@ SproutsMove sprouts_plainest_move(const Game *game, const SproutsMove *move) {
 
 static void word_game(const Game *game, Fidelity fidelity, WrittenMove *moves) {
     g_autoptr(Game) earlier = game_copy(game);
-    g_autoptr(Likeness) likeness = likeness_new();
+    g_autofree Likeness *likeness = likeness_new();
     while (earlier->move_count > 0) {
         const SproutsMove move = sprouts_last_move(earlier);
         game_undo(earlier);

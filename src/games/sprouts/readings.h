@@ -1,4 +1,4 @@
-/* The exact moves that one written move may mean in one position. */
+/* The exact moves that one written move may mean in one position, and why it may have none. */
 #pragma once
 
 #include "games/sprouts/sprouts.h"
@@ -30,3 +30,10 @@ typedef struct {
 } Banks;
 
 Banks readings_banks(const PlanarMap *map, Corner from, Corner to);
+
+/* Counts the moves, from the first, whose spots exist and have lives; no reading changes that.
+ * Fills the problem when it stops short. */
+int misfit_count_countable(int spots, const WrittenMove *moves, int count, Problem *problem);
+
+/* `game` is a reading of all the moves before the one that has none. Returns false. */
+bool misfit_explain(const Game *game, const WrittenMove *moves, Problem *problem);

@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "games/sprouts/likeness.h"
-#include "games/sprouts/misfit.h"
+#include "games/sprouts/readings.h"
 
 #include <assert.h>
 
@@ -230,7 +230,7 @@ static void search_end(Search *search) {
     g_free(search->futures);
     game_free(search->game);
     game_free(search->furthest);
-    likeness_free(search->likeness);
+    g_free(search->likeness);
     g_hash_table_unref(search->dead_ends);
     g_hash_table_unref(search->outlooks);
 }
