@@ -49,9 +49,8 @@ static int open_unnamed(const char *folder) {
 }
 
 static void open_file(Output *output, const struct stat *old) {
-    char *resolved = realpath(output->name, NULL);
+    g_autofree char *resolved = realpath(output->name, NULL);
     output->target = g_strdup(resolved ? resolved : output->name);
-    free(resolved);
     g_autofree char *folder = g_path_get_dirname(output->target);
     if (!succeeded(output, g_mkdir_with_parents(folder, NEW_FOLDER_MODE)) ||
         (old && !succeeded(output, access(output->target, W_OK)))) {

@@ -36,10 +36,12 @@ static void setting_free(void *data) {
     g_free(setting);
 }
 
+/* A NULL section or key matches any. */
 static IniSetting *find(const GPtrArray *list, const char *section, const char *key) {
     for (guint i = 0; i < list->len; i++) {
         IniSetting *setting = list->pdata[i];
-        if (strcmp(setting->section, section) == 0 && (!key || strcmp(setting->key, key) == 0)) {
+        if ((!section || strcmp(setting->section, section) == 0) &&
+            (!key || strcmp(setting->key, key) == 0)) {
             return setting;
         }
     }
@@ -274,21 +276,11 @@ static const char **names_asked(const Settings *settings, const char *section) {
     return (const char **)g_ptr_array_free(names, FALSE);
 }
 
-static const IniSetting *asked_in_any_section(const Settings *settings, const char *key) {
-    for (guint i = 0; i < settings->asked->len; i++) {
-        const IniSetting *asked = settings->asked->pdata[i];
-        if (strcmp(asked->key, key) == 0) {
-            return asked;
-        }
-    }
-    return NULL;
-}
-
 static void describe_unknown(const Settings *settings, const IniSetting *setting,
                              Problem *problem) {
     const bool section_known =
         !setting->section[0] || find(settings->asked, setting->section, NULL);
-    const IniSetting *elsewhere = asked_in_any_section(settings, setting->key);
+    const IniSetting *elsewhere = find(settings->asked, NULL, setting->key);
     g_autofree const char **names = names_asked(settings, section_known ? setting->section : NULL);
     if (!section_known) {
         problem_set(problem, PROBLEM_SYNTAX, "there is no section [%s]", setting->section);

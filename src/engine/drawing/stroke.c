@@ -59,7 +59,7 @@ Stroke *stroke_new(Polyline *line, const DrawnStroke *drawn, const VertexId spot
 
 void stroke_free(Stroke *stroke) {
     if (stroke) {
-        line_index_free(stroke->index);
+        g_free(stroke->index);
         polyline_clear(&stroke->line);
         g_free(stroke);
     }

@@ -18,7 +18,7 @@ typedef struct {
 /* The halves of runs[i] are runs[2i + 1] and runs[2i + 2]. */
 struct LineIndex {
     Polyline line; /* borrowed */
-    SegmentRun *runs;
+    SegmentRun runs[];
 };
 
 static Box segment_box(Segment segment) {
@@ -74,25 +74,10 @@ LineIndex *line_index_new(const Polyline *line) {
     while (leaves * LEAF_SEGMENTS < line->count - 1) {
         leaves *= 2;
     }
-    LineIndex *index = g_new(LineIndex, 1);
-    *index = (LineIndex){*line, g_new(SegmentRun, 2 * leaves)};
+    LineIndex *index = g_malloc(sizeof(LineIndex) + sizeof(SegmentRun) * 2 * (size_t)leaves);
+    index->line = *line;
     build(index, 0, 0, line->count - 1);
     return index;
-}
-
-void line_index_free(LineIndex *index) {
-    if (index) {
-        g_free(index->runs);
-        g_free(index);
-    }
-}
-
-static void free_listed_index(void *index) {
-    line_index_free(index);
-}
-
-GPtrArray *line_index_list_new(void) {
-    return g_ptr_array_new_with_free_func(free_listed_index);
 }
 
 static bool ends_at(const Polyline *line, int segment, Point point) {
@@ -189,11 +174,6 @@ bool line_index_find_contact(const LineIndex *own, const LineIndex *other, Conta
         *found = query.contact;
     }
     return any;
-}
-
-bool line_index_find_self_contact(const LineIndex *own, ContactExcuse excuse, void *context,
-                                  Contact *found) {
-    return line_index_find_contact(own, own, excuse, context, found);
 }
 
 static int search_near(const LineIndex *index, int at, Point point, Coord distance) {

@@ -9,13 +9,9 @@
 
 typedef struct LineIndex LineIndex;
 
-/* The line has at least one segment, and its points must outlive the index. */
+/* The line has at least one segment, and its points must outlive the index. Free with g_free. */
 LineIndex *line_index_new(const Polyline *line);
-void line_index_free(LineIndex *index);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(LineIndex, line_index_free)
-
-/* An array of LineIndex that frees its elements. */
-GPtrArray *line_index_list_new(void);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LineIndex, g_free)
 
 /* A segment of one line that meets a segment of another. */
 typedef struct {
@@ -30,14 +26,11 @@ typedef bool (*ContactExcuse)(const Contact *contact, void *context);
 /* The usual excuse: the contact is no more than an end that the two lines have in common. */
 bool contact_is_shared_end(const Contact *contact, void *unused);
 
-/* Finds the first contact along `own` that is not excused. `excuse` and `found` may be NULL. */
+/* Finds the first contact along `own` that is not excused. `excuse` and `found` may be NULL.
+ * When `other` is `own`, each segment is tried against the earlier ones, and its neighbour counts
+ * only when the line doubles back on itself. */
 bool line_index_find_contact(const LineIndex *own, const LineIndex *other, ContactExcuse excuse,
                              void *context, Contact *found);
-
-/* The same for a line and its own earlier segments. Neighbouring segments count only when the line
- * doubles back on itself. */
-bool line_index_find_self_contact(const LineIndex *own, ContactExcuse excuse, void *context,
-                                  Contact *found);
 
 /* The first segment that holds the point or comes nearer to it than `distance`, or -1. */
 int line_index_find_near(const LineIndex *index, Point point, Coord distance);

@@ -2,33 +2,21 @@
 
 #include "engine/layout/plan.h"
 
-#include <stdlib.h>
-
 enum { FEWEST_RINGS = 24 };
 
 static const double FRAME_DISCOUNT = 0.7;
 
-/* The darts of each face, as linked lists. */
-typedef struct {
-    DartId *first; /* by face */
-    DartId *next;  /* by dart */
-} FaceDarts;
-
-static FaceDarts face_darts(const PlanarMap *map) {
-    FaceDarts lists = {g_new(DartId, (gsize)map->face_count),
-                       g_new(DartId, 2 * (gsize)map->edge_count + 1)};
+FaceDepth *depths_from(const PlanarMap *map, FaceId outside) {
+    /* The darts of each face, as linked lists. */
+    g_autofree DartId *first = g_new(DartId, (gsize)map->face_count);
+    g_autofree DartId *next = g_new(DartId, 2 * (gsize)map->edge_count + 1);
     for (FaceId face = 0; face < map->face_count; face++) {
-        lists.first[face] = NO_DART;
+        first[face] = NO_DART;
     }
     for (DartId dart = 2 * map->edge_count - 1; dart >= 0; dart--) {
-        lists.next[dart] = lists.first[planar_face(map, dart)];
-        lists.first[planar_face(map, dart)] = dart;
+        next[dart] = first[planar_face(map, dart)];
+        first[planar_face(map, dart)] = dart;
     }
-    return lists;
-}
-
-FaceDepth *depths_from(const PlanarMap *map, FaceId outside) {
-    FaceDarts lists = face_darts(map);
     FaceDepth *depths = g_new0(FaceDepth, (gsize)map->face_count);
     g_autofree FaceId *queue = g_new(FaceId, (gsize)map->face_count);
     int queued = 0;
@@ -36,7 +24,7 @@ FaceDepth *depths_from(const PlanarMap *map, FaceId outside) {
     depths[outside].entry = NO_DART;
     for (int done = 0; done < queued; done++) {
         FaceId face = queue[done];
-        for (DartId dart = lists.first[face]; dart != NO_DART; dart = lists.next[dart]) {
+        for (DartId dart = first[face]; dart != NO_DART; dart = next[dart]) {
             FaceId beyond = planar_face(map, dart_twin(dart));
             if (beyond != outside && depths[beyond].depth == 0) {
                 depths[beyond] = (FaceDepth){depths[face].depth + 1, dart_twin(dart)};
@@ -44,8 +32,6 @@ FaceDepth *depths_from(const PlanarMap *map, FaceId outside) {
             }
         }
     }
-    g_free(lists.first);
-    g_free(lists.next);
     return depths;
 }
 
@@ -64,20 +50,6 @@ int depths_boundary_length(const PlanarMap *map, DartId start) {
         length++;
     }
     return length;
-}
-
-typedef struct {
-    FaceId face;
-    double cost;
-} Candidate;
-
-static int compare_candidates(const void *first, const void *second) {
-    const Candidate *a = first;
-    const Candidate *b = second;
-    if (a->cost != b->cost) {
-        return a->cost < b->cost ? -1 : 1;
-    }
-    return a->face - b->face;
 }
 
 /* One closed curve with nothing hanging off it or floating beside it. */
@@ -106,16 +78,20 @@ static double outside_cost(const PlanarMap *map, FaceId outside, const double *w
                                                                            : cost * FRAME_DISCOUNT;
 }
 
+static int compare_costs(const void *first, const void *second, void *costs) {
+    double a = ((const double *)costs)[*(const FaceId *)first];
+    double b = ((const double *)costs)[*(const FaceId *)second];
+    return (a > b) - (a < b);
+}
+
 GArray *depths_rank_outsides(const PlanarMap *map) {
     g_autofree double *weights = plan_face_weights(map, 0);
-    g_autofree Candidate *candidates = g_new(Candidate, (gsize)map->face_count);
-    for (FaceId face = 0; face < map->face_count; face++) {
-        candidates[face] = (Candidate){face, outside_cost(map, face, weights)};
-    }
-    qsort(candidates, (size_t)map->face_count, sizeof *candidates, compare_candidates);
+    g_autofree double *costs = g_new(double, (gsize)map->face_count);
     GArray *ranked = g_array_new(false, false, sizeof(FaceId));
-    for (int rank = 0; rank < map->face_count; rank++) {
-        g_array_append_val(ranked, candidates[rank].face);
+    for (FaceId face = 0; face < map->face_count; face++) {
+        costs[face] = outside_cost(map, face, weights);
+        g_array_append_val(ranked, face);
     }
+    g_array_sort_with_data(ranked, compare_costs, costs); /* stable, so ties stay in order */
     return ranked;
 }

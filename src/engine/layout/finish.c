@@ -1,7 +1,5 @@
 #include "engine/layout/finish.h"
 
-#include "engine/layout/survey.h"
-
 /* How far a curve's handles may stray from the chord, as shares of its clearance, tried in turn.
  * The last is small enough that the curve touches nothing which the chord does not. */
 static const double LEEWAYS[] = {INFINITY, 0.8, 0.35, 0.13};

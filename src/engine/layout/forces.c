@@ -1,4 +1,5 @@
-#include "engine/layout/forces.h"
+/* The forces that shape a web: taut, springy lines round inflated faces, all keeping apart. */
+#include "engine/layout/web.h"
 
 /* The rim pushes like a line this much of its range long. */
 static const double RIM_PUSH = 0.6;

@@ -1,4 +1,5 @@
-#include "engine/layout/frame.h"
+/* Hangs a picture straight in its round window. */
+#include "engine/layout/sketch.h"
 
 enum { CENTRING_STEPS = 60 };
 

@@ -1,7 +1,6 @@
 #include "engine/layout/layout.h"
 
 #include "engine/layout/finish.h"
-#include "engine/layout/frame.h"
 #include "engine/layout/style.h"
 
 enum { MOST_MENDINGS = 3 };
@@ -130,4 +129,18 @@ Drawing *layout_game(const Game *game, Problem *problem) {
         problem_set(problem, PROBLEM_LIMIT, "this game has too many lines side by side to draw");
     }
     return drawing;
+}
+
+Drawing *layout_record(const Record *record, GArray *warnings, Problem *problem) {
+    Drawing *own = record_own_drawing(record);
+    if (own) {
+        return own;
+    }
+    if (record->strokes) {
+        Problem *warning = problem_list_add(warnings);
+        problem_set(warning, PROBLEM_REDRAWN,
+                    "the lines are too tangled at a spot to keep, so the game is drawn afresh");
+        problem_place(warning, record->file, 0, 0, NULL);
+    }
+    return layout_game(record->game, problem);
 }

@@ -2,11 +2,9 @@
  * with unseen threads. What is left is a tree. It hangs on squared paper with the arcs' cut ends
  * along the bottom, where they pair off like brackets. The paper is then compacted and bent into
  * the disc. */
-#include "engine/layout/open_start.h"
+#include "engine/layout/open_board.h"
 
-#include "engine/layout/bend.h"
 #include "engine/layout/depths.h"
-#include "engine/layout/paper.h"
 
 enum { MOST_EDGES = 4 }; /* at a vertex */
 

@@ -1,4 +1,5 @@
-#include "engine/layout/paper.h"
+/* Compacts a sketch on squared paper. */
+#include "engine/layout/sketch.h"
 
 #include <stdlib.h>
 

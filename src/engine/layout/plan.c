@@ -28,21 +28,13 @@ static Through through_vertex(const Game *game, VertexId vertex) {
 Plan *plan_new(const Game *game, FaceId outside) {
     const LayoutStyle *style = layout_style(game);
     const int anchors = style->draw_rim ? game->rules.anchors : 0;
-    Plan *plan = g_new(Plan, 1);
-    *plan = (Plan){game->map, anchors, style->draw_rim, outside,
-                   g_new(Through, (gsize)game->map->vertex_count)};
+    Plan *plan = g_malloc(sizeof(Plan) + sizeof(Through) * (size_t)game->map->vertex_count);
+    *plan = (Plan){game->map, anchors, style->draw_rim, outside};
     for (VertexId vertex = 0; vertex < game->map->vertex_count; vertex++) {
         plan->through[vertex] =
             vertex < anchors ? (Through){{NO_DART, NO_DART}} : through_vertex(game, vertex);
     }
     return plan;
-}
-
-void plan_free(Plan *plan) {
-    if (plan) {
-        g_free(plan->through);
-        g_free(plan);
-    }
 }
 
 DartId plan_opposite(const Plan *plan, DartId dart) {

@@ -11,18 +11,16 @@ typedef struct {
 
 typedef struct {
     const PlanarMap *map; /* borrowed */
-    /* The first this many vertices are anchors and as many edges are the rim. None of them moves.
-     */
+    /* The first this many vertices are anchors and as many edges are the rim. None moves. */
     int anchors;
     void (*draw_rim)(Drawing *drawing, int anchors); /* NULL on an open board */
     FaceId outside;
-    Through *through; /* by vertex */
+    Through through[]; /* by vertex */
 } Plan;
 
 /* The game must outlive the plan. */
 Plan *plan_new(const Game *game, FaceId outside);
-void plan_free(Plan *plan);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, g_free)
 
 /* The dart that carries on smoothly from this one on the far side of its origin, or NO_DART. */
 DartId plan_opposite(const Plan *plan, DartId dart);

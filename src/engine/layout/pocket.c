@@ -1,4 +1,5 @@
-#include "engine/layout/pocket.h"
+/* The largest circle that fits in a region. */
+#include "engine/layout/roominess.h"
 
 static const double PRECISION_UNITS = 0.05;
 

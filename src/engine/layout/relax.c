@@ -1,8 +1,5 @@
-#include "engine/layout/relax.h"
-
-#include "engine/layout/forces.h"
-#include "engine/layout/restring.h"
-#include "engine/layout/survey.h"
+/* Lets a web settle under its forces, in steps too short for anything to cross. */
+#include "engine/layout/web.h"
 
 enum { STEPS_PER_ROUND = 10, STEADY_ROUNDS = 3, WORK_PER_BEAD = 4 };
 

@@ -1,6 +1,5 @@
-#include "engine/layout/restring.h"
-
-#include "engine/layout/survey.h"
+/* Keeps a web's beads evenly spaced as its lines grow and shrink. Nothing is made to cross. */
+#include "engine/layout/web.h"
 
 #include <string.h>
 

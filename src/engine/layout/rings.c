@@ -1,4 +1,4 @@
-#include "engine/layout/rings.h"
+#include "engine/layout/open_board.h"
 
 #include "engine/layout/depths.h"
 #include "engine/layout/finish.h"

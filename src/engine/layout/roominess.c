@@ -1,7 +1,5 @@
 #include "engine/layout/roominess.h"
 
-#include "engine/layout/pocket.h"
-
 enum { RUN_SEGMENTS = 8 };
 
 static const double FORK_RADIUS = 3;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/drawing/drawing.h"
+#include "engine/layout/disc.h"
 
 /* Distances are in board units, once a drawing with no rim is scaled to fill the board. */
 typedef struct {
@@ -23,3 +24,7 @@ double roominess_score(const Roominess *measured, const Roominess *goal);
 
 /* Every figure made harder to meet by this factor. */
 Roominess roominess_stricter(const Roominess *goal, double factor);
+
+/* Of the largest circle that fits in a face other than the outside: in board units, a little low,
+ * and never more than `enough`. */
+double pocket_radius(const Drawing *drawing, const PlanarMap *map, FaceId face, double enough);

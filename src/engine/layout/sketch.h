@@ -1,6 +1,7 @@
 /* A drawing in the making: each edge is a string of beads, not yet on the record grid. */
 #pragma once
 
+#include "base/random.h"
 #include "engine/layout/disc.h"
 #include "engine/layout/plan.h"
 
@@ -45,3 +46,16 @@ static inline int sketch_bead(const Sketch *sketch, DartId dart, int links) {
 static inline Vec sketch_at(const Sketch *sketch, DartId dart, int links) {
     return sketch->beads[sketch_bead(sketch, dart, links)].at;
 }
+
+/* On squared paper, beads are at whole numbers from 0 up and every link is level or upright. This
+ * slides the lines together, across and down by turns, with none passing through another. */
+void paper_compact(Sketch *paper);
+
+/* The columns and rows in use. */
+Vec paper_size(const Sketch *paper);
+
+/* The same picture, bent into the disc; or coiled in it, when the paper is a long strip. */
+Sketch *bend_paper(const Sketch *paper, Random *random);
+
+/* Centres a sketch that has no anchors, and turns its first vertex to the top. */
+void frame_sketch(Sketch *sketch);

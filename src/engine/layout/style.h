@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/game/game_rules.h"
-#include "engine/layout/relax.h"
 #include "engine/layout/roominess.h"
+#include "engine/layout/web.h"
 
 /* The room wanted for games of up to this many starting vertices, and edges. */
 typedef struct {

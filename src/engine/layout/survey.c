@@ -1,4 +1,5 @@
-#include "engine/layout/survey.h"
+/* Finds what is near what in a web, so that a step need not compare everything. */
+#include "engine/layout/web.h"
 
 enum { MOST_ENCOUNTERS_PER_BEAD = 40 };
 
@@ -126,8 +127,8 @@ static void add_encounter(Web *web, guint *count, Encounter encounter) {
     g_array_index(web->encounters, Encounter, (*count)++) = encounter;
 }
 
-/* Writes the beads within reach of a link, but for its own, and returns how many. */
-static int beads_near(const Web *web, const Bins *bins, const Link *link, double reach, int *near) {
+/* Puts the beads within reach of a link, but for its own, in bins->found, and returns how many. */
+static int beads_near(const Web *web, const Bins *bins, const Link *link, double reach) {
     const Bead *beads = web->sketch->beads;
     Vec from = beads[link->from].at;
     Vec to = beads[link->to].at;
@@ -141,7 +142,7 @@ static int beads_near(const Web *web, const Bins *bins, const Link *link, double
             int bead = bins->beads[slot];
             double share;
             Vec offset = link_offset(link, beads, beads[bead].at, &share);
-            near[count] = bead;
+            bins->found[count] = bead;
             count += (vec_dot(offset, offset) <= reach * reach) & (bead != link->from) &
                      (bead != link->to);
         }
@@ -155,7 +156,7 @@ static void survey_link(Web *web, const Bins *bins, int index, guint *count) {
     double reach = MAX(web->guard, FELT_RANGE * LINE_RANGE * web->scale);
     double strength =
         web->temper.line_push * MIN(link->length, web->scale) / (web->scale * web->scale);
-    for (int found = beads_near(web, bins, link, reach, bins->found); found > 0; found--) {
+    for (int found = beads_near(web, bins, link, reach); found > 0; found--) {
         int bead = bins->found[found - 1];
         double share;
         Vec offset = link_offset(link, beads, beads[bead].at, &share);
@@ -173,8 +174,7 @@ static void survey_vertex(Web *web, const Bins *bins, VertexId vertex, guint *co
     double range = VERTEX_RANGE * web->scale;
     double strength = web->temper.vertex_push;
     int link = web->link_count + vertex;
-    for (int found = beads_near(web, bins, &web->links[link], range, bins->found); found > 0;
-         found--) {
+    for (int found = beads_near(web, bins, &web->links[link], range); found > 0; found--) {
         if (bins->found[found - 1] < vertex) {
             add_encounter(web, count,
                           (Encounter){bins->found[found - 1], link, (float)range, (float)strength});

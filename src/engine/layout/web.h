@@ -96,3 +96,38 @@ static inline Vec link_offset(const Link *link, const Bead *beads, Vec point, do
     *share = clamp_share(along);
     return vec_step(offset, link->span, -*share);
 }
+
+/* Lists the encounters and fills in the stations, for the web's scale and guard. It shrinks both
+ * when the beads are too crowded for them. */
+void survey_web(Web *web);
+
+/* For each bead, the least distance in any encounter that it or its links take part in, and to the
+ * rim; at most the guard. The caller frees the array. */
+double *survey_clearances(Web *web);
+
+/* Splits long links. With `thin`, which needs a survey, also drops crowded beads. */
+void restring_evenly(Web *web, bool thin);
+
+/* Slides each vertex that has just two edges a bead towards the middle of its curve. */
+void restring_centre_vertices(Web *web);
+
+/* Fills in each bead's load. Its stiffness says how fast the force changes as the bead moves, so
+ * force over stiffness is a good step. Also lists, as touches, the encounters nearer than `close`.
+ */
+void forces_load(Web *web, double close);
+
+typedef struct {
+    double spacing;    /* of the beads, as a share of the web's scale */
+    double bending;    /* in squares of the scale */
+    double momentum;   /* the share of its speed that a bead keeps from one step to the next */
+    int steps;         /* at most */
+    int braking_steps; /* the last of them, in which the beads come to rest */
+    double slack;      /* taken off the scale, which leaves lines room to slip past each other */
+    /* When to end early; each is unused when 0. */
+    double settled;  /* the lines' total length holds steady to within this share for a while */
+    double patience; /* steps for each edge, added to that while */
+    double work;     /* the web's clock has gone on this far */
+} Stage;
+
+/* Lets the web settle under its forces, and leaves it surveyed. */
+void relax_web(Web *web, const Stage *stage);

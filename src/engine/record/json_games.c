@@ -1,8 +1,6 @@
 /* Finds each game's object in a JSON file without parsing it, so that a file of any size is read a
  * game at a time. Games may stand in an array, or simply follow one another. */
-#include "engine/record/splitter.h"
-
-#include "engine/record/json_record.h"
+#include "engine/record/reading.h"
 
 #include <string.h>
 
@@ -36,23 +34,19 @@ static void finish(void *splitter) {
     g_free(games);
 }
 
-static void refuse(JsonSplitter *games, ProblemCode code, const char *message, Place place,
-                   GQueue *transcripts) {
-    Transcript *transcript = transcript_new(games->file);
-    transcript_refuse(transcript, place, code, "%s", message);
-    g_queue_push_tail(transcripts, transcript);
+static Transcript *add_game(JsonSplitter *games, GQueue *transcripts) {
+    g_queue_push_tail(transcripts, transcript_new(games->file));
     games->games_found++;
+    return g_queue_peek_tail(transcripts);
 }
 
 static void end_game(JsonSplitter *games, GQueue *transcripts) {
+    Transcript *transcript = add_game(games, transcripts);
     if (games->text->len > MAX_GAME_BYTES || games->objects > MOST_OBJECTS) {
-        refuse(games, PROBLEM_LIMIT, "a game may be at most 16 MiB, with 500,000 moves and strands",
-               games->start, transcripts);
+        transcript_refuse(transcript, games->start, PROBLEM_LIMIT,
+                          "a game may be at most 16 MiB, with 500,000 moves and strands");
     } else {
-        Transcript *transcript = transcript_new(games->file);
         json_transcribe(games->text->str, games->start, games->defaults, transcript);
-        g_queue_push_tail(transcripts, transcript);
-        games->games_found++;
     }
     g_string_truncate(games->text, 0);
     games->depth = games->objects = 0;
@@ -93,8 +87,8 @@ static void take_between(JsonSplitter *games, char sign, GQueue *transcripts) {
         games->skipping = true;
         /* The scraps of a broken game are one fault, not one a line. */
         if (sign != '#' && games->last_sign != '?') {
-            refuse(games, PROBLEM_SYNTAX, "a game in JSON should start here, with {", here,
-                   transcripts);
+            transcript_refuse(add_game(games, transcripts), here, PROBLEM_SYNTAX,
+                              "a game in JSON should start here, with {");
             games->last_sign = '?';
         }
     }
@@ -112,10 +106,11 @@ static void end_file(JsonSplitter *games, GQueue *transcripts) {
     if (games->depth > 0) {
         end_game(games, transcripts);
     } else if (games->games_found == 0) {
-        refuse(games, PROBLEM_SYNTAX, "this file holds no game", end, transcripts);
+        transcript_refuse(add_game(games, transcripts), end, PROBLEM_SYNTAX,
+                          "this file holds no game");
     } else if (games->arrays > 0 && games->last_sign != '?') {
-        refuse(games, PROBLEM_SYNTAX, "the file ends before the ] that closes its list of games",
-               end, transcripts);
+        transcript_refuse(add_game(games, transcripts), end, PROBLEM_SYNTAX,
+                          "the file ends before the ] that closes its list of games");
     }
 }
 

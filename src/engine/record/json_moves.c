@@ -1,8 +1,7 @@
 /* Reads the moves of a drawn record. */
-#include "engine/record/json_record.h"
+#include "engine/record/reading.h"
 
 #include "engine/record/entries.h"
-#include "engine/record/forms.h"
 
 static bool read_word(const JsonStep *word, Entry *entry) {
     const char *const keys[] = {word->key, NULL};

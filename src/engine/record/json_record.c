@@ -1,7 +1,7 @@
-#include "engine/record/json_record.h"
+/* Reads one game in the drawn form. */
+#include "engine/record/reading.h"
 
 #include "base/words.h"
-#include "engine/record/forms.h"
 
 #include <string.h>
 

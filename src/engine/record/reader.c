@@ -1,7 +1,6 @@
 #include "engine/record/reader.h"
 
-#include "engine/record/record_line.h"
-#include "engine/record/splitter.h"
+#include "engine/record/reading.h"
 
 #include <string.h>
 
@@ -66,11 +65,10 @@ static void find_form(RecordReader *reader, const Line *line) {
         reader->form_known = true;
         return;
     }
-    RecordLine *read = record_line_new(line->text, line->number, (LineContext){0});
+    g_autoptr(RecordLine) read = record_line_new(line->text, line->number, (LineContext){0});
     reader->titles += read->kind != LINE_BLANK;
     reader->form_known = reader->titles > MOST_LINES_ABOVE_JSON || read->kind == LINE_HEADER ||
                          read->kind == LINE_CLUB || read->kind == LINE_MOVES;
-    record_line_free(read);
 }
 
 static void feed(RecordReader *reader, const Line *line) {

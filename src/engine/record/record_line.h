@@ -57,6 +57,7 @@ RecordLine *record_line_copy(const RecordLine *line);
 
 /* Takes a RecordLine, in a form that suits GLib's containers. */
 void record_line_free(void *data);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RecordLine, record_line_free)
 
 /* A column of the line, and its first that is not blank. Each keeps a copy of the line's text. */
 Place record_line_place(Transcript *transcript, const RecordLine *line, int column);

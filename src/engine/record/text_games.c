@@ -1,8 +1,5 @@
 /* Groups the lines of a notation file into games. */
-#include "engine/record/splitter.h"
-
-#include "engine/record/forms.h"
-#include "engine/record/text_record.h"
+#include "engine/record/reading.h"
 
 #include <string.h>
 

@@ -1,8 +1,7 @@
-#include "engine/record/text_record.h"
+#include "engine/record/reading.h"
 
 #include "base/words.h"
 #include "engine/record/entries.h"
-#include "engine/record/forms.h"
 
 #include <string.h>
 
@@ -155,9 +154,8 @@ bool entry_from_text(const char *text, const RuleSet *rules, Entry *entry, Probl
     g_autoptr(Transcript) transcript = transcript_new(NULL);
     transcript->rules = *rules;
     g_autofree char *valid = g_strdelimit(g_utf8_make_valid(text, -1), "\r\n", ' ');
-    RecordLine *line = record_line_new(valid, 1, (LineContext){0});
+    g_autoptr(RecordLine) line = record_line_new(valid, 1, (LineContext){0});
     line->moves_offset = 0; /* a club header is no move */
     read_line(&(Scan){.transcript = transcript, .form = game_rules(rules->kind)->text}, line);
-    record_line_free(line);
     return transcript_take_entry(transcript, entry, problem);
 }

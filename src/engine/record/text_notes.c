@@ -1,7 +1,6 @@
-#include "engine/record/text_record.h"
+#include "engine/record/reading.h"
 
 #include "base/words.h"
-#include "engine/record/forms.h"
 
 #include <string.h>
 

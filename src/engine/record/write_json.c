@@ -1,8 +1,7 @@
 #include "engine/record/writer.h"
 
 #include "engine/geometry/line_index.h"
-#include "engine/record/forms.h"
-#include "engine/record/json_record.h"
+#include "engine/record/reading.h"
 
 static bool is_taken(const json_t *game, const char *key) {
     g_autofree char *meant = json_key_meant(key);

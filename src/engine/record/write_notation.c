@@ -1,7 +1,6 @@
 #include "engine/record/writer.h"
 
-#include "engine/record/forms.h"
-#include "engine/record/text_record.h"
+#include "engine/record/reading.h"
 
 #include <string.h>
 
@@ -22,11 +21,9 @@ static void append_header(GString *text, const char *key, const char *value, boo
 
 static bool is_usable_key(const char *key) {
     g_autofree char *text = g_strconcat(key, ": text", NULL);
-    RecordLine *line = record_line_new(text, 1, (LineContext){0});
-    const bool usable = line->kind == LINE_NOTE && strcmp(line->name, key) == 0 &&
-                        !header_near_miss(key, HEADER_GAME);
-    record_line_free(line);
-    return usable;
+    g_autoptr(RecordLine) line = record_line_new(text, 1, (LineContext){0});
+    return line->kind == LINE_NOTE && strcmp(line->name, key) == 0 &&
+           !header_near_miss(key, HEADER_GAME);
 }
 
 static void append_notes(GString *text, const Record *record) {

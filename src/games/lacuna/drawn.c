@@ -116,7 +116,7 @@ static bool check_crossings(const Attempt *attempt, int strand) {
             return refuse_contact(attempt, &contact);
         }
     }
-    if (line_index_find_self_contact(own, NULL, NULL, &contact)) {
+    if (line_index_find_contact(own, own, NULL, NULL, &contact)) {
         problem_set(attempt->problem, PROBLEM_SELF_CROSSING,
                     "the strand to %s crosses or touches itself", name.text);
         return refuse_contact(attempt, &contact);
@@ -163,7 +163,7 @@ static FaceId region_of(const Attempt *attempt) {
 /* The map orders a move's edges by anchor, whatever order the strands were given in. */
 static void keep_lines(const Attempt *attempt, Point node) {
     const Move *made = &attempt->game->moves[attempt->game->move_count - 1];
-    GPtrArray *indexes = line_index_list_new();
+    GPtrArray *indexes = g_ptr_array_new_with_free_func(g_free);
     drawing_add_vertex(attempt->tracing->drawing, node);
     for (EdgeId edge = made->first_edge; edge < made->first_edge + made->edge_count; edge++) {
         int strand = 0;
@@ -199,7 +199,7 @@ LacunaMove drawn_node_move(const DrawnNode *drawn) {
 bool lacuna_draw(Game *game, Tracing *tracing, const DrawnNode *drawn, Refusal *refusal,
                  int *strand_at_fault, Problem *problem) {
     g_autoptr(GArray) lines = polyline_list_new();
-    g_autoptr(GPtrArray) indexes = line_index_list_new();
+    g_autoptr(GPtrArray) indexes = g_ptr_array_new_with_free_func(g_free);
     Attempt attempt = {game, tracing, refusal, problem, drawn_node_move(drawn), lines, indexes};
     *strand_at_fault = -1;
     for (guint i = 0; i < drawn->strands->len; i++) {

@@ -1,4 +1,6 @@
-#include "games/lacuna/layout/stacks.h"
+/* Two-strand nodes on the same two anchors lie in a stack. A tall stack would take a long time to
+ * inflate, so only a few of its curves are laid out, and the rest are blended in between them. */
+#include "games/lacuna/layout/parts.h"
 
 #include "engine/layout/depths.h"
 #include "engine/layout/finish.h"

@@ -1,7 +1,7 @@
 /* Each strand runs straight from its anchor to a port of its own on an inner circle. No two nodes'
  * ports interleave, so chords from the ports to their mean do not cross. Those chords are the lines
  * of Klein's disc; redrawn in Poincare's, they keep as far apart as their ports. */
-#include "games/lacuna/layout/start.h"
+#include "games/lacuna/layout/parts.h"
 
 #include "games/lacuna/anchors.h"
 

@@ -2,8 +2,7 @@
 
 #include "games/lacuna/anchors.h"
 #include "games/lacuna/lacuna.h"
-#include "games/lacuna/layout/stacks.h"
-#include "games/lacuna/layout/start.h"
+#include "games/lacuna/layout/parts.h"
 
 static const RoomGoal GOALS[] = {
     {12, 38, {4.5, 0.8, 7, 2.3, 15, 25}},

@@ -1,8 +1,7 @@
 #include "engine/layout/style.h"
 
 #include "engine/layout/depths.h"
-#include "engine/layout/open_start.h"
-#include "engine/layout/rings.h"
+#include "engine/layout/open_board.h"
 
 static const RoomGoal GOALS[] = {
     {4, 22, {6, 3, 9, 4, 70, 25}},
