@@ -49,7 +49,8 @@ TEST(drawn_version_1_opens_whole) {
 
 TEST(rules_version_1_open_whole) {
     RuleSet rules;
-    assert_true(rules_load(HERE "rules-1.ini", &rules, NULL));
+    g_autoptr(Source) source = source_read(HERE "rules-1.ini", NULL);
+    assert_true(rules_parse(source, &rules, NULL));
     g_autofree char *described = rules_describe(&rules);
     assert_string_equal(rules.name, "Thursday club");
     assert_string_equal(rules.summary, "A middling board");

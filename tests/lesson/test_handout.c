@@ -22,7 +22,8 @@ TEST(built_in_lessons_keep_to_their_pages_on_letter_paper) {
     g_auto(GStrv) names = lesson_built_in_names();
     assert_int_equal(g_strv_length(names), G_N_ELEMENTS(LESSONS));
     for (size_t i = 0; i < G_N_ELEMENTS(LESSONS); i++) {
-        g_autoptr(Lesson) lesson = lesson_load(LESSONS[i].name, NULL);
+        g_autoptr(Lesson) lesson =
+            lesson_parse(source_built_in(&LESSON_FILES, LESSONS[i].name, NULL), NULL);
         g_autoptr(Handout) handout =
             handout_new(lesson, &(HandoutOptions){.paper = {215.9, 279.4, true}}, NULL);
         const guint expected[] = {1, LESSONS[i].pupil_pages, 2};

@@ -49,7 +49,7 @@ static void assert_key_says(const Pages *key, guint page, const GPtrArray *expec
 static void mark_lesson(const char *name, Marker mark) {
     const char *asked = g_getenv("LESSON_SEEDS");
     const uint64_t seeds = asked ? g_ascii_strtoull(asked, NULL, 10) : USUAL_SEEDS;
-    g_autoptr(Lesson) lesson = lesson_load(name, NULL);
+    g_autoptr(Lesson) lesson = lesson_parse(source_built_in(&LESSON_FILES, name, NULL), NULL);
     for (uint64_t seed = 1; seed <= seeds; seed++) {
         const HandoutOptions options = {.paper = {210, 297, false}, .seed = seed};
         g_autoptr(Handout) handout = handout_new(lesson, &options, NULL);
@@ -314,7 +314,8 @@ TEST(the_shared_table_of_lengths_matches_every_game_played_out) {
     g_autoptr(GPtrArray) expected = g_ptr_array_new();
     g_ptr_array_add(expected, fewest->str);
     g_ptr_array_add(expected, most->str);
-    g_autoptr(Lesson) lesson = lesson_load("sprouts-first-games", NULL);
+    g_autoptr(Lesson) lesson =
+        lesson_parse(source_built_in(&LESSON_FILES, "sprouts-first-games", NULL), NULL);
     g_autoptr(Handout) handout =
         handout_new(lesson, &(HandoutOptions){.paper = {210, 297, false}}, NULL);
     g_autoptr(Pages) key = handout_pages(handout, HANDOUT_ANSWERS, NULL);

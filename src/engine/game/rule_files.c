@@ -124,14 +124,6 @@ RuleSet rules_default(GameKind kind) {
     return rules;
 }
 
-bool rules_load(const char *name_or_path, RuleSet *rules, Problem *problem) {
-    if (rules_built_in(name_or_path, rules, NULL)) {
-        return true;
-    }
-    g_autoptr(Source) source = source_find(&RULE_FILES, name_or_path, problem);
-    return source && rules_parse(source, rules, problem);
-}
-
 bool rules_are_house(const RuleSet *rules) {
     RuleSet base = {0};
     return !rules_built_in(rules->base, &base, NULL) || rules->anchors != base.anchors ||

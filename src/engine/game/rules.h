@@ -63,8 +63,6 @@ bool rules_built_in(const char *name, RuleSet *rules, Problem *problem);
 
 extern const SourceKind RULE_FILES;
 
-/* A built-in name or a path. */
-bool rules_load(const char *name_or_path, RuleSet *rules, Problem *problem);
 bool rules_parse(const Source *source, RuleSet *rules, Problem *problem);
 
 /* True when house rules make this differ from its built-in base, starting spots aside. */

@@ -18,41 +18,41 @@ typedef struct {
     IndexPage *index;
     GQueue orders; /* not yet started */
     gint stopped;
-} Workshop;
+} Stockroom;
 
 static void order_free(void *order) {
     kit_item_free(((StockOrder *)order)->item);
     g_free(order);
 }
 
-static KitItem *add_order(Workshop *workshop, Shelf shelf, StockOrder order) {
+static KitItem *add_order(Stockroom *stockroom, Shelf shelf, StockOrder order) {
     order.item = kit_item_new(shelf);
-    g_queue_push_tail(&workshop->orders, g_memdup2(&order, sizeof order));
+    g_queue_push_tail(&stockroom->orders, g_memdup2(&order, sizeof order));
     return order.item;
 }
 
-static void order_document(Workshop *workshop, Shelf shelf, const Recipe *recipe, GameKind kind) {
+static void order_document(Stockroom *stockroom, Shelf shelf, const Recipe *recipe, GameKind kind) {
     const Blurb *blurb = game_blurb(kind, recipe->name);
     const CutOuts *pieces = recipe == &RECIPE_TOKENS ? game_look(kind)->cut_outs : NULL;
-    KitItem *item = add_order(workshop, shelf, (StockOrder){.recipe = recipe, .kind = kind});
+    KitItem *item = add_order(stockroom, shelf, (StockOrder){.recipe = recipe, .kind = kind});
     item->title = g_strdup(pieces ? pieces->title : blurb->title);
     item->detail = g_strdup(pieces ? pieces->summary : blurb->detail);
 }
 
-static void order_games(Workshop *workshop) {
+static void order_games(Stockroom *stockroom) {
     for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
-        order_document(workshop, SHELF_BOOKS, &RECIPE_RULEBOOK, kind);
+        order_document(stockroom, SHELF_BOOKS, &RECIPE_RULEBOOK, kind);
     }
     for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
-        order_document(workshop, SHELF_BOOKS, &RECIPE_TABLES, kind);
+        order_document(stockroom, SHELF_BOOKS, &RECIPE_TABLES, kind);
     }
     for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
-        const RuleSet rules = rule_choice_resolve(&workshop->run->request->rules, kind);
-        order_document(workshop, SHELF_PLAY, &RECIPE_BOARD, kind);
+        const RuleSet rules = rule_choice_resolve(&stockroom->run->request->rules, kind);
+        order_document(stockroom, SHELF_PLAY, &RECIPE_BOARD, kind);
         if (game_has_cut_outs(kind) && game_look(kind)->cut_outs->count(&rules) > 0) {
-            order_document(workshop, SHELF_PLAY, &RECIPE_TOKENS, kind);
+            order_document(stockroom, SHELF_PLAY, &RECIPE_TOKENS, kind);
         }
-        order_document(workshop, SHELF_PLAY, &RECIPE_SCORESHEET, kind);
+        order_document(stockroom, SHELF_PLAY, &RECIPE_SCORESHEET, kind);
     }
 }
 
@@ -88,46 +88,46 @@ static void make_lesson(const Run *run, const char *name, KitItem *item) {
 }
 
 static void *next_order(void *context) {
-    Workshop *workshop = context;
-    if (run_is_stopped(workshop->run)) {
-        g_atomic_int_set(&workshop->stopped, true);
+    Stockroom *stockroom = context;
+    if (run_is_stopped(stockroom->run)) {
+        g_atomic_int_set(&stockroom->stopped, true);
     }
-    return g_atomic_int_get(&workshop->stopped) ? NULL : g_queue_pop_head(&workshop->orders);
+    return g_atomic_int_get(&stockroom->stopped) ? NULL : g_queue_pop_head(&stockroom->orders);
 }
 
 static void make_order(void *data, void *context) {
-    const Workshop *workshop = context;
+    const Stockroom *stockroom = context;
     const StockOrder *order = data;
     if (order->recipe) {
-        make_document(workshop->run, order->recipe, order->kind, order->item);
+        make_document(stockroom->run, order->recipe, order->kind, order->item);
     } else {
-        make_lesson(workshop->run, order->lesson, order->item);
+        make_lesson(stockroom->run, order->lesson, order->item);
     }
 }
 
 static void finish_order(void *data, void *context) {
-    Workshop *workshop = context;
-    const Run *run = workshop->run;
+    Stockroom *stockroom = context;
+    const Run *run = stockroom->run;
     const KitItem *item = ((const StockOrder *)data)->item;
     g_auto(Problem) problem = {0};
-    if (!g_atomic_int_get(&workshop->stopped) && !kit_item_report(item, run, &problem)) {
+    if (!g_atomic_int_get(&stockroom->stopped) && !kit_item_report(item, run, &problem)) {
         run->sink->error(run->sink, &problem);
-        g_atomic_int_set(&workshop->stopped, true);
+        g_atomic_int_set(&stockroom->stopped, true);
     }
     if (item->files->len > 0) {
-        index_page_add(workshop->index, item);
+        index_page_add(stockroom->index, item);
     }
     order_free(data);
 }
 
 bool kit_make_stock(const Run *run, IndexPage *index) {
-    Workshop workshop = {.run = run, .index = index};
-    order_games(&workshop);
+    Stockroom stockroom = {.run = run, .index = index};
+    order_games(&stockroom);
     g_auto(GStrv) lessons = lesson_built_in_names();
     for (char **name = lessons; *name; name++) {
-        add_order(&workshop, SHELF_LESSONS, (StockOrder){.lesson = *name});
+        add_order(&stockroom, SHELF_LESSONS, (StockOrder){.lesson = *name});
     }
-    parallel_run(&(Pipeline){next_order, make_order, finish_order, &workshop}, run->request->jobs);
-    g_queue_clear_full(&workshop.orders, order_free);
-    return !workshop.stopped;
+    parallel_run(&(Pipeline){next_order, make_order, finish_order, &stockroom}, run->request->jobs);
+    g_queue_clear_full(&stockroom.orders, order_free);
+    return !stockroom.stopped;
 }

@@ -71,5 +71,4 @@ const Recipe RECIPE_HANDOUT = {
     .suits = game_has_cut_outs,
     .writes = WRITES_PAGES,
     .usual_type = FILE_PDF,
-    .examples = {{"handout euler --variants 2 --part answers", "Only the key to two sheets."}},
     .run = run_handout};

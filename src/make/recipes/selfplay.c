@@ -43,15 +43,10 @@ static void play(void *item, void *context) {
     const Request *request = series->run->request;
     Played *played = item;
     Random random = random_new(request->seed, (uint64_t)played->number);
-    Game *game = play_game(&series->rules, request->players[0], request->players[1], &random);
-    g_autofree char *first = player_name(request->players, 0);
-    g_autofree char *second = player_name(request->players, 1);
-    g_autoptr(Record) record = record_of_game(game, first, second);
-    if (record->ending == ENDING_NONE) {
-        /* With no bag the moves never run out, so the board is scored as it stands. */
-        record->ending = ENDING_STOPPED;
-        record->winner = game_leader(game);
-    }
+    g_autoptr(Record) record =
+        play_record(&series->rules, request->players[0], request->players[1], &random);
+    record->headers.first = player_name(request->players, 0);
+    record->headers.second = player_name(request->players, 1);
     record->headers.event = g_strdup_printf("Played by the program, seed %" PRIu64 ", game %d",
                                             request->seed, played->number);
     played->text = record_text(record, series->run->request->type, NULL, &played->problem);

@@ -36,7 +36,7 @@ static FaceId *glazing_order(const bool *touch, int count, FaceId outside) {
 
 /* Prefers glass unlike any next to it, and glass of which the window has little so far. */
 static double merit(const Window *window, const bool *touch, FaceId face, const Glass *glass) {
-    const Field *field = window->field;
+    const GlassField *field = window->field;
     int count = window->game->map->face_count;
     double contrast = 0.22, used = 0;
     for (FaceId other = 0; other < count; other++) {
@@ -57,7 +57,7 @@ static double merit(const Window *window, const bool *touch, FaceId face, const 
 /* Hair-thin panes of every colour would blend to grey, so they keep to a hue that changes slowly
  * from the middle of the window outwards. */
 static double banding(const Window *window, FaceId face, const GlassSet *set, const Glass *glass) {
-    const Field *field = window->field;
+    const GlassField *field = window->field;
     if (field->patches[face].clearance > 0.3 || set->count < THEME_LEAST_REGION_GLASSES) {
         return 0;
     }

@@ -2,7 +2,7 @@
 
 /* One pane's cells with a blank margin, their tones counted in steps. */
 typedef struct {
-    const Field *field;
+    const GlassField *field;
     int top, left, width, height;
     float *heights;
     uint64_t *traced; /* by cell: the steps whose outline has passed its west side */
@@ -21,7 +21,7 @@ static double height_of(Stair stair, const FieldCell *cell) {
 }
 
 /* The step that all but the lowest few of a pane's cells reach, leaving out those under lead. */
-static int ground_step(const Field *field, FaceId face, Stair stair) {
+static int ground_step(const GlassField *field, FaceId face, Stair stair) {
     const Patch *patch = &field->patches[face];
     double hidden = fmin(0.5, patch->clearance / 2);
     int counts[THEME_MAX_STEPS + 1] = {0}, total = 0;
@@ -44,7 +44,7 @@ static int ground_step(const Field *field, FaceId face, Stair stair) {
 
 /* Heights fall to the ground within half a cell of the lead, which keeps every outline inside. */
 static void raise_relief(Relief *relief, FaceId face, Stair stair, int ground) {
-    const Field *field = relief->field;
+    const GlassField *field = relief->field;
     double cliff = 0.3 * stair.steps;
     for (int row = 0; row < relief->height; row++) {
         for (int column = 0; column < relief->width; column++) {
@@ -130,7 +130,7 @@ static void add_ring(const Relief *relief, Path **outline) {
     path_close(*outline);
 }
 
-Contours contours_trace(const Field *field, FaceId face, Stair stair) {
+Contours contours_trace(const GlassField *field, FaceId face, Stair stair) {
     const Patch *patch = &field->patches[face];
     Contours contours = {.ground = ground_step(field, face, stair)};
     if (patch->cell_count == 0) {

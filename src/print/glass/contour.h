@@ -20,6 +20,6 @@ typedef struct {
 /* The tone in the middle of a step, from 0 to steps - 1. */
 double stair_tone(Stair stair, int step);
 
-Contours contours_trace(const Field *field, FaceId face, Stair stair);
+Contours contours_trace(const GlassField *field, FaceId face, Stair stair);
 void contours_clear(Contours *contours);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Contours, contours_clear)

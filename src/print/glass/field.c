@@ -8,16 +8,16 @@ typedef struct {
     FaceId east;
 } Crossing;
 
-static double grid_place(const Field *field, double units) {
+static double grid_place(const GlassField *field, double units) {
     return units / field->cell_units + (field->side - 1) / 2.0;
 }
 
-static int nearest_index(const Field *field, double units) {
+static int nearest_index(const GlassField *field, double units) {
     int index = (int)(grid_place(field, units) + 0.5);
     return CLAMP(index, 1, field->side - 2);
 }
 
-const FieldCell *field_at(const Field *field, Vec at) {
+const FieldCell *field_at(const GlassField *field, Vec at) {
     return field_cell(field, nearest_index(field, at.y), nearest_index(field, at.x));
 }
 
@@ -26,7 +26,7 @@ static int compare_crossings(const void *first, const void *second) {
     return a->row != b->row ? a->row - b->row : (a->x > b->x) - (a->x < b->x);
 }
 
-static void add_crossings(const Field *field, const Came *came, GArray *crossings) {
+static void add_crossings(const GlassField *field, const Came *came, GArray *crossings) {
     const CamePoint *points = came_points(came->points);
     for (guint i = 1; i < came->points->len; i++) {
         double from = grid_place(field, points[i - 1].at.y), to = grid_place(field, points[i].at.y);
@@ -40,7 +40,7 @@ static void add_crossings(const Field *field, const Came *came, GArray *crossing
 }
 
 /* Along each row, a cell is in the face that lies east of the last came crossed. */
-static void find_faces(Field *field, const GArray *cames, FaceId unglazed) {
+static void find_faces(GlassField *field, const GArray *cames, FaceId unglazed) {
     g_autoptr(GArray) crossings = g_array_new(FALSE, FALSE, sizeof(Crossing));
     for (guint i = 0; i < cames->len; i++) {
         add_crossings(field, &g_array_index(cames, Came, i), crossings);
@@ -72,7 +72,7 @@ static inline void offer(Nearest *nearest, Vec cell, Vec lead) {
 }
 
 /* Cells beside a came find the nearest place on it directly. */
-static void seed_nearest(const Field *field, const Came *came, Nearest *nearest) {
+static void seed_nearest(const GlassField *field, const Came *came, Nearest *nearest) {
     const CamePoint *points = came_points(came->points);
     for (guint i = 0; i < came->points->len; i++) {
         int row = nearest_index(field, points[i].at.y),
@@ -88,7 +88,7 @@ static void seed_nearest(const Field *field, const Came *came, Nearest *nearest)
 }
 
 /* The rest learn it from their neighbours, in one sweep down and one back up (Danielsson). */
-static void sweep_nearest(const Field *field, Nearest *nearest, int way) {
+static void sweep_nearest(const GlassField *field, Nearest *nearest, int way) {
     int side = field->side, start = way > 0 ? 1 : side - 2;
     for (int row = start; row > 0 && row < side - 1; row += way) {
         for (int column = start; column > 0 && column < side - 1; column += way) {
@@ -106,7 +106,7 @@ static void sweep_nearest(const Field *field, Nearest *nearest, int way) {
     }
 }
 
-static void find_clearances(Field *field, const GArray *cames) {
+static void find_clearances(GlassField *field, const GArray *cames) {
     int count = field->side * field->side;
     g_autofree Nearest *nearest = g_new0(Nearest, (gsize)count);
     for (int i = 0; i < count; i++) {
@@ -123,7 +123,7 @@ static void find_clearances(Field *field, const GArray *cames) {
 }
 
 /* Blurs with ever shorter strides, each only where it cannot reach across the lead. */
-static void round_off_depths(Field *field) {
+static void round_off_depths(GlassField *field) {
     static const int STRIDES[] = {12, 8, 6, 4, 3, 3, 2, 2, 1, 1, 1};
     int side = field->side;
     g_autofree float *before = g_new0(float, (gsize)(side * side));
@@ -150,7 +150,8 @@ typedef struct {
     double xx, xy, yy;
 } Moments;
 
-static void note_cell(const Field *field, int row, int column, Patch *patch, Moments *moments) {
+static void note_cell(const GlassField *field, int row, int column, Patch *patch,
+                      Moments *moments) {
     const FieldCell *cell = field_cell(field, row, column);
     Vec at = field_place(field, row, column);
     if (patch->cell_count++ == 0) {
@@ -168,7 +169,7 @@ static void note_cell(const Field *field, int row, int column, Patch *patch, Mom
                          moments->xy + at.x * at.y, moments->yy + at.y * at.y};
 }
 
-static void find_patches(Field *field, int face_count) {
+static void find_patches(GlassField *field, int face_count) {
     g_autofree Moments *moments = g_new0(Moments, (gsize)face_count);
     for (int i = 0; i < field->side * field->side; i++) {
         FaceId face = field->cells[i].face;
@@ -187,13 +188,13 @@ static void find_patches(Field *field, int face_count) {
     }
 }
 
-Field *field_new(const GArray *cames, int face_count, FaceId unglazed) {
+GlassField *field_new(const GArray *cames, int face_count, FaceId unglazed) {
     double lead_length = 0;
     for (guint i = 0; i < cames->len; i++) {
         const GArray *points = g_array_index(cames, Came, i).points;
         lead_length += came_points(points)[points->len - 1].along;
     }
-    Field *field = g_new0(Field, 1);
+    GlassField *field = g_new0(GlassField, 1);
     /* The more lead, the narrower the panes, and the finer the grid that they need. */
     field->cell_units = CLAMP(800 / lead_length, 0.18, 0.3);
     field->side = (int)(2 * (WINDOW_RADIUS + 1) / field->cell_units) + 4;
@@ -206,7 +207,7 @@ Field *field_new(const GArray *cames, int face_count, FaceId unglazed) {
     return field;
 }
 
-void field_free(Field *field) {
+void field_free(GlassField *field) {
     g_free(field->cells);
     g_free(field->patches);
     g_free(field);

@@ -28,20 +28,20 @@ typedef struct {
     double cell_units;
     FieldCell *cells;
     Patch *patches; /* by face */
-} Field;
+} GlassField;
 
 /* `unglazed` is a face to treat as outside the glass, or NO_FACE. Grain and tones start at 0. */
-Field *field_new(const GArray *cames, int face_count, FaceId unglazed);
-void field_free(Field *field);
+GlassField *field_new(const GArray *cames, int face_count, FaceId unglazed);
+void field_free(GlassField *field);
 
-static inline FieldCell *field_cell(const Field *field, int row, int column) {
+static inline FieldCell *field_cell(const GlassField *field, int row, int column) {
     return &field->cells[row * field->side + column];
 }
 
-static inline Vec field_place(const Field *field, double row, double column) {
+static inline Vec field_place(const GlassField *field, double row, double column) {
     double middle = (field->side - 1) / 2.0;
     return (Vec){(column - middle) * field->cell_units, (row - middle) * field->cell_units};
 }
 
 /* The cell nearest a place. It always has neighbours on all sides. */
-const FieldCell *field_at(const Field *field, Vec at);
+const FieldCell *field_at(const GlassField *field, Vec at);

@@ -4,7 +4,7 @@
 enum { STREAK_MAX_POINTS = 19 };
 
 typedef struct {
-    const Field *field;
+    const GlassField *field;
     FaceId face;
     Random random;
 } Blower;
@@ -29,7 +29,7 @@ static bool find_place(Blower *blower, double margin, Vec *at) {
 }
 
 /* The direction of the grain, the way round that is nearer to `hint`. */
-static Vec grain_at(const Field *field, Vec at, Vec hint) {
+static Vec grain_at(const GlassField *field, Vec at, Vec hint) {
     const FieldCell *cell = field_at(field, at);
     Vec slope = {cell[1].grain - cell[-1].grain,
                  cell[field->side].grain - cell[-field->side].grain};
@@ -112,7 +112,7 @@ static void paint_seeds(Scene *scene, Blower *blower, const Glass *glass, int co
 }
 
 void paint_flaws(Scene *scene, const Window *window, FaceId face) {
-    const Field *field = window->field;
+    const GlassField *field = window->field;
     const Glass *glass = window->panes[face].glass;
     Blower blower = {field, face, window_random(window, STREAM_FLAWS, face)};
     double area = field->patches[face].cell_count * field->cell_units * field->cell_units;

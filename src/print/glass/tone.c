@@ -113,7 +113,7 @@ static void tone_cell(const Window *window, const GlassSheet *sheet, Vec at, Fie
 }
 
 void tone_window(Window *window) {
-    const Field *field = window->field;
+    const GlassField *field = window->field;
     int count = window->game->map->face_count;
     g_autofree GlassSheet *sheets = g_new0(GlassSheet, (gsize)count);
     for (FaceId face = 0; face < count; face++) {

@@ -76,7 +76,7 @@ static double *measure_richness(const Window *window) {
 
 /* Above and left of the middle, and behind wide, coloured glass if there is any near. */
 static Vec place_sun(const Window *window) {
-    const Field *field = window->field;
+    const GlassField *field = window->field;
     Random random = window_random(window, STREAM_SUN, 0);
     Vec wish = {random_between(&random, -18, -2), 0};
     wish.y = random_between(&random, -20, -6);

@@ -52,7 +52,7 @@ struct Window {
     GArray *cames;     /* of Came, by edge */
     Pane *panes;       /* by face */
     Joint *joints;     /* by vertex */
-    Field *field;
+    GlassField *field;
 };
 
 /* Each part of the window has its own random numbers, so that changing one leaves the rest. */

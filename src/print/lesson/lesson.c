@@ -11,11 +11,6 @@ GStrv lesson_built_in_names(void) {
     return asset_names(LESSON_FILES.folder, LESSON_FILES.suffix);
 }
 
-Lesson *lesson_load(const char *name_or_path, Problem *problem) {
-    Source *source = source_find(&LESSON_FILES, name_or_path, problem);
-    return source ? lesson_parse(source, problem) : NULL;
-}
-
 static char *name_of_file(const char *path) {
     char *name = g_path_get_basename(path);
     char *dot = strrchr(name, '.');

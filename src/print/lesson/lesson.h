@@ -18,10 +18,7 @@ extern const SourceKind LESSON_FILES;
 /* The names of the built-in lessons. Free with g_strfreev. */
 GStrv lesson_built_in_names(void);
 
-/* A built-in name or a path. This deals no exercises, so it is quick. */
-Lesson *lesson_load(const char *name_or_path, Problem *problem);
-
-/* Takes ownership of `source`. */
+/* Takes ownership of `source`. This deals no exercises, so it is quick. */
 Lesson *lesson_parse(Source *source, Problem *problem);
 void lesson_free(Lesson *lesson);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lesson, lesson_free)

@@ -182,8 +182,3 @@ GStrv roster_parse(const Source *source, Problem *problem) {
     g_ptr_array_add(names, NULL);
     return (GStrv)g_ptr_array_free(g_steal_pointer(&names), FALSE);
 }
-
-GStrv roster_read(const char *path, Problem *problem) {
-    g_autoptr(Source) source = source_read(path, problem);
-    return source ? roster_parse(source, problem) : NULL;
-}

@@ -7,4 +7,3 @@ enum { ROSTER_MOST_NAMES = 200, ROSTER_LONGEST_NAME = 100 /* characters */ };
 
 /* The pupils' names in order, at least one, as printable text. Free with g_strfreev. */
 GStrv roster_parse(const Source *source, Problem *problem);
-GStrv roster_read(const char *path, Problem *problem);

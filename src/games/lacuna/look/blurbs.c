@@ -1,7 +1,7 @@
 #include "print/blurb.h"
 
 const Blurb LACUNA_BLURBS[] = {
-    {"art", .help = "In Lacuna, each Lacuna is in its owner's colour."},
+    {"art", .help = "Each Lacuna is in its owner's colour."},
     {"board",
      "Lacuna board",
      "A blank circle to play on.",

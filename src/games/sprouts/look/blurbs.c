@@ -11,7 +11,8 @@ const Blurb SPROUTS_BLURBS[] = {
     {"handout",
      .help =
          "Those on Sprouts are sprouts-first-games, sprouts-counting, euler and sprouts-puzzles.",
-     .examples = {{"handout sprouts-first-games", "Notes, one worksheet and its key."}}},
+     .examples = {{"handout sprouts-first-games", "Notes, one worksheet and its key."},
+                  {"handout euler --variants 2 --part answers", "Only the key to two sheets."}}},
     {"rulebook", "The rules of Sprouts", "From a first game to the mathematics.",
      .examples = {{"rulebook sprouts --booklet --mono", "A booklet to photocopy and fold."}}},
     {"scoresheet", "Sprouts scoresheet", .detail = "One row for each move."},
