@@ -6,7 +6,7 @@
 
 #define LARGE_LACUNA "lacuna --anchors 240 --tokens '2x60 3x80 4x40 5x20'"
 
-static const Stage FIXED_STAGES[] = {
+static const RelaxStage FIXED_STAGES[] = {
     {.spacing = 0.45, .bending = 0.12, .momentum = 0.95, .steps = 600},
     {.spacing = 0.3, .bending = 0.6, .momentum = 0.95, .steps = 400},
     {.spacing = 0.18, .bending = 0.6, .momentum = 0.95, .steps = 200, .braking_steps = 40},

@@ -47,7 +47,7 @@ static void halve(Sketch *sketch, const Trace *trace, double start, double end, 
     }
     double middle = (start + end) / 2;
     halve(sketch, trace, start, middle, depth + 1);
-    sketch_add(sketch, (Bead){.at = trace_at(trace, middle)});
+    sketch_add(sketch, (SketchBead){.at = trace_at(trace, middle)});
     halve(sketch, trace, middle, end, depth + 1);
 }
 
@@ -103,7 +103,7 @@ Sketch *bend_paper(const Sketch *paper, Random *random) {
             trace.from = to_square(size, sketch_at(paper, edge_dart(edge), link));
             trace.to = to_square(size, sketch_at(paper, edge_dart(edge), link + 1));
             if (link > 0) {
-                sketch_add(sketch, (Bead){.at = trace_at(&trace, 0)});
+                sketch_add(sketch, (SketchBead){.at = trace_at(&trace, 0)});
             }
             halve(sketch, &trace, 0, 1, 0);
         }

@@ -165,7 +165,7 @@ static inline Load repulsion(Vec away, double per_distance, double range, double
 }
 
 static void repel_encounters(Web *web, double close) {
-    const Bead *beads = web->sketch->beads;
+    const SketchBead *beads = web->sketch->beads;
     const Encounter *encounter = (const Encounter *)(void *)web->encounters->data;
     Touch *touch = web->touches;
     for (guint left = web->encounters->len; left > 0; left--, encounter++) {

@@ -5,7 +5,8 @@ enum { CENTRING_STEPS = 60 };
 
 static Vec furthest_bead(const Sketch *sketch, Vec from) {
     Vec furthest = {0, 0};
-    for (const Bead *bead = sketch->beads; bead < sketch->beads + sketch->bead_count; bead++) {
+    for (const SketchBead *bead = sketch->beads; bead < sketch->beads + sketch->bead_count;
+         bead++) {
         Vec offset = vec_minus(bead->at, from);
         if (vec_dot(offset, offset) > vec_dot(furthest, furthest)) {
             furthest = offset;
@@ -38,8 +39,8 @@ void frame_sketch(Sketch *sketch) {
     Vec centre = find_centre(sketch);
     Vec first = vec_minus(sketch->beads[0].at, centre);
     Vec up = vec_length(first) > 1 ? vec_unit(first) : (Vec){0, 1};
-    for (Bead *bead = sketch->beads; bead < sketch->beads + sketch->bead_count; bead++) {
+    for (SketchBead *bead = sketch->beads; bead < sketch->beads + sketch->bead_count; bead++) {
         Vec offset = vec_minus(bead->at, centre);
-        *bead = (Bead){.at = {vec_cross(offset, up), vec_dot(offset, up)}};
+        *bead = (SketchBead){.at = {vec_cross(offset, up), vec_dot(offset, up)}};
     }
 }

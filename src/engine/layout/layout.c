@@ -12,11 +12,11 @@ static const double MOST_WORK = 3e7;
 static const double GOAL_MARGIN = 1.04;
 static const double MENDING_FACTOR = 1.6;
 
-static const Stage SHAPING = {
+static const RelaxStage SHAPING = {
     .spacing = 0.45, .bending = 0.4, .momentum = 0.92, .steps = 40, .work = 2e7};
-static const Stage POLISHING = {
+static const RelaxStage POLISHING = {
     .spacing = 0.27, .bending = 0.7, .momentum = 0.85, .steps = 20, .braking_steps = 10};
-static const Stage MENDING = {.spacing = 0.45, .bending = 0.2, .momentum = 0.97, .steps = 60};
+static const RelaxStage MENDING = {.spacing = 0.45, .bending = 0.2, .momentum = 0.97, .steps = 60};
 
 /* The best drawing so far. */
 typedef struct {

@@ -145,8 +145,8 @@ static int edge_corners(const Tree *tree, EdgeId edge, Vec corners[6]) {
     return count;
 }
 
-static Bead bead_on_paper(const Tree *tree, Vec place) {
-    return (Bead){.at = {place.x, place.y + tree->rows_below}};
+static SketchBead bead_on_paper(const Tree *tree, Vec place) {
+    return (SketchBead){.at = {place.x, place.y + tree->rows_below}};
 }
 
 static Sketch *sketch_on_paper(const Tree *tree) {

@@ -21,7 +21,7 @@ static double *coordinate(Sketch *paper, int bead, Axis axis) {
 
 Vec paper_size(const Sketch *paper) {
     Vec size = {0, 0};
-    for (const Bead *bead = paper->beads; bead < paper->beads + paper->bead_count; bead++) {
+    for (const SketchBead *bead = paper->beads; bead < paper->beads + paper->bead_count; bead++) {
         size = (Vec){MAX(size.x, bead->at.x + 1), MAX(size.y, bead->at.y + 1)};
     }
     return size;

@@ -19,7 +19,7 @@ static const double LEASH = 0.49;
 static const double STRAYED = 0.3;
 static const double SCALE_PER_GAP = 1.5; /* against the mean gap between lines */
 
-static void set_scale(Web *web, const Stage *stage) {
+static void set_scale(Web *web, const RelaxStage *stage) {
     const PlanarMap *map = web->sketch->plan->map;
     int anchors = web->sketch->plan->anchors;
     double claims = SPARE_CLAIMS + map->edge_count - anchors * (1 - plan_arc_weight(map, anchors));
@@ -47,7 +47,7 @@ static inline void limit(double *allowed, double approach, double room) {
  * station. */
 static void accelerate(Web *web, double momentum, double *allowed) {
     for (int index = web->sketch->plan->anchors; index < web->sketch->bead_count; index++) {
-        Bead *bead = &web->sketch->beads[index];
+        SketchBead *bead = &web->sketch->beads[index];
         const Load *load = &web->loads[index];
         bead->velocity =
             vec_step(vec_scale(bead->velocity, momentum), load->force, STEP_GAIN / load->stiffness);
@@ -66,7 +66,7 @@ static void accelerate(Web *web, double momentum, double *allowed) {
 
 /* Only motion towards the other counts, so lines slide freely along a narrow corridor. */
 static void avoid_touches(const Web *web, double *allowed) {
-    const Bead *beads = web->sketch->beads;
+    const SketchBead *beads = web->sketch->beads;
     for (const Touch *touch = web->touches; touch < web->touches + web->touch_count; touch++) {
         double room = APPROACH * MAX(touch->distance - WEB_LEAST_GAP, 0);
         limit(&allowed[touch->bead], -vec_dot(beads[touch->bead].velocity, touch->away), room);
@@ -81,7 +81,7 @@ static void step(Web *web, double momentum, double *allowed) {
     avoid_touches(web, allowed);
     int strayed = 0;
     for (int index = web->sketch->plan->anchors; index < web->sketch->bead_count; index++) {
-        Bead *bead = &web->sketch->beads[index];
+        SketchBead *bead = &web->sketch->beads[index];
         Vec move = vec_scale(bead->velocity, allowed[index]);
         bead->at = vec_add(bead->at, move);
         /* A bead that kept pressing on against its limit would weld itself to its neighbour. */
@@ -104,7 +104,7 @@ static void run_round(Web *web, double momentum) {
     }
 }
 
-static void prepare_round(Web *web, const Stage *stage, bool first) {
+static void prepare_round(Web *web, const RelaxStage *stage, bool first) {
     if (first) {
         set_scale(web, stage);
     }
@@ -115,7 +115,7 @@ static void prepare_round(Web *web, const Stage *stage, bool first) {
 }
 
 /* Notes the lines' length after a round, and compares it with a while ago. */
-static bool has_settled(Web *web, const Stage *stage, GArray *lengths) {
+static bool has_settled(Web *web, const RelaxStage *stage, GArray *lengths) {
     double length = web_measure(web);
     g_array_append_val(lengths, length);
     guint rounds = STEADY_ROUNDS +
@@ -125,7 +125,7 @@ static bool has_settled(Web *web, const Stage *stage, GArray *lengths) {
                stage->settled * length;
 }
 
-void relax_web(Web *web, const Stage *stage) {
+void relax_web(Web *web, const RelaxStage *stage) {
     g_autoptr(GArray) lengths = g_array_new(false, false, sizeof(double));
     double work_before = web->work;
     for (int left = stage->steps; left > 0; left -= STEPS_PER_ROUND) {

@@ -16,7 +16,7 @@ static const double DROP_CLEARANCE = 0.45;
 
 static Sketch *with_vertices_of(const Sketch *old) {
     Sketch *sketch = sketch_new(old->plan);
-    memcpy(sketch->beads, old->beads, sizeof(Bead) * (size_t)old->plan->map->vertex_count);
+    memcpy(sketch->beads, old->beads, sizeof(SketchBead) * (size_t)old->plan->map->vertex_count);
     return sketch;
 }
 
@@ -34,11 +34,11 @@ static bool may_drop(const Web *web, DartId dart, int index, const double *clear
            vec_distance(web->stations[bead].at, landing) < web->guard / 2;
 }
 
-static void add_between(Sketch *sketch, Bead from, Bead to, int pieces) {
+static void add_between(Sketch *sketch, SketchBead from, SketchBead to, int pieces) {
     for (int piece = 1; piece < pieces; piece++) {
         double share = (double)piece / pieces;
-        sketch_add(sketch, (Bead){vec_mix(from.at, to.at, share),
-                                  vec_mix(from.velocity, to.velocity, share)});
+        sketch_add(sketch, (SketchBead){vec_mix(from.at, to.at, share),
+                                        vec_mix(from.velocity, to.velocity, share)});
     }
 }
 
@@ -48,13 +48,13 @@ static void restring_edge(Sketch *sketch, const Web *web, EdgeId edge, const dou
     int links = sketch_links(old, edge);
     int spare = clearances ? links - FEWEST_LINKS : 0;
     int fewest_pieces = (FEWEST_LINKS + links - 1) / links;
-    Bead from = old->beads[sketch_bead(old, dart, 0)];
+    SketchBead from = old->beads[sketch_bead(old, dart, 0)];
     for (int index = 1; index <= links; index++) {
         if (spare > 0 && index < links && may_drop(web, dart, index, clearances)) {
             spare--;
             index++;
         }
-        Bead to = old->beads[sketch_bead(old, dart, index)];
+        SketchBead to = old->beads[sketch_bead(old, dart, index)];
         double spacings = vec_distance(from.at, to.at) / web->spacing;
         add_between(sketch, from, to,
                     MAX(fewest_pieces, spacings > LONGEST_LINK ? (int)(spacings + 0.5) : 1));

@@ -57,7 +57,7 @@ static Drawing *draw_arcs(const Plan *plan, const RingArc *arcs) {
         sketch->beads[planar_origin(plan->map, edge_dart(edge))].at = arc_at(arc, 0);
         sketch->beads[planar_target(plan->map, edge_dart(edge))].at = arc_at(arc, 1);
         for (int link = 1; link < links; link++) {
-            sketch_add(sketch, (Bead){.at = arc_at(arc, (double)link / links)});
+            sketch_add(sketch, (SketchBead){.at = arc_at(arc, (double)link / links)});
         }
         sketch_end_edge(sketch, edge);
     }

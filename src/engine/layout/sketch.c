@@ -6,7 +6,7 @@ Sketch *sketch_new(const Plan *plan) {
     sketch->plan = plan;
     sketch->bead_count = map->vertex_count;
     sketch->bead_capacity = map->vertex_count + 8 * map->edge_count;
-    sketch->beads = g_new0(Bead, (gsize)sketch->bead_capacity);
+    sketch->beads = g_new0(SketchBead, (gsize)sketch->bead_capacity);
     sketch->first_bead = g_new(int, (gsize)map->edge_count + 1);
     for (EdgeId edge = 0; edge <= map->edge_count; edge++) {
         sketch->first_bead[edge] = map->vertex_count;
@@ -14,10 +14,10 @@ Sketch *sketch_new(const Plan *plan) {
     return sketch;
 }
 
-void sketch_add(Sketch *sketch, Bead bead) {
+void sketch_add(Sketch *sketch, SketchBead bead) {
     if (sketch->bead_count == sketch->bead_capacity) {
         sketch->bead_capacity *= 2;
-        sketch->beads = g_renew(Bead, sketch->beads, (gsize)sketch->bead_capacity);
+        sketch->beads = g_renew(SketchBead, sketch->beads, (gsize)sketch->bead_capacity);
     }
     sketch->beads[sketch->bead_count++] = bead;
 }

@@ -7,19 +7,19 @@
 
 typedef struct {
     Vec at, velocity;
-} Bead;
+} SketchBead;
 
 /* The vertices are the first beads. Each edge's own beads follow, in order. The rim has none. */
 typedef struct {
     const Plan *plan; /* borrowed */
-    Bead *beads;
+    SketchBead *beads;
     int bead_count, bead_capacity;
     int *first_bead; /* by edge, with one more at the end */
 } Sketch;
 
 /* Has only its vertices. Add the beads of each edge past the rim, in order, and end the edge. */
 Sketch *sketch_new(const Plan *plan);
-void sketch_add(Sketch *sketch, Bead bead);
+void sketch_add(Sketch *sketch, SketchBead bead);
 void sketch_end_edge(Sketch *sketch, EdgeId edge);
 
 void sketch_free(Sketch *sketch);

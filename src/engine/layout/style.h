@@ -28,7 +28,7 @@ struct LayoutStyle {
     /* Optional. Lowers a goal to what this game can reach; false if it is too crowded for any. */
     bool (*ease_goal)(const Game *game, Roominess *room);
     Temper temper;
-    Stage untangling; /* the first stage, which does nearly all the moving */
+    RelaxStage untangling; /* the first stage, which does nearly all the moving */
 };
 
 static inline const LayoutStyle *layout_style(const Game *game) {

@@ -129,7 +129,7 @@ static void add_encounter(Web *web, guint *count, Encounter encounter) {
 
 /* Puts the beads within reach of a link, but for its own, in bins->found, and returns how many. */
 static int beads_near(const Web *web, const Bins *bins, const Link *link, double reach) {
-    const Bead *beads = web->sketch->beads;
+    const SketchBead *beads = web->sketch->beads;
     Vec from = beads[link->from].at;
     Vec to = beads[link->to].at;
     int left = bin_index(bins, MIN(from.x, to.x) - reach);
@@ -152,7 +152,7 @@ static int beads_near(const Web *web, const Bins *bins, const Link *link, double
 
 static void survey_link(Web *web, const Bins *bins, int index, guint *count) {
     const Link *link = &web->links[index];
-    const Bead *beads = web->sketch->beads;
+    const SketchBead *beads = web->sketch->beads;
     double reach = MAX(web->guard, FELT_RANGE * LINE_RANGE * web->scale);
     double strength =
         web->temper.line_push * MIN(link->length, web->scale) / (web->scale * web->scale);

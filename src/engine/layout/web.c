@@ -67,7 +67,7 @@ void web_restring(Web *web, Sketch *sketch) {
 }
 
 double web_measure(Web *web) {
-    const Bead *beads = web->sketch->beads;
+    const SketchBead *beads = web->sketch->beads;
     for (EdgeId edge = 0; edge < web->sketch->plan->map->edge_count; edge++) {
         web->edge_lengths[edge] = 0;
     }

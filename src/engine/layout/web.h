@@ -90,7 +90,7 @@ void web_restring(Web *web, Sketch *sketch);
 double web_measure(Web *web);
 
 /* The way from a link to a point; `share` hears how far along the link it starts. */
-static inline Vec link_offset(const Link *link, const Bead *beads, Vec point, double *share) {
+static inline Vec link_offset(const Link *link, const SketchBead *beads, Vec point, double *share) {
     Vec offset = vec_minus(point, beads[link->from].at);
     double along = vec_dot(offset, link->span) * link->per_length * link->per_length;
     *share = clamp_share(along);
@@ -127,7 +127,7 @@ typedef struct {
     double settled;  /* the lines' total length holds steady to within this share for a while */
     double patience; /* steps for each edge, added to that while */
     double work;     /* the web's clock has gone on this far */
-} Stage;
+} RelaxStage;
 
 /* Lets the web settle under its forces, and leaves it surveyed. */
-void relax_web(Web *web, const Stage *stage);
+void relax_web(Web *web, const RelaxStage *stage);

@@ -156,7 +156,7 @@ static Drawing *blend_strands(const Blender *blender, int links) {
         for (int strand = 0; strand < move->edge_count; strand++) {
             for (int link = 1; link < links; link++) {
                 Vec at = blended_place(blender, blend, strand, link * MOST_LINKS / links);
-                sketch_add(sketch, (Bead){.at = at});
+                sketch_add(sketch, (SketchBead){.at = at});
             }
             sketch_end_edge(sketch, move->first_edge + strand);
         }

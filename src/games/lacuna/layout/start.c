@@ -117,7 +117,7 @@ static void sketch_star(Sketch *sketch, Star star, EdgeId first_edge, double tol
         star_at(&star, 0, 0);
     for (int strand = 0; strand < star.count; strand++) {
         for (int link = 1; link <= links; link++) {
-            sketch_add(sketch, (Bead){.at = star_at(&star, strand, (double)link / links)});
+            sketch_add(sketch, (SketchBead){.at = star_at(&star, strand, (double)link / links)});
         }
         sketch_end_edge(sketch, first_edge + strand);
     }
