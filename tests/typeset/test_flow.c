@@ -239,15 +239,17 @@ TEST(a_paragraph_is_justified_unless_that_would_leave_holes) {
 TEST(a_stretching_box_reaches_the_foot_of_its_page) {
     g_autoptr(Scratch) scratch = scratch_new();
     PageSetup setup = page_setup((Paper){297, 210, true}, DESIGN_SHEET, "");
-    setup.page_numbers = false;
     g_autoptr(Flow) flow = flow_new(&setup);
     flow_heading(flow, 1, prose_of("Draw"), NULL);
     flow_space(flow, SPACE_BOX, 10, true);
     const TextArea area = flow->area;
     print(scratch, flow);
     g_autoptr(Pixels) pixels = pixels_read(scratch, "a.pdf", 1, 50);
-    const Rect ink = pixels_ink_mm(pixels);
-    assert_float_equal(ink.y + ink.height, area.top_mm + area.height_mm, 1);
+    Vec lowest = {297 / 2.0, 209}; /* up the middle, clear of the page's number */
+    while (lowest.y > 1 && pixels_colour_at(pixels, lowest).red > 0.95) {
+        lowest.y -= 0.25;
+    }
+    assert_float_equal(lowest.y, area.top_mm + area.height_mm, 1);
     assert_true(pixels_are_grey(pixels));
 }
 

@@ -5,10 +5,15 @@
 
 typedef struct {
     Navigation *navigation;
-    GHashTable *numbers; /* from a target's name, with its part or after a space, to its index */
+    GHashTable *names; /* from a target's name, with its part or after a space, to the Target */
     int pages_before;
     int page, part;
 } LinkSurvey;
+
+static char *keep(const LinkSurvey *survey, char *string) {
+    g_ptr_array_add(survey->navigation->strings, string);
+    return string;
+}
 
 static char *name_in_part(const LinkSurvey *survey, const char *name, int part) {
     g_autofree char *escaped = g_uri_escape_string(name, NULL, FALSE);
@@ -19,17 +24,8 @@ static char *name_in_part(const LinkSurvey *survey, const char *name, int part) 
 static const Target *find_target(const LinkSurvey *survey, const char *name, int part) {
     g_autofree char *own = name_in_part(survey, name ? name : "", part);
     g_autofree char *any = g_strconcat(" ", name, NULL);
-    void *index = NULL;
-    return g_hash_table_lookup_extended(survey->numbers, own, NULL, &index) ||
-                   g_hash_table_lookup_extended(survey->numbers, any, NULL, &index)
-               ? &g_array_index(survey->navigation->targets, Target, GPOINTER_TO_UINT(index))
-               : NULL;
-}
-
-static bool claim_name(LinkSurvey *survey, const char *name) {
-    void *index = GUINT_TO_POINTER(survey->navigation->targets->len);
-    return !g_hash_table_contains(survey->numbers, name) &&
-           g_hash_table_insert(survey->numbers, g_strdup(name), index);
+    const Target *target = g_hash_table_lookup(survey->names, own);
+    return target ? target : g_hash_table_lookup(survey->names, any);
 }
 
 static void note_target(void *context, const Op *op, Transform to_page) {
@@ -37,13 +33,18 @@ static void note_target(void *context, const Op *op, Transform to_page) {
     if (op->kind != OP_TARGET) {
         return;
     }
-    g_autofree char *own = name_in_part(survey, op->note.text, survey->part);
-    g_autofree char *any = g_strconcat(" ", op->note.text, NULL);
-    if (claim_name(survey, own)) {
-        claim_name(survey, any);
-        Target target = {g_steal_pointer(&own), survey->page,
-                         transform_point(to_page, (Vec){op->bounds.x, op->bounds.y})};
-        g_array_append_val(survey->navigation->targets, target);
+    char *own = keep(survey, name_in_part(survey, op->note.text, survey->part));
+    if (g_hash_table_contains(survey->names, own)) {
+        return;
+    }
+    Target *target = g_new(Target, 1);
+    *target =
+        (Target){own, survey->page, transform_point(to_page, (Vec){op->bounds.x, op->bounds.y})};
+    g_ptr_array_add(survey->navigation->targets, target);
+    g_hash_table_insert(survey->names, own, target);
+    char *any = keep(survey, g_strconcat(" ", op->note.text, NULL));
+    if (!g_hash_table_contains(survey->names, any)) {
+        g_hash_table_insert(survey->names, any, target);
     }
 }
 
@@ -54,7 +55,7 @@ static void note_link(void *context, const Op *op, Transform to_page) {
     }
     PageLink link = {.page = survey->page, .area = transform_rect(to_page, op->bounds)};
     if (render_is_web_address(op->note.text)) {
-        link.address = g_uri_escape_string(op->note.text, ":/?#@!$&*+,;=%", FALSE);
+        link.address = keep(survey, g_uri_escape_string(op->note.text, ":/?#@!$&*+,;=%", FALSE));
     } else {
         link.target = find_target(survey, op->note.text, survey->part);
     }
@@ -86,18 +87,19 @@ static void read_bookmarks(const LinkSurvey *survey, const GArray *bookmarks) {
             parent = g_array_index(outline, OutlineEntry, parent).parent;
         }
         levels[outline->len] = bookmark->level;
-        OutlineEntry entry = {words_printable(bookmark->title), parent, target};
+        OutlineEntry entry = {keep(survey, words_printable(bookmark->title)), parent, target};
         g_array_append_val(outline, entry);
     }
 }
 
 Navigation *navigation_new(const Pages *pages, int pages_before) {
     Navigation *navigation = g_new(Navigation, 1);
-    navigation->targets = g_array_new(FALSE, FALSE, sizeof(Target));
+    navigation->strings = g_ptr_array_new_with_free_func(g_free);
+    navigation->targets = g_ptr_array_new_with_free_func(g_free);
     navigation->links = g_array_new(FALSE, FALSE, sizeof(PageLink));
     navigation->outline = g_array_new(FALSE, FALSE, sizeof(OutlineEntry));
-    g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    LinkSurvey survey = {navigation, numbers, pages_before, 0, 0};
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    LinkSurvey survey = {navigation, names, pages_before, 0, 0};
     survey_pages(&survey, pages, note_target);
     survey_pages(&survey, pages, note_link);
     read_bookmarks(&survey, pages->bookmarks);
@@ -105,20 +107,11 @@ Navigation *navigation_new(const Pages *pages, int pages_before) {
 }
 
 void navigation_free(Navigation *navigation) {
-    if (!navigation) {
-        return;
+    if (navigation) {
+        g_ptr_array_unref(navigation->strings);
+        g_ptr_array_unref(navigation->targets);
+        g_array_unref(navigation->links);
+        g_array_unref(navigation->outline);
+        g_free(navigation);
     }
-    for (guint i = 0; i < navigation->targets->len; i++) {
-        g_free(g_array_index(navigation->targets, Target, i).name);
-    }
-    for (guint i = 0; i < navigation->links->len; i++) {
-        g_free(g_array_index(navigation->links, PageLink, i).address);
-    }
-    for (guint i = 0; i < navigation->outline->len; i++) {
-        g_free(g_array_index(navigation->outline, OutlineEntry, i).title);
-    }
-    g_array_unref(navigation->targets);
-    g_array_unref(navigation->links);
-    g_array_unref(navigation->outline);
-    g_free(navigation);
 }

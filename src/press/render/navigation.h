@@ -6,7 +6,7 @@
 #include "press/scene/pages.h"
 
 typedef struct {
-    char *name; /* ASCII, with nothing that needs quoting */
+    const char *name; /* ASCII, with nothing that needs quoting */
     int page;
     Vec at;
 } Target;
@@ -14,20 +14,21 @@ typedef struct {
 typedef struct {
     int page;
     Rect area;
-    char *address;        /* escaped likewise; NULL for a link within the document */
+    const char *address;  /* escaped likewise; NULL for a link within the document */
     const Target *target; /* otherwise */
 } PageLink;
 
 typedef struct {
-    char *title;
+    const char *title;
     int parent; /* an earlier entry, or -1 */
     const Target *target;
 } OutlineEntry;
 
 typedef struct {
-    GArray *targets; /* of Target */
-    GArray *links;   /* of PageLink */
-    GArray *outline; /* of OutlineEntry */
+    GPtrArray *targets; /* of Target */
+    GArray *links;      /* of PageLink */
+    GArray *outline;    /* of OutlineEntry */
+    GPtrArray *strings; /* which all those point to */
 } Navigation;
 
 /* `pages_before` is how many the file already has, and keeps the names apart from theirs. */

@@ -10,15 +10,9 @@
 #include <math.h>
 
 typedef struct {
-    Typeface face;
-    cairo_font_face_t *opened;
-} PdfFont;
-
-typedef struct {
     cairo_surface_t *surface;
     cairo_t *cairo;
     Output *output;          /* NULL once the file is abandoned */
-    GArray *fonts;           /* of PdfFont; each is opened once, so that it is embedded once */
     GHashTable *recordings;  /* from a Scene that is being copied to its Cairo surface */
     GPtrArray *descriptions; /* of each Figure so far */
     GString *ending;         /* what Cairo writes after the last page, and NULL until then */
@@ -49,21 +43,18 @@ static cairo_status_t write_bytes(void *context, const unsigned char *bytes, uns
     return CAIRO_STATUS_SUCCESS;
 }
 
-static cairo_font_face_t *find_font(Pdf *pdf, Typeface face) {
-    for (guint i = 0; i < pdf->fonts->len; i++) {
-        if (typeface_equal(g_array_index(pdf->fonts, PdfFont, i).face, face)) {
-            return g_array_index(pdf->fonts, PdfFont, i).opened;
-        }
-    }
+/* Cairo gives the same face for the same file, so each font is embedded once. */
+static void set_font(cairo_t *cairo, Typeface face, double em) {
     FcPattern *pattern = FcPatternCreate();
     FcPatternAddString(pattern, FC_FILE, (const FcChar8 *)face.file);
     FcPatternAddInteger(pattern, FC_INDEX, face.index);
     FcPatternAddBool(pattern, FC_EMBOLDEN, face.embolden);
     FcPatternAddBool(pattern, FC_HINTING, FcFalse);
-    PdfFont font = {face, cairo_ft_font_face_create_for_pattern(pattern)};
+    cairo_font_face_t *font = cairo_ft_font_face_create_for_pattern(pattern);
+    cairo_set_font_face(cairo, font);
+    cairo_set_font_matrix(cairo, &(cairo_matrix_t){.xx = em, .xy = -face.slant * em, .yy = em});
+    cairo_font_face_destroy(font);
     FcPatternDestroy(pattern);
-    g_array_append_val(pdf->fonts, font);
-    return font.opened;
 }
 
 static void draw_text(Pdf *pdf, const Op *op, Transform to_page) {
@@ -82,9 +73,7 @@ static void draw_text(Pdf *pdf, const Op *op, Transform to_page) {
     }
     canvas_set_transform(pdf->cairo, to_page);
     canvas_set_colour(pdf->cairo, op->text.colour);
-    cairo_set_font_face(pdf->cairo, find_font(pdf, run->face));
-    cairo_set_font_matrix(pdf->cairo,
-                          &(cairo_matrix_t){.xx = em, .xy = -run->face.slant * em, .yy = em});
+    set_font(pdf->cairo, run->face, em);
     cairo_show_text_glyphs(pdf->cairo, run->text->str, (int)run->text->len, glyphs,
                            (int)run->glyphs->len, clusters, (int)run->clusters->len,
                            run->right_to_left ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : 0);
@@ -143,7 +132,7 @@ static void add_empty_tag(cairo_t *cairo, const char *tag, const char *attribute
 
 static void add_targets(cairo_t *cairo, const Navigation *navigation, int page) {
     for (guint i = 0; i < navigation->targets->len; i++) {
-        const Target *target = &g_array_index(navigation->targets, Target, i);
+        const Target *target = navigation->targets->pdata[i];
         if (target->page == page) {
             g_autofree char *attributes = g_strdup_printf(
                 "name='%s' x=%ld y=%ld", target->name, points(target->at.x), points(target->at.y));
@@ -195,10 +184,7 @@ static void draw_copy(Pdf *pdf, const Scene *scene) {
     if (!recording) {
         cairo_rectangle_t extent = {0, 0, ceil(pdf->sheet.width), ceil(pdf->sheet.height)};
         recording = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extent);
-        Pdf recorder = {.cairo = cairo_create(recording),
-                        .fonts = pdf->fonts,
-                        .sheet = pdf->sheet,
-                        .untagged_depth = 1};
+        Pdf recorder = {.cairo = cairo_create(recording), .sheet = pdf->sheet, .untagged_depth = 1};
         draw_scene(&recorder, scene);
         cairo_destroy(recorder.cairo);
         g_hash_table_insert(pdf->recordings, (void *)scene, recording);
@@ -251,7 +237,6 @@ static void *open_file(const char *title, Output *output) {
     pdf->output = output;
     pdf->surface = cairo_pdf_surface_create_for_stream(write_bytes, pdf, 1, 1);
     pdf->cairo = cairo_create(pdf->surface);
-    pdf->fonts = g_array_new(FALSE, FALSE, sizeof(PdfFont));
     pdf->descriptions = g_ptr_array_new_with_free_func(g_free);
     pdf->recordings =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)cairo_surface_destroy);
@@ -294,10 +279,6 @@ static void free_file(void *context) {
     pdf->output = NULL;
     cairo_destroy(pdf->cairo);
     cairo_surface_destroy(pdf->surface);
-    for (guint i = 0; i < pdf->fonts->len; i++) {
-        cairo_font_face_destroy(g_array_index(pdf->fonts, PdfFont, i).opened);
-    }
-    g_array_unref(pdf->fonts);
     g_ptr_array_unref(pdf->descriptions);
     g_hash_table_unref(pdf->recordings);
     g_free(pdf);

@@ -1,11 +1,13 @@
 /* PNG, a band of rows at a time. Bands are drawn on any thread, and handed to libpng in order. */
 #include "base/parallel.h"
 #include "base/words.h"
+#include "press/render/canvas.h"
+#include "press/render/fonts.h"
 #include "press/render/formats.h"
-#include "press/render/raster.h"
 
 #include <math.h>
 #include <png.h>
+#include <stdint.h>
 #include <string.h>
 #include <zlib.h>
 
@@ -29,9 +31,63 @@ typedef struct {
 
 typedef struct {
     int top, height;
-    uint32_t *pixels; /* and then, in the same room, PNG's samples */
+    uint32_t *pixels; /* 0xAARRGGBB, premultiplied; and then, in the same room, PNG's samples */
     bool drawn;
-} Strip;
+} Band;
+
+typedef struct {
+    cairo_t *cairo;
+    Fonts *fonts;
+    Rect window;
+} Raster;
+
+/* As outlines, since Cairo would round each glyph's place to a whole pixel. */
+static void draw_text(const Raster *raster, const Op *op, Transform to_page) {
+    const GlyphRun *run = op->text.run;
+    Transform from_ems = transform_join(to_page, transform_new(op->text.at, op->text.em_size, 0));
+    for (guint i = 0; i < run->glyphs->len; i++) {
+        Glyph glyph = g_array_index(run->glyphs, Glyph, i);
+        canvas_set_transform(raster->cairo,
+                             transform_join(from_ems, (Transform){{1, 0}, glyph.at}));
+        canvas_add_path(raster->cairo, fonts_outline(raster->fonts, run->face, glyph.id));
+    }
+    canvas_set_colour(raster->cairo, op->text.colour);
+    cairo_fill(raster->cairo);
+}
+
+static void visit(void *context, const Op *op, Transform to_page) {
+    Raster *raster = context;
+    if (op->kind == OP_FILL || op->kind == OP_STROKE || op->kind == OP_CLIP) {
+        canvas_draw_shape(raster->cairo, op, to_page, raster->window);
+    } else if (op->kind == OP_GLYPHS) {
+        draw_text(raster, op, to_page);
+    }
+}
+
+static void end(void *context, const Op *opening) {
+    if (opening->kind == OP_CLIP) {
+        cairo_restore(((Raster *)context)->cairo);
+    }
+}
+
+/* Draws over what the band holds. False when memory runs out. */
+static bool draw_band(const PngImage *picture, const Band *band) {
+    cairo_surface_t *surface =
+        cairo_image_surface_create_for_data((unsigned char *)band->pixels, CAIRO_FORMAT_ARGB32,
+                                            picture->width, band->height, picture->width * 4);
+    /* Each side was rounded to whole pixels, so the two scales differ a little. */
+    double pixels_per_mm = picture->width / scene_width_mm(picture->scene);
+    double stretch = picture->height / (scene_height_mm(picture->scene) * pixels_per_mm);
+    cairo_surface_set_device_scale(surface, 1, stretch);
+    Rect window = {0, 0, picture->width, band->height / stretch};
+    Raster raster = {cairo_create(surface), picture->fonts, rect_grown(window, 1)};
+    scene_replay(picture->scene, transform_new((Vec){0, -band->top / stretch}, pixels_per_mm, 0),
+                 &(Visitor){visit, end, &raster, &raster.window});
+    bool drawn = cairo_status(raster.cairo) == CAIRO_STATUS_SUCCESS;
+    cairo_destroy(raster.cairo);
+    cairo_surface_destroy(surface);
+    return drawn;
+}
 
 static uint32_t without_premultiplying(uint32_t pixel) {
     uint32_t alpha = pixel >> 24;
@@ -58,50 +114,49 @@ static void pack_samples(uint32_t *pixels, int count, bool transparent) {
     }
 }
 
-static void *next_strip(void *context) {
+static void *next_band(void *context) {
     PngImage *picture = context;
     if (picture->next_top >= picture->height || g_atomic_int_get(&picture->stopped)) {
         return NULL;
     }
-    Strip *strip = g_new0(Strip, 1);
-    strip->top = picture->next_top;
-    strip->height = MIN(BAND_ROWS, picture->height - strip->top);
+    Band *band = g_new0(Band, 1);
+    band->top = picture->next_top;
+    band->height = MIN(BAND_ROWS, picture->height - band->top);
     picture->next_top += BAND_ROWS;
-    return strip;
+    return band;
 }
 
-static void make_strip(void *item, void *context) {
+static void make_band(void *item, void *context) {
     const PngImage *picture = context;
-    Strip *strip = item;
-    size_t size = (size_t)picture->width * (size_t)strip->height * sizeof(uint32_t);
-    strip->pixels = memset(g_malloc(size), picture->transparent ? 0 : 0xff, size);
-    Band band = {strip->pixels, picture->width, strip->top, strip->height, picture->height};
-    strip->drawn = raster_draw(&band, picture->scene, picture->fonts);
-    pack_samples(strip->pixels, band.width * band.height, picture->transparent);
+    Band *band = item;
+    size_t size = (size_t)picture->width * (size_t)band->height * sizeof(uint32_t);
+    band->pixels = memset(g_malloc(size), picture->transparent ? 0 : 0xff, size);
+    band->drawn = draw_band(picture, band);
+    pack_samples(band->pixels, picture->width * band->height, picture->transparent);
 }
 
-static bool write_rows(const PngImage *picture, const Strip *strip) {
+static bool write_rows(const PngImage *picture, const Band *band) {
     if (setjmp(png_jmpbuf(picture->png))) {
         return false;
     }
     const size_t row_bytes = (size_t)picture->width * (picture->transparent ? 4 : 3);
-    for (size_t row = 0; row < (size_t)strip->height; row++) {
-        png_write_row(picture->png, (png_const_bytep)strip->pixels + row * row_bytes);
+    for (size_t row = 0; row < (size_t)band->height; row++) {
+        png_write_row(picture->png, (png_const_bytep)band->pixels + row * row_bytes);
     }
-    if (strip->top + strip->height == picture->height) {
+    if (band->top + band->height == picture->height) {
         png_write_end(picture->png, NULL);
     }
     return true;
 }
 
-static void write_strip(void *item, void *context) {
+static void write_band(void *item, void *context) {
     PngImage *picture = context;
-    g_autofree Strip *strip = item;
-    if (!picture->out_of_memory && !(strip->drawn && write_rows(picture, strip))) {
+    g_autofree Band *band = item;
+    if (!picture->out_of_memory && !(band->drawn && write_rows(picture, band))) {
         picture->out_of_memory = true;
         g_atomic_int_set(&picture->stopped, true);
     }
-    g_free(strip->pixels);
+    g_free(band->pixels);
 }
 
 /* A failed write is never libpng's error: the output reports it when it is committed. */
@@ -157,7 +212,7 @@ bool render_png(const Pages *pages, const RenderOptions *options, Output *output
     bool begun = info && write_header(&picture, info, title);
     if (begun) {
         int most_jobs = BANDS_MAX_BYTES / (picture.width * BAND_ROWS * 4 * PIPELINE_ITEMS_PER_JOB);
-        parallel_run(&(Pipeline){next_strip, make_strip, write_strip, &picture},
+        parallel_run(&(Pipeline){next_band, make_band, write_band, &picture},
                      CLAMP(options->jobs, 1, most_jobs));
     }
     png_destroy_write_struct(&picture.png, &info);

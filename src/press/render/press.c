@@ -1,7 +1,7 @@
 /* The print shop's PDF, through libharu. It has no links or bookmarks, which a press cannot use. */
+#include "press/render/press.h"
 #include "base/words.h"
 #include "press/render/formats.h"
-#include "press/render/press_page.h"
 
 typedef struct {
     Press press;

@@ -1,7 +1,10 @@
-#include "press/render/press_fade.h"
-
+/* A gradient's changing alpha.
+ *
+ * PDF's gradients have no alpha, and the usual stand-in is a mask painted in DeviceGray. A CMYK
+ * mask is no cure, as readers disagree on how dark black ink is. So the mask is made of alpha
+ * itself: many faint layers, each covering the places that are at least so opaque. */
 #include "press/render/numbers.h"
-#include "press/render/press_objects.h"
+#include "press/render/press.h"
 
 #include <math.h>
 

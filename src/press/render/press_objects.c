@@ -1,6 +1,7 @@
-#include "press/render/press_objects.h"
-
+/* Objects are written as PDF text inside libharu's own dictionaries and streams. That also avoids
+ * its limits of 4,095 keys to a dictionary and 28 nested states. */
 #include "press/render/numbers.h"
+#include "press/render/press.h"
 
 enum {
     DECIMALS = 3,
@@ -85,13 +86,6 @@ unsigned press_add_form(HPDF_Doc document, Rect bounds, const char *entries, con
     return number_of(form);
 }
 
-typedef enum { SHADE_BLACK_INK, SHADE_ALL_INKS } InkShade;
-
-static void append_shade(GString *text, const char *key, Colour colour, InkShade shade) {
-    Inks inks = shade == SHADE_BLACK_INK ? inks_black_only(colour) : inks_matching(colour);
-    append_array(text, key, inks.amounts, INK_COUNT);
-}
-
 /* Stops from exactly 0 to exactly 1. */
 static GArray *full_stops(const Paint *gradient, int pieces) {
     GArray *stops = g_array_new(FALSE, FALSE, sizeof(PaintStop));
@@ -111,9 +105,13 @@ static GArray *full_stops(const Paint *gradient, int pieces) {
     return stops;
 }
 
-static void append_function(GString *text, const Paint *gradient, InkShade shade) {
-    g_autoptr(GArray) stops =
-        full_stops(gradient, shade == SHADE_ALL_INKS ? PIECES_BETWEEN_STOPS : 1);
+static void append_function(GString *text, const Paint *gradient) {
+    bool is_grey = true;
+    for (int i = 0; i < gradient->stop_count; i++) {
+        is_grey = is_grey && colour_is_grey(gradient->stops[i].colour, 0);
+    }
+    Inks (*separate)(Colour) = is_grey ? inks_black_only : inks_matching;
+    g_autoptr(GArray) stops = full_stops(gradient, is_grey ? 1 : PIECES_BETWEEN_STOPS);
     g_autoptr(GString) bounds = g_string_new(NULL);
     g_autoptr(GString) encode = g_string_new(NULL);
     g_string_append(text, "/Function<</FunctionType 3/Domain[0 1]/Functions[");
@@ -128,30 +126,23 @@ static void append_function(GString *text, const Paint *gradient, InkShade shade
         }
         g_string_append(encode, "0 1 ");
         g_string_append(text, "\n<</FunctionType 2/Domain[0 1]/N 1");
-        append_shade(text, "/C0", from.colour, shade);
-        append_shade(text, "/C1", to.colour, shade);
+        const Inks first = separate(from.colour), last = separate(to.colour);
+        append_array(text, "/C0", first.amounts, INK_COUNT);
+        append_array(text, "/C1", last.amounts, INK_COUNT);
         g_string_append(text, ">>");
     }
     g_string_append_printf(text, "]/Bounds[%s]/Encode[%s]>>", bounds->str, encode->str);
 }
 
-static void append_shading(GString *text, const Paint *gradient, InkShade shade) {
+unsigned press_add_pattern(HPDF_Doc document, const Paint *gradient) {
     Vec from = gradient->from;
     Vec to = gradient->to;
-    g_string_append(text, "<</ColorSpace/DeviceCMYK/Extend[true true]");
-    append_array(text, "/ShadingType 3/Coords",
-                 (const double[]){from.x, from.y, 0, to.x, to.y, gradient->radius}, 6);
-    append_function(text, gradient, shade);
-    g_string_append(text, ">>");
-}
-
-unsigned press_add_pattern(HPDF_Doc document, const Paint *gradient) {
-    InkShade shade = SHADE_BLACK_INK;
-    for (int i = 0; i < gradient->stop_count; i++) {
-        shade = colour_is_grey(gradient->stops[i].colour, 0) ? shade : SHADE_ALL_INKS;
-    }
     g_autoptr(GString) entries = g_string_new("/Type/Pattern/PatternType 2/Shading");
-    append_shading(entries, gradient, shade);
+    g_string_append(entries, "<</ColorSpace/DeviceCMYK/Extend[true true]");
+    append_array(entries, "/ShadingType 3/Coords",
+                 (const double[]){from.x, from.y, 0, to.x, to.y, gradient->radius}, 6);
+    append_function(entries, gradient);
+    g_string_append(entries, ">>");
     return press_add_dictionary(document, entries->str);
 }
 

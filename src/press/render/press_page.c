@@ -1,12 +1,8 @@
 /* Everything here is in points from the sheet's top left. One matrix at the start of the page turns
  * that into PDF's own coordinates, which run upwards. */
-#include "press/render/press_page.h"
-
 #include "press/render/formats.h"
 #include "press/render/numbers.h"
-#include "press/render/press_fade.h"
-#include "press/render/press_objects.h"
-#include "press/render/press_text.h"
+#include "press/render/press.h"
 
 #include <math.h>
 

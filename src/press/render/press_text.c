@@ -1,6 +1,4 @@
-#include "press/render/press_text.h"
-
-#include "press/render/inks.h"
+#include "press/render/press.h"
 
 /* With no ground known, text lighter than this was not meant for white paper. */
 static const double PALE_TEXT = 0.75;

@@ -6,8 +6,8 @@ RenderOptions render_defaults(Format format) {
     return (RenderOptions){.format = format, .dpi = 300, .copies = 1, .jobs = 1};
 }
 
-bool render_check_size(double width_mm, double height_mm, const RenderOptions *options,
-                       Problem *problem) {
+static bool check_size(const Scene *scene, const RenderOptions *options, Problem *problem) {
+    double width_mm = scene_width_mm(scene), height_mm = scene_height_mm(scene);
     if (!(width_mm > 0 && height_mm > 0 && options->dpi > 0)) {
         return problem_set(problem, PROBLEM_USAGE, "the size and the dpi must be more than zero");
     }
@@ -44,7 +44,7 @@ static bool check_pages(const Pages *pages, const RenderOptions *options, GArray
                         Problem *problem) {
     for (guint i = 0; i < pages->scenes->len; i++) {
         const Scene *scene = pages->scenes->pdata[i];
-        if (!render_check_size(scene_width_mm(scene), scene_height_mm(scene), options, problem)) {
+        if (!check_size(scene, options, problem)) {
             return false;
         }
         if (warnings) {

@@ -27,10 +27,6 @@ typedef struct {
 
 RenderOptions render_defaults(Format format);
 
-/* Whether a page of this size can be written, so that a command can refuse before it draws. */
-bool render_check_size(double width_mm, double height_mm, const RenderOptions *options,
-                       Problem *problem);
-
 /* Writes every page of a PDF; PNG and SVG take a document of one page. The caller commits the
  * output. `warnings`, which may be NULL, hears of missing glyphs and fonts. */
 bool render_pages(const Pages *pages, const RenderOptions *options, Output *output,

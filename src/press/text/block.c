@@ -1,31 +1,19 @@
 /* Paragraphs. */
-#include "press/text/shaper.h"
+#include "press/text/line.h"
 
 struct TextBlock {
     GPtrArray *lines; /* of TextLine */
-    TextSpan *spans;  /* without their text */
-    GStringChunk *links;
 };
 
 TextBlock *text_block_new(const TextSpan *spans, int span_count, double width_mm, Align align) {
     TextBlock *block = g_new(TextBlock, 1);
     block->lines = shaper_break_lines(spans, span_count, MAX(width_mm, 0), align);
-    block->spans = g_new0(TextSpan, (gsize)span_count);
-    block->links = g_string_chunk_new(64);
-    for (int i = 0; i < span_count; i++) {
-        block->spans[i].style = spans[i].style;
-        if (spans[i].link) {
-            block->spans[i].link = g_string_chunk_insert(block->links, spans[i].link);
-        }
-    }
     return block;
 }
 
 void text_block_free(TextBlock *block) {
     if (block) {
         g_ptr_array_unref(block->lines);
-        g_free(block->spans);
-        g_string_chunk_free(block->links);
         g_free(block);
     }
 }
@@ -39,5 +27,5 @@ double text_block_line_width_mm(const TextBlock *block, int line) {
 }
 
 void text_block_draw_line(Scene *scene, const TextBlock *block, int line, Vec at) {
-    text_line_draw(scene, block->lines->pdata[line], block->spans, at, 1);
+    text_line_draw(scene, block->lines->pdata[line], NULL, at, 1);
 }

@@ -1,7 +1,6 @@
 /* Short texts in one style. */
 #include "press/scene/transform.h"
-#include "press/text/align.h"
-#include "press/text/shaper.h"
+#include "press/text/line.h"
 
 #include <math.h>
 
@@ -11,18 +10,10 @@ static const double MIDDLE_EM = 0.3; /* from the baseline up to where a line loo
 static const double WRAP_BELOW = 0.8;
 static const double SPLIT_BELOW = 0.45;
 
-static double em_mm(TextStyle style) {
-    return style.size_pt * MM_PER_POINT;
-}
-
-static void draw_line(Scene *scene, const TextLine *line, TextStyle style, Vec at, double scale) {
-    text_line_draw(scene, line, &(TextSpan){.style = style}, at, scale);
-}
-
 void text_draw(Scene *scene, const char *text, TextStyle style, Vec at, Align align) {
     const TextLine *line = shaper_label(text, style);
-    at.x -= share_to_the_left(align) * line->width * em_mm(style);
-    draw_line(scene, line, style, at, em_mm(style));
+    at.x -= share_to_the_left(align) * line->width * style_em_mm(style);
+    text_line_draw(scene, line, &style.colour, at, style_em_mm(style));
 }
 
 void text_draw_centred(Scene *scene, const char *text, TextStyle style, Vec centre) {
@@ -32,13 +23,13 @@ void text_draw_centred(Scene *scene, const char *text, TextStyle style, Vec cent
 }
 
 double text_width_mm(const char *text, TextStyle style) {
-    return shaper_label(text, style)->width * em_mm(style);
+    return shaper_label(text, style)->width * style_em_mm(style);
 }
 
 Rect text_ink_mm(const char *text, TextStyle style) {
     Rect ink = shaper_label(text, style)->ink;
     return ink.width < 0 ? (Rect){0, 0, 0, 0}
-                         : transform_rect(transform_new((Vec){0, 0}, em_mm(style), 0), ink);
+                         : transform_rect(transform_new((Vec){0, 0}, style_em_mm(style), 0), ink);
 }
 
 /* Lines shaped with an em of 1 mm, one above another. */
@@ -76,8 +67,8 @@ static void draw_stack(Scene *scene, Stack stack, TextStyle style, Rect box, dou
     at.x = fmax(box.x - extent.x, fmin(at.x, box.x + box.width - extent.x - extent.width));
     at.y = fmax(box.y - extent.y, fmin(at.y, box.y + box.height - extent.y - extent.height));
     for (int i = 0; i < stack.count; i++) {
-        Vec start = line_start(stack, i);
-        draw_line(scene, stack.lines[i], style, vec_step(at, start, em), em);
+        text_line_draw(scene, stack.lines[i], &style.colour, vec_step(at, line_start(stack, i), em),
+                       em);
     }
 }
 
@@ -96,13 +87,13 @@ static bool draw_wrapped(Scene *scene, const char *text, TextStyle style, Rect b
     const double shrink = 0.93;
     TextSpan span = {text, style, NULL};
     span.style.size_pt = 1 / MM_PER_POINT;
-    double em = em_mm(style);
+    double em = style_em_mm(style);
     while (em > least_em) {
         g_autoptr(GPtrArray) lines = shaper_break_lines(&span, 1, box.width / em, ALIGN_LEFT);
         Stack stack = {(const TextLine *const *)lines->pdata, (int)lines->len, align};
         double fitted = fitting_em(stack, box, em);
         if (fitted > fmax(least_em, em * shrink) &&
-            (em < SPLIT_BELOW * em_mm(style) || !splits_a_word(stack))) {
+            (em < SPLIT_BELOW * style_em_mm(style) || !splits_a_word(stack))) {
             draw_stack(scene, stack, style, box, fitted);
             return true;
         }
@@ -117,9 +108,9 @@ void text_draw_fitted(Scene *scene, const char *text, TextStyle style, Rect box,
     }
     const TextLine *line = shaper_label(text, style);
     Stack single = {&line, 1, align};
-    double em = fitting_em(single, box, em_mm(style));
+    double em = fitting_em(single, box, style_em_mm(style));
     bool may_wrap =
-        em < WRAP_BELOW * em_mm(style) && box.height > (LEADING_EM + 2 * MIDDLE_EM) * em;
+        em < WRAP_BELOW * style_em_mm(style) && box.height > (LEADING_EM + 2 * MIDDLE_EM) * em;
     if (!may_wrap || !draw_wrapped(scene, text, style, box, align, em)) {
         draw_stack(scene, single, style, box, em);
     }

@@ -1,7 +1,6 @@
 #include "press/text/line.h"
 
 #include "press/scene/transform.h"
-#include "press/text/shaper.h"
 
 #include <pango/pangofc-font.h>
 #include <string.h>
@@ -17,12 +16,6 @@ typedef struct {
     double ems_per_unit;
     bool has_outlines;
 } ItemReading;
-
-static void warn(TextLine *line, ProblemCode code, char *message) {
-    LineWarning warning = {.code = code};
-    warning.message = message;
-    g_array_append_val(line->warnings, warning);
-}
 
 static FcPattern *pattern_of(const PangoGlyphItem *item) {
     PangoFont *font = item->item->analysis.font;
@@ -48,7 +41,6 @@ static bool read_typeface(FcPattern *pattern, Typeface *face) {
     return outline;
 }
 
-/* Our fonts all have the plain letters, so a stranger setting one means that ours is missing. */
 const char *font_family(FontRole role) {
     static const char *const FAMILIES[] = {[FONT_BOOK] = "Linux Libertine O",
                                            [FONT_HEADING] = "Linux Biolinum O",
@@ -56,6 +48,7 @@ const char *font_family(FontRole role) {
     return FAMILIES[role];
 }
 
+/* Our fonts all have the plain letters, so a stranger setting one means that ours is missing. */
 static void check_family(const ItemReading *reading, FontRole role) {
     FcPattern *pattern = pattern_of(reading->item);
     FcChar8 *family = NULL;
@@ -63,10 +56,10 @@ static void check_family(const ItemReading *reading, FontRole role) {
         reading->item->item->num_chars == reading->item->item->length &&
         FcPatternGetString(pattern, FC_FAMILY, 0, &family) == FcResultMatch &&
         strcmp((const char *)family, font_family(role)) != 0) {
-        warn(reading->line, PROBLEM_MISSING_FONT,
-             g_strdup_printf("the font %s is not installed, so %s stands in for it; it comes in "
-                             "the package fonts-linuxlibertine",
-                             font_family(role), (const char *)family));
+        problem_set(problem_list_add(reading->line->warnings), PROBLEM_MISSING_FONT,
+                    "the font %s is not installed, so %s stands in for it; it comes in "
+                    "the package fonts-linuxlibertine",
+                    font_family(role), (const char *)family);
     }
 }
 
@@ -75,9 +68,9 @@ static void add_missing(ItemReading *reading, gunichar character, double left, d
     if (g_unichar_isprint(character)) {
         shown[g_unichar_to_utf8(character, shown)] = '\0';
     }
-    warn(reading->line, PROBLEM_MISSING_GLYPH,
-         g_strdup_printf("no installed font can print \"%s\" (U+%04X), so a box stands in for it",
-                         shown, character));
+    problem_set(problem_list_add(reading->line->warnings), PROBLEM_MISSING_GLYPH,
+                "no installed font can print \"%s\" (U+%04X), so a box stands in for it", shown,
+                character);
     if (!reading->piece.boxes) {
         reading->piece.boxes = path_new();
     }
@@ -175,10 +168,13 @@ static LinePiece read_piece(TextLine *line, PangoGlyphItem *item, const char *te
                             const LineSource *source) {
     ItemReading reading = {.line = line, .item = item, .text = text};
     LinePiece *piece = &reading.piece;
-    while (source->span_ends[piece->span] <= item->item->offset) {
-        piece->span++;
+    int span = 0;
+    while (source->span_ends[span] <= item->item->offset) {
+        span++;
     }
-    TextStyle style = source->spans[piece->span].style;
+    TextStyle style = source->spans[span].style;
+    piece->colour = style.colour;
+    piece->link = g_strdup(source->spans[span].link);
     Typeface face = {0};
     reading.has_outlines = read_typeface(pattern_of(item), &face);
     piece->em_size = MAX(style.size_pt, 0.01) * MM_PER_POINT;
@@ -197,18 +193,14 @@ static void clear_piece(void *data) {
     LinePiece *piece = data;
     glyph_run_unref(piece->run);
     path_unref(piece->boxes);
-}
-
-static void clear_warning(void *data) {
-    g_free(((LineWarning *)data)->message);
+    g_free(piece->link);
 }
 
 TextLine *text_line_new(const PangoLayoutLine *shaped, int left, const LineSource *source) {
     TextLine *line = g_new0(TextLine, 1);
     line->pieces = g_array_new(FALSE, FALSE, sizeof(LinePiece));
-    line->warnings = g_array_new(FALSE, FALSE, sizeof(LineWarning));
+    line->warnings = problem_list_new();
     g_array_set_clear_func(line->pieces, clear_piece);
-    g_array_set_clear_func(line->warnings, clear_warning);
     line->ink = RECT_NOTHING;
     for (const GSList *run = shaped->runs; run; run = run->next) {
         LinePiece piece =
@@ -230,27 +222,26 @@ void text_line_free(TextLine *line) {
     }
 }
 
-void text_line_draw(Scene *scene, const TextLine *line, const TextSpan *spans, Vec at,
+void text_line_draw(Scene *scene, const TextLine *line, const Colour *colour, Vec at,
                     double scale) {
     for (guint i = 0; i < line->pieces->len; i++) {
         const LinePiece *piece = &g_array_index(line->pieces, LinePiece, i);
-        const TextSpan *span = &spans[piece->span];
+        Colour ink = colour ? *colour : piece->colour;
         Vec start = vec_step(at, piece->at, scale);
         double em = piece->em_size * scale;
-        scene_glyphs(scene, piece->run, start, em, span->style.colour);
+        scene_glyphs(scene, piece->run, start, em, ink);
         if (piece->boxes) {
             scene_begin_transform(scene, start, em, 0);
-            scene_stroke(scene, piece->boxes, paint_solid(span->style.colour),
-                         (Pen){.width = 0.05});
+            scene_stroke(scene, piece->boxes, paint_solid(ink), (Pen){.width = 0.05});
             scene_end(scene);
         }
-        if (span->link) {
+        if (piece->link) {
             scene_link(scene, (Rect){start.x, start.y - 0.85 * em, piece->width * scale, 1.1 * em},
-                       span->link);
+                       piece->link);
         }
     }
     for (guint i = 0; i < line->warnings->len; i++) {
-        const LineWarning *warning = &g_array_index(line->warnings, LineWarning, i);
+        const Problem *warning = &g_array_index(line->warnings, Problem, i);
         scene_warn(scene, warning->code, warning->message);
     }
 }

@@ -23,6 +23,10 @@ static inline TextStyle text_style(FontRole font, double size_pt) {
     return (TextStyle){.font = font, .size_pt = size_pt, .colour = colour_grey(0)};
 }
 
+static inline double style_em_mm(TextStyle style) {
+    return style.size_pt * MM_PER_POINT;
+}
+
 /* One unbroken line. `at` is on the baseline, at the line's left, middle or right. */
 void text_draw(Scene *scene, const char *text, TextStyle style, Vec at, Align align);
 

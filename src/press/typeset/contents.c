@@ -35,10 +35,10 @@ static void add_entry(Flow *flow, Heading *heading) {
     const double leading_mm = style_leading_mm(style);
     const TextSpan span = {heading->words, style, NULL};
     g_autoptr(TextBlock) block = text_block_new(&span, 1, MAX(right_mm - left_mm, 1), ALIGN_LEFT);
-    const int count = MAX(text_block_line_count(block), 1);
+    const int count = text_block_line_count(block);
     Scene *scene = scene_new(flow_width_mm(flow), count * leading_mm);
     Vec end = {left_mm, style_baseline_mm(style)};
-    for (int line = 0; line < text_block_line_count(block); line++) {
+    for (int line = 0; line < count; line++) {
         end.y = line * leading_mm + style_baseline_mm(style);
         text_block_draw_line(scene, block, line, (Vec){left_mm, end.y});
         end.x = left_mm + text_block_line_width_mm(block, line);

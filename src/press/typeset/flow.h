@@ -15,14 +15,12 @@ typedef enum {
     DESIGN_SHEET, /* a handout or form: narrow margins, ragged text and a line at the foot */
 } Design;
 
-/* The flow copies the strings. */
+/* The flow copies the title. */
 typedef struct {
     Paper paper;
     Design design;
-    const char *title;         /* of the PDF, and in the running head or foot */
-    const char *target_prefix; /* keeps targets apart when documents are joined; may be NULL */
-    double type_scale;         /* 1 is the usual size for this paper; more for young readers */
-    bool page_numbers;
+    const char *title; /* of the PDF, and in the running head or foot */
+    double type_scale; /* 1 is the usual size for this paper; more for young readers */
 } PageSetup;
 
 PageSetup page_setup(Paper paper, Design design, const char *title);

@@ -14,12 +14,7 @@
 #define MOST_OVERHANG_EM 3.0
 
 PageSetup page_setup(Paper paper, Design design, const char *title) {
-    return (PageSetup){
-        .paper = paper, .design = design, .title = title, .type_scale = 1, .page_numbers = true};
-}
-
-double style_em_mm(TextStyle style) {
-    return style.size_pt * MM_PER_POINT;
+    return (PageSetup){.paper = paper, .design = design, .title = title, .type_scale = 1};
 }
 
 double style_leading_mm(TextStyle style) {
@@ -41,7 +36,7 @@ static double body_size_pt(const PageSetup *setup) {
     return MAX(round(size_pt * setup->type_scale * 4) / 4, LEAST_TYPE_PT);
 }
 
-TextArea text_area(const PageSetup *setup) {
+static TextArea text_area(const PageSetup *setup) {
     const Paper paper = setup->paper;
     const bool is_book = setup->design == DESIGN_BOOK;
     const double short_side_mm = MIN(paper.width_mm, paper.height_mm);
@@ -76,12 +71,6 @@ static void slab_clear(void *item) {
     g_clear_pointer(&slab->pictures, g_array_unref);
 }
 
-GArray *slab_list_new(void) {
-    GArray *slabs = g_array_new(FALSE, FALSE, sizeof(Slab));
-    g_array_set_clear_func(slabs, slab_clear);
-    return slabs;
-}
-
 void *galley_keep(Flow *flow, void *memory) {
     g_ptr_array_add(flow->kept, memory);
     return memory;
@@ -91,7 +80,8 @@ static void open_column(Flow *flow, double width_mm, double size_pt) {
     Group *root = galley_keep(flow, g_new(Group, 1));
     *root = (Group){.width_mm = width_mm, .size_pt = size_pt};
     flow->group = root;
-    flow->slabs = slab_list_new();
+    flow->slabs = g_array_new(FALSE, FALSE, sizeof(Slab));
+    g_array_set_clear_func(flow->slabs, slab_clear);
 }
 
 Flow *flow_new(const PageSetup *setup) {
@@ -101,9 +91,7 @@ Flow *flow_new(const PageSetup *setup) {
                    .kept = g_ptr_array_new_with_free_func(g_free),
                    .targets = g_hash_table_new(g_str_hash, g_str_equal)};
     flow->setup.title = galley_keep(flow, g_strdup(setup->title ? setup->title : ""));
-    flow->setup.target_prefix =
-        galley_keep(flow, g_strdup(setup->target_prefix ? setup->target_prefix : ""));
-    if (setup->design == DESIGN_BOOK && setup->page_numbers) {
+    if (setup->design == DESIGN_BOOK) {
         flow->referrers = g_array_new(FALSE, FALSE, sizeof(Referrer));
     }
     open_column(flow, flow->area.column_width_mm, flow->area.size_pt);

@@ -1,4 +1,4 @@
-/* The inside of a flow, for src/typeset alone.
+/* The inside of a flow, for typeset/ alone.
  *
  * Whatever is added to a flow is cut at once into slabs: strips that are never split, such as a
  * line of text, a table's row or a picture. Breaking and drawing pages then know only of slabs. */
@@ -84,8 +84,6 @@ typedef struct {
     double size_pt;
 } TextArea;
 
-TextArea text_area(const PageSetup *setup);
-
 struct Flow {
     PageSetup setup;
     TextArea area;
@@ -106,8 +104,6 @@ struct Flow {
     double owed_mm, chapter_owed_mm;
 };
 
-GArray *slab_list_new(void);
-
 static inline Slab *galley_slab(const Flow *flow, guint index) {
     return &g_array_index(flow->slabs, Slab, index);
 }
@@ -126,6 +122,7 @@ void galley_end(Flow *flow);
 
 /* Discourages a break inside the present group, if it is no taller than this share of a page. */
 void galley_hold_together(Flow *flow, double tallest, int penalty);
+#define ANY_HEIGHT G_MAXFLOAT
 
 /* The memory lasts as long as the flow. */
 void *galley_keep(Flow *flow, void *memory);
@@ -133,7 +130,6 @@ void *galley_keep(Flow *flow, void *memory);
 /* The natural height of a run of slabs that stand together. */
 double slabs_height_mm(const Slab *slabs, guint count);
 
-double style_em_mm(TextStyle style);
 double style_leading_mm(TextStyle style);
 
 /* Where a line's baseline is, below the top of its strip. */
@@ -158,11 +154,6 @@ TextBlock *galley_block(const Flow *flow, const Prose *words, TextStyle style, d
 
 /* A slab for each line, in the present group. */
 void galley_lines(Flow *flow, const Prose *words, TextStyle style, double width_mm, Align align);
-void galley_add_block(Flow *flow, const TextBlock *block, TextStyle style, double width_mm,
-                      double left_mm);
-
-/* No page may end between the slabs of the present group. */
-void galley_keep_lines_together(Flow *flow);
 
 /* The same in two steps: empty slabs, whose scenes are returned, and then the words. */
 GPtrArray *galley_blank_lines(Flow *flow, int count, TextStyle style, double width_mm,

@@ -21,16 +21,14 @@ static char *target_from_words(const char *words) {
 
 /* A second heading with the same words is "name--2", which no words can give. */
 static const char *claim_target(Flow *flow, const char *wanted) {
-    g_autofree char *plain = target_from_words(wanted);
-    char *name = galley_keep(flow, g_strconcat(flow->setup.target_prefix, plain, NULL));
+    char *name = galley_keep(flow, target_from_words(wanted));
     const int uses = GPOINTER_TO_INT(g_hash_table_lookup(flow->targets, name)) + 1;
     g_hash_table_insert(flow->targets, name, GINT_TO_POINTER(uses));
     return uses == 1 ? name : galley_keep(flow, g_strdup_printf("%s--%d", name, uses));
 }
 
 bool flow_has_target(const Flow *flow, const char *target) {
-    g_autofree char *name = g_strconcat(flow->setup.target_prefix, target, NULL);
-    return g_hash_table_contains(flow->targets, name);
+    return g_hash_table_contains(flow->targets, target);
 }
 
 typedef struct {
@@ -93,7 +91,7 @@ void flow_heading(Flow *flow, int level, Prose *words, const char *target) {
     if (group->first_slab < flow->slabs->len) {
         galley_slab(flow, group->first_slab)->heading = heading;
     }
-    galley_keep_lines_together(flow);
+    galley_hold_together(flow, ANY_HEIGHT, PENALTY_NEVER);
     galley_end(flow);
     /* What follows keeps to the heading's own gap, however much it would ask for. */
     flow_keep_with_next(flow);

@@ -36,11 +36,12 @@ static SizeTrial try_setting(const Flow *flow, const Prose *words, TextStyle sty
     return (SizeTrial){words, style, slack, slack + (has_scrap ? SCRAP_SLACK : 0)};
 }
 
-static TextBlock *justified_block(const Flow *flow, const Prose *words, TextStyle style,
-                                  double width_mm) {
+TextBlock *galley_running_block(const Flow *flow, const Prose *words, TypeSetting setting) {
     static const double SCALES[] = {1, 0.99, 1.01, 0.98};
+    const TextStyle style = setting.style;
+    const double width_mm = setting.width_mm;
     g_autoptr(Prose) tied = galley_tied(words, style, width_mm);
-    if (width_mm < LEAST_JUSTIFIED_EM * style_em_mm(style)) {
+    if (!setting.justified || width_mm < LEAST_JUSTIFIED_EM * style_em_mm(style)) {
         return galley_block(flow, tied, style, width_mm, ALIGN_LEFT);
     }
     SizeTrial best = {.cost = INFINITY};
@@ -53,12 +54,4 @@ static TextBlock *justified_block(const Flow *flow, const Prose *words, TextStyl
     return best.slack > MOST_SLACK
                ? galley_block(flow, tied, style, width_mm, ALIGN_LEFT)
                : galley_block(flow, best.words, best.style, width_mm, ALIGN_JUSTIFY);
-}
-
-TextBlock *galley_running_block(const Flow *flow, const Prose *words, TypeSetting setting) {
-    if (setting.justified) {
-        return justified_block(flow, words, setting.style, setting.width_mm);
-    }
-    g_autoptr(Prose) tied = galley_tied(words, setting.style, setting.width_mm);
-    return galley_block(flow, tied, setting.style, setting.width_mm, ALIGN_LEFT);
 }

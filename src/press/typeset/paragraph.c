@@ -29,7 +29,7 @@ static void set_centred(Flow *flow, const Prose *words, TextStyle style, const c
     galley_penalty(flow, PENALTY_NEVER);
     galley_begin(flow, tag);
     galley_lines(flow, tied, style, balanced_width_mm(flow, tied, style, width_mm), ALIGN_CENTRE);
-    galley_keep_lines_together(flow);
+    galley_hold_together(flow, ANY_HEIGHT, PENALTY_NEVER);
     galley_end(flow);
 }
 
@@ -44,7 +44,9 @@ static void set_running(Flow *flow, const Prose *words, TextStyle style, bool ma
         galley_reserve_referrer(flow, words, setting);
     } else {
         g_autoptr(TextBlock) block = galley_running_block(flow, words, setting);
-        galley_add_block(flow, block, style, setting.width_mm, 0);
+        g_autoptr(GPtrArray) lines =
+            galley_blank_lines(flow, text_block_line_count(block), style, setting.width_mm, 0);
+        draw_lines(lines, block, style);
     }
     galley_end(flow);
     galley_gap(flow, gap_lines);

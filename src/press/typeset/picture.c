@@ -15,12 +15,6 @@ static void picture_clear(void *item) {
     g_free(picture->description);
 }
 
-static GArray *picture_list_new(void) {
-    GArray *pictures = g_array_new(FALSE, FALSE, sizeof(Picture));
-    g_array_set_clear_func(pictures, picture_clear);
-    return pictures;
-}
-
 void flow_picture(Flow *flow, Scene *scene, PictureOptions options) {
     const double page_mm = flow_page_height_mm(flow) * (options.exact_size ? 1 : TALLEST_PICTURE);
     const double most_scale =
@@ -31,8 +25,9 @@ void flow_picture(Flow *flow, Scene *scene, PictureOptions options) {
         picture.description = prose_text(options.caption);
     }
     Slab slab = {.kind = SLAB_PICTURES,
-                 .pictures = picture_list_new(),
+                 .pictures = g_array_new(FALSE, FALSE, sizeof(Picture)),
                  .height_mm = scene_height_mm(scene) * picture.scale};
+    g_array_set_clear_func(slab.pictures, picture_clear);
     g_array_append_val(slab.pictures, picture);
     slab.shrink_mm = options.exact_size ? 0 : PICTURE_SHRINK * slab.height_mm;
     slab.stretch_mm = options.grows ? scene_height_mm(scene) * most_scale - slab.height_mm : 0;

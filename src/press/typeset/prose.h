@@ -16,11 +16,10 @@ typedef enum {
     PROSE_CODE = 1 << 2, /* notation, and what is typed */
     PROSE_RAISED = 1 << 3,
     PROSE_LOWERED = 1 << 4,
-    PROSE_SMALL_CAPS = 1 << 5,
     /* Inks, which are all black on a mono page. */
-    PROSE_FIRST_PLAYER = 1 << 6,
-    PROSE_SECOND_PLAYER = 1 << 7,
-    PROSE_ACCENT = 1 << 8,
+    PROSE_FIRST_PLAYER = 1 << 5,
+    PROSE_SECOND_PLAYER = 1 << 6,
+    PROSE_ACCENT = 1 << 7,
 } ProseMark;
 
 typedef struct {

@@ -21,12 +21,11 @@ static bool ends_reference(const Prose *words, guint index) {
 
 /* 0 for a heading inside a row, whose page is not kept. `headings` is NULL until pages are known.
  */
-static int page_of(const Flow *flow, GHashTable *headings, const char *link) {
+static int page_of(GHashTable *headings, const char *link) {
     if (!headings) {
         return STAND_IN_PAGE;
     }
-    g_autofree char *target = g_strconcat(flow->setup.target_prefix, link, NULL);
-    const Heading *heading = g_hash_table_lookup(headings, target);
+    const Heading *heading = g_hash_table_lookup(headings, link);
     return heading ? heading->page : 0;
 }
 
@@ -36,7 +35,7 @@ static TextBlock *block_with_pages(const Flow *flow, const Prose *words, TypeSet
     for (guint i = 0; i < words->runs->len; i++) {
         const ProseRun *run = &g_array_index(words->runs, ProseRun, i);
         prose_add_link(numbered, run->text, run->marks, run->link);
-        const int page = ends_reference(words, i) ? page_of(flow, headings, run->link) : 0;
+        const int page = ends_reference(words, i) ? page_of(headings, run->link) : 0;
         if (page > 0) {
             g_autofree char *note = g_strdup_printf(" (page\u00a0%d)", page);
             prose_add(numbered, note, PROSE_PLAIN);

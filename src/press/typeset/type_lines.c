@@ -1,8 +1,6 @@
 /* Words set as lines of type, a slab for each. */
 #include "press/typeset/galley.h"
 
-#include <string.h>
-
 #define SCRIPT_SCALE 0.7
 
 /* In a narrower column, two words tied together might not fit on a line. */
@@ -11,7 +9,6 @@
 static TextStyle marked_style(const Flow *flow, TextStyle style, const ProseRun *run) {
     style.bold |= (run->marks & PROSE_BOLD) != 0;
     style.italic ^= (run->marks & PROSE_ITALIC) != 0;
-    style.small_caps |= (run->marks & PROSE_SMALL_CAPS) != 0;
     if (run->marks & PROSE_CODE) {
         style.font = FONT_CODE;
         style.size_pt *= CODE_SCALE;
@@ -34,15 +31,9 @@ static TextStyle marked_style(const Flow *flow, TextStyle style, const ProseRun 
 TextBlock *galley_block(const Flow *flow, const Prose *words, TextStyle style, double width_mm,
                         Align align) {
     g_autofree TextSpan *spans = g_new0(TextSpan, words->runs->len + 1);
-    g_autoptr(GPtrArray) links = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < words->runs->len; i++) {
         const ProseRun *run = &g_array_index(words->runs, ProseRun, i);
         spans[i] = (TextSpan){run->text, marked_style(flow, style, run), run->link};
-        if (run->link && !strchr(run->link, ':')) {
-            char *target = g_strconcat(flow->setup.target_prefix, run->link, NULL);
-            g_ptr_array_add(links, target);
-            spans[i].link = target;
-        }
     }
     if (prose_is_empty(words)) {
         spans[0] = (TextSpan){"", style, NULL};
@@ -80,21 +71,10 @@ void draw_lines(const GPtrArray *lines, const TextBlock *block, TextStyle style)
     }
 }
 
-void galley_add_block(Flow *flow, const TextBlock *block, TextStyle style, double width_mm,
-                      double left_mm) {
+void galley_lines(Flow *flow, const Prose *words, TextStyle style, double width_mm, Align align) {
+    g_autoptr(TextBlock) block = galley_block(flow, words, style, width_mm, align);
+    const double left_mm = align == ALIGN_CENTRE ? (flow_width_mm(flow) - width_mm) / 2 : 0;
     g_autoptr(GPtrArray) lines =
         galley_blank_lines(flow, text_block_line_count(block), style, width_mm, left_mm);
     draw_lines(lines, block, style);
-}
-
-void galley_lines(Flow *flow, const Prose *words, TextStyle style, double width_mm, Align align) {
-    g_autoptr(TextBlock) block = galley_block(flow, words, style, width_mm, align);
-    galley_add_block(flow, block, style, width_mm,
-                     align == ALIGN_CENTRE ? (flow_width_mm(flow) - width_mm) / 2 : 0);
-}
-
-void galley_keep_lines_together(Flow *flow) {
-    for (guint i = flow->group->first_slab + 1; i < flow->slabs->len; i++) {
-        galley_slab(flow, i)->penalty = PENALTY_NEVER;
-    }
 }

@@ -7,7 +7,9 @@
 #include <math.h>
 
 /* The strip between the safe margin and the picture, which holds the marks and the sheet's name. */
-static const double MARK_ROOM_MM = 5;
+#define MARK_ROOM_MM 5.0
+#define PICTURE_MARGIN_MM (PAPER_SAFE_MARGIN_MM + MARK_ROOM_MM)
+
 static const double LEAST_STEP_MM = 30;
 static const Pen HAIRLINE = {.width = 0.15, .flat_ends = true};
 static const Pen DOTTED = {.width = 0.15, .dash = 0.6, .gap = 0.6, .flat_ends = true};
@@ -19,12 +21,8 @@ typedef struct {
     Vec step;             /* from one sheet's share to the next */
 } Tiling;
 
-static double picture_margin_mm(void) {
-    return PAPER_SAFE_MARGIN_MM + MARK_ROOM_MM;
-}
-
 static double longest_step(double paper_mm) {
-    return paper_mm - 2 * picture_margin_mm() - TILE_OVERLAP_MM;
+    return paper_mm - 2 * PICTURE_MARGIN_MM - TILE_OVERLAP_MM;
 }
 
 static double sheets_across(double poster_mm, double paper_mm) {
@@ -137,7 +135,7 @@ static void draw_map_line(Scene *sheet, const char *tag, const char *text, TextS
 static Scene *draw_map(const Tiling *tiling) {
     Paper paper = tiling->paper;
     Scene *sheet = scene_new(paper.width_mm, paper.height_mm);
-    Rect room = rect_grown((Rect){0, 0, paper.width_mm, paper.height_mm}, -picture_margin_mm() - 2);
+    Rect room = rect_grown((Rect){0, 0, paper.width_mm, paper.height_mm}, -PICTURE_MARGIN_MM - 2);
     double leading = fmin(6, fmin(room.height / 22, room.width / 27));
     g_autofree char *summary = g_strdup_printf(
         "It measures %.0f × %.0f mm and takes %.0f sheets, %.0f across and %.0f down.",
