@@ -9,6 +9,9 @@ typedef struct {
     double red, green, blue, alpha;
 } Colour;
 
+/* The players' crimson and blue, the same in words as in figures. */
+enum { FIRST_PLAYER_HEX = 0xb3202c, SECOND_PLAYER_HEX = 0x1c4fa0 };
+
 Colour colour_hex(unsigned rrggbb);
 Colour colour_grey(double lightness); /* 0 is black */
 Colour colour_with_alpha(Colour colour, double alpha);

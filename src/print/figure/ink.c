@@ -5,11 +5,12 @@
 #define SPECK_MM 0.45
 #define SPECK_STROKE_MM 0.01
 
-enum { CRIMSON = 0xb3202c, BLUE = 0x1c4fa0, AMBER = 0xb9770e, CHARCOAL = 0x2b2b2b };
+enum { AMBER = 0xb9770e, CHARCOAL = 0x2b2b2b };
 
 Colour ink_player(Player player, bool mono) {
-    static const unsigned colours[] = {
-        [NOBODY] = CHARCOAL, [PLAYER_FIRST] = CRIMSON, [PLAYER_SECOND] = BLUE};
+    static const unsigned colours[] = {[NOBODY] = CHARCOAL,
+                                       [PLAYER_FIRST] = FIRST_PLAYER_HEX,
+                                       [PLAYER_SECOND] = SECOND_PLAYER_HEX};
     return mono ? colour_grey(0) : colour_hex(colours[player]);
 }
 
