@@ -2,7 +2,6 @@
  * key. Set LESSON_SEEDS to try more seeds. */
 #include "games/lacuna/anchors.h"
 #include "games/lacuna/lacuna.h"
-#include "games/lacuna/look/lesson/lesson.h"
 #include "games/sprouts/solver/solver.h"
 #include "games/sprouts/sprouts.h"
 #include "print/lesson/reading.h"
@@ -174,7 +173,7 @@ static int count_best_moves(const Game *game, int token, int *best_lead) {
 
 static void mark_lacuna(const Task *task, int index G_GNUC_UNUSED, GPtrArray *expected) {
     const InkCount before = ink_count(task->game, task->drawing);
-    if (task->kind == &LACUNA_BOARDS) {
+    if (!task->kind->solve) { /* a board to score, not a puzzle */
         expect("Solid %d, Dashed %d", before.lacunae[PLAYER_FIRST], before.lacunae[PLAYER_SECOND]);
         return;
     }

@@ -55,11 +55,10 @@ static bool compose_table(Composer *composer, const Directive *directive, Proble
     return composed;
 }
 
-static bool compose_cell(Composer *composer, Directive *const *nodes, guint count, Flow *cell,
-                         Problem *problem) {
+static bool compose_cell(Composer *composer, Directive *node, Flow *cell, Problem *problem) {
     const bool outer = composer->in_cell;
     composer->in_cell = true;
-    const bool composed = composer_nodes(composer, nodes, count, cell, problem);
+    const bool composed = composer_nodes(composer, &node, 1, cell, problem);
     composer->in_cell = outer;
     return composed;
 }
@@ -79,7 +78,7 @@ static bool compose_row(Composer *composer, const Directive *directive, Problem 
         int made = 0;
         for (; composed && made < MIN(across, count - first); made++) {
             cells[made] = flow_cell(composer->flow, flow_cell_width_mm(composer->flow, across));
-            composed = compose_cell(composer, &nodes[first + made], 1, cells[made], problem);
+            composed = compose_cell(composer, nodes[first + made], cells[made], problem);
         }
         flow_row(composer->flow, cells, made, ROW_TOPS_LEVEL);
     }
@@ -107,7 +106,7 @@ static bool compose_beside(Composer *composer, const Directive *directive, Probl
     Flow *picture = flow_cell(composer->flow, room_mm * percent / 100);
     Flow *text = flow_cell(composer->flow, room_mm - flow_width_mm(picture));
     const bool composed =
-        compose_cell(composer, &nodes[on_left ? 0 : count - 1], 1, picture, problem) &&
+        compose_cell(composer, nodes[on_left ? 0 : count - 1], picture, problem) &&
         composer_nodes(composer, &nodes[on_left], count - 1, text, problem);
     Flow *const cells[] = {on_left ? picture : text, on_left ? text : picture};
     flow_row(composer->flow, cells, 2, ROW_MIDDLES_LEVEL);
@@ -166,11 +165,7 @@ static bool compose_contents(Composer *composer, const Directive *directive, Pro
     return true;
 }
 
-static const char *const TABLE_KEYS[] = {"grid", "wide", "heading", "row-height", NULL};
-static const char *const ROW_KEYS[] = {"across", NULL};
-static const char *const BESIDE_KEYS[] = {"percent", NULL};
 static const char *const SPACE_KEYS[] = {"stretch", NULL};
-static const char *const BOX_KEYS[] = {"stretch", "dots", NULL};
 
 static const DirectiveType DIRECTIVES[] = {
     {"note", ARGUMENT_OPTIONAL, true, NULL, compose_callout, &(const CalloutKind){CALLOUT_NOTE}},
@@ -179,12 +174,14 @@ static const DirectiveType DIRECTIVES[] = {
     {"together", ARGUMENT_NONE, true, NULL, compose_together, NULL},
     {"small", ARGUMENT_NONE, true, NULL, compose_small, NULL},
     {"lead", ARGUMENT_NONE, true, NULL, compose_lead, NULL},
-    {"table", ARGUMENT_NONE, true, TABLE_KEYS, compose_table, NULL},
-    {"row", ARGUMENT_NONE, true, ROW_KEYS, compose_row, NULL},
-    {"beside", ARGUMENT_NONE, true, BESIDE_KEYS, compose_beside, NULL},
+    {"table", ARGUMENT_NONE, true, KEYS("grid", "wide", "heading", "row-height"), compose_table,
+     NULL},
+    {"row", ARGUMENT_NONE, true, KEYS("across"), compose_row, NULL},
+    {"beside", ARGUMENT_NONE, true, KEYS("percent"), compose_beside, NULL},
     {"columns", ARGUMENT_OPTIONAL, true, NULL, compose_columns, NULL},
     {"lines", ARGUMENT_OPTIONAL, false, SPACE_KEYS, compose_lines, NULL},
-    {"box", ARGUMENT_OPTIONAL, false, BOX_KEYS, compose_room, &(const SpaceKind){SPACE_BOX}},
+    {"box", ARGUMENT_OPTIONAL, false, KEYS("stretch", "dots"), compose_room,
+     &(const SpaceKind){SPACE_BOX}},
     {"space", ARGUMENT_OPTIONAL, false, SPACE_KEYS, compose_room, &(const SpaceKind){SPACE_BLANK}},
     {"page-break", ARGUMENT_NONE, false, NULL, compose_page_break, NULL},
     {"contents", ARGUMENT_OPTIONAL, false, NULL, compose_contents, NULL},

@@ -1,6 +1,6 @@
-/* Filling in {{values}}.
+/* Filling in {{values}} and &entities;.
  *
- * Markdown is parsed before they are filled in, so that no value is ever read as markup; and it is
+ * Markdown is parsed before values are filled in, so that none is ever read as markup; and it is
  * parsed from a masked copy, so that nothing in the braces is either. */
 #include "press/template/tree.h"
 
@@ -120,4 +120,25 @@ char *span_masked(Span span) {
     }
     mask_money(text);
     return text;
+}
+
+char *entity_text(const char *entity) {
+    static const char *const NAMED[][2] = {
+        {"&amp;", "&"},       {"&lt;", "<"},    {"&gt;", ">"},    {"&quot;", "\""},
+        {"&nbsp;", "\u00a0"}, {"&ndash;", "–"}, {"&mdash;", "—"}, {"&times;", "×"},
+        {"&minus;", "−"},     {"&le;", "≤"},    {"&ge;", "≥"},    {"&copy;", "©"},
+        {"&emsp;", "\u2003"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(NAMED); i++) {
+        if (g_str_equal(entity, NAMED[i][0])) {
+            return g_strdup(NAMED[i][1]);
+        }
+    }
+    const bool is_hex = entity[1] == '#' && g_ascii_tolower(entity[2]) == 'x';
+    const gunichar character =
+        entity[1] == '#' ? (gunichar)g_ascii_strtoull(entity + 2 + is_hex, NULL, is_hex ? 16 : 10)
+                         : 0;
+    return character != 0 && g_unichar_validate(character)
+               ? g_ucs4_to_utf8(&character, 1, NULL, NULL, NULL)
+               : g_strdup(entity);
 }

@@ -238,28 +238,6 @@ static void add_piece(const char *text, bool is_value, void *context) {
     }
 }
 
-/* An entity that is not known stays as it was written. */
-static char *entity_text(const char *entity) {
-    static const char *const NAMED[][2] = {
-        {"&amp;", "&"},       {"&lt;", "<"},    {"&gt;", ">"},    {"&quot;", "\""},
-        {"&nbsp;", "\u00a0"}, {"&ndash;", "–"}, {"&mdash;", "—"}, {"&times;", "×"},
-        {"&minus;", "−"},     {"&le;", "≤"},    {"&ge;", "≥"},    {"&copy;", "©"},
-        {"&emsp;", "\u2003"},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(NAMED); i++) {
-        if (g_str_equal(entity, NAMED[i][0])) {
-            return g_strdup(NAMED[i][1]);
-        }
-    }
-    const bool is_hex = entity[1] == '#' && g_ascii_tolower(entity[2]) == 'x';
-    const gunichar character =
-        entity[1] == '#' ? (gunichar)g_ascii_strtoull(entity + 2 + is_hex, NULL, is_hex ? 16 : 10)
-                         : 0;
-    return character != 0 && g_unichar_validate(character)
-               ? g_ucs4_to_utf8(&character, 1, NULL, NULL, NULL)
-               : g_strdup(entity);
-}
-
 static int read_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *context) {
     MarkdownReading *reading = context;
     reading->word_bytes += size;

@@ -1,5 +1,4 @@
 /* Cuts a template into Markdown, fences and directives, a line at a time. */
-#include "base/assets.h"
 #include "press/template/tree.h"
 
 #include <string.h>
@@ -81,37 +80,6 @@ static bool skip_comment(TemplateReader *reader, Span opening) {
     }
     reader->next = (size_t)(end - reader->source->text) + strlen("-->");
     return true;
-}
-
-static bool path_stays_below(const char *name) {
-    g_auto(GStrv) steps = g_strsplit(name, "/", -1);
-    return !g_path_is_absolute(name) && !g_strv_contains((const char *const *)steps, "..");
-}
-
-Source *directive_read_file(const Directive *directive, const char *name, Problem *problem) {
-    g_autofree char *relative = g_strdelimit(g_strdup(name), "\\", '/');
-    if (!path_stays_below(relative)) {
-        problem_set(problem, PROBLEM_SYNTAX,
-                    "\"%s\" is outside this template's folder; put the file beside the template",
-                    name);
-        return NULL;
-    }
-    const Source *from = directive->span.source;
-    g_autofree char *folder = g_path_get_dirname(from->name);
-    g_autofree char *beside = g_build_filename(folder, relative, NULL);
-    if (from->folder && g_file_test(beside, G_FILE_TEST_IS_REGULAR)) {
-        return source_read(beside, problem);
-    }
-    g_autofree char *at_home = g_build_filename(directive->template->home, relative, NULL);
-    const char *const built_in[] = {from->built_in ? beside : "", at_home, relative};
-    for (size_t i = 0; i < G_N_ELEMENTS(built_in); i++) {
-        if (asset_text(built_in[i])) {
-            return source_from_asset(built_in[i], problem);
-        }
-    }
-    problem_set(problem, PROBLEM_SYNTAX, "there is no file \"%s\" beside this one, or built in",
-                name);
-    return NULL;
 }
 
 static bool read_file(Template *template, Source *source, GPtrArray *nodes, int depth,

@@ -35,6 +35,9 @@ typedef struct {
     const void *data; /* tells apart directives that share their `compose` */
 } DirectiveType;
 
+/* A list of keys for one row of DirectiveType. */
+#define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 /* `{{name}}` or `{{name(a, b)}}`. Every value is text; a number is its digits, and yes and no are
  * "1" and "0". `get` returns a new string, or NULL with a problem. */
 typedef struct {

@@ -82,6 +82,9 @@ bool span_fill(Composer *composer, Span span, PieceSink sink, void *context, Pro
  * markup. The caller frees it. */
 char *span_masked(Span span);
 
+/* What "&times;" or "&#215;" stands for, as new text. One that is not known stays as written. */
+char *entity_text(const char *entity);
+
 /* ---- markdown.c ---- */
 
 bool paragraph_fits(size_t bytes, Problem *problem);

@@ -1,4 +1,4 @@
-/* Text as a spreadsheet saves it, cut into rows and cells. */
+/* A class list as a spreadsheet saves it, cut into rows and cells. */
 #pragma once
 
 #include "base/source.h"
@@ -20,3 +20,14 @@ static inline const char *row_cell(const CellRow *row, int column) {
 
 /* How many of its cells are not empty. */
 int row_width(const CellRow *row);
+
+enum { NO_COLUMN = -1 };
+
+/* From `top_row` down, a name is the text in the column `first` and then that in `last`. */
+typedef struct {
+    guint top_row;
+    int first, last;
+} NameColumns;
+
+/* Finds the CellRow that says which columns hold the names. False when there is none. */
+bool headings_find(const GArray *rows, NameColumns *columns);

@@ -13,7 +13,7 @@ enum { SEARCH_WORK = 8000, SOLVING_WORK = 8, CODE_LETTERS = 3 };
 typedef struct {
     const Brief *brief;
     GPtrArray *tasks;
-    GHashTable *rejected; /* keys of positions that did not suit */
+    GHashTable *tried; /* the keys of those, and of positions that did not suit */
     /* Whether a whole search found nothing that is new to the class; or even new to this stock. */
     bool none_unseen, none_unstocked;
 } TaskStock;
@@ -30,15 +30,6 @@ static int uses_of(const Dealer *dealer, const Task *task) {
     return GPOINTER_TO_INT(g_hash_table_lookup(dealer->uses, task->key));
 }
 
-static bool stock_holds(const TaskStock *stock, const char *key) {
-    for (guint i = 0; i < stock->tasks->len; i++) {
-        if (g_str_equal(((const Task *)stock->tasks->pdata[i])->key, key)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Looks for a task whose position is not among the keys of `taken`. */
 static const Task *search(Dealer *dealer, TaskStock *stock, GHashTable *taken) {
     const Brief *brief = stock->brief;
@@ -51,7 +42,7 @@ static const Task *search(Dealer *dealer, TaskStock *stock, GHashTable *taken) {
         }
         task->key = position_likeness(task->game);
         if (g_hash_table_contains(taken, task->key) ||
-            g_hash_table_contains(stock->rejected, task->key) || stock_holds(stock, task->key)) {
+            !g_hash_table_add(stock->tried, g_strdup(task->key))) {
             continue;
         }
         if (!kind->solve || kind->solve(task, brief, &dealer->workshop)) {
@@ -59,7 +50,6 @@ static const Task *search(Dealer *dealer, TaskStock *stock, GHashTable *taken) {
             g_ptr_array_add(dealer->deal->tasks, task);
             return g_steal_pointer(&task);
         }
-        g_hash_table_add(stock->rejected, g_steal_pointer(&task->key));
         work += SOLVING_WORK + (task->drawing ? SEARCH_WORK / 100 : 0);
     }
     return NULL;
@@ -172,7 +162,7 @@ static void dealer_clear(Dealer *dealer) {
     for (TaskStock *stock = dealer->stocks; stock < dealer->stocks + MOST_TASKS && stock->brief;
          stock++) {
         g_ptr_array_unref(stock->tasks);
-        g_hash_table_unref(stock->rejected);
+        g_hash_table_unref(stock->tried);
     }
     g_hash_table_unref(dealer->uses);
     g_hash_table_unref(dealer->sheet);

@@ -192,10 +192,8 @@ static bool compose_each(Composer *composer, const Directive *directive, Problem
     return composed;
 }
 
-static const char *const EACH_KEYS[] = {"across", "answers", NULL};
-
 static const DirectiveType DIRECTIVES[] = {
-    {"each", ARGUMENT_NEEDED, true, EACH_KEYS, compose_each, NULL},
+    {"each", ARGUMENT_NEEDED, true, KEYS("across", "answers"), compose_each, NULL},
     {0},
 };
 

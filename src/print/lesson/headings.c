@@ -1,4 +1,5 @@
-#include "print/lesson/headings.h"
+/* The headings of a class list, in the words that schools use. */
+#include "print/lesson/cells.h"
 
 #include <string.h>
 

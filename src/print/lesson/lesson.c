@@ -49,13 +49,9 @@ static const Vocabulary *vocabulary_of(GameKind kind) {
 }
 
 Lesson *lesson_parse(Source *source, Problem *problem) {
-    static const Vocabulary *const VOCABULARIES[] = {&SECTION_VOCABULARY,
-                                                     &EXERCISE_VOCABULARY,
-                                                     &PICTURE_VOCABULARY,
-                                                     &ANSWER_VOCABULARY,
-                                                     &DIFFICULTY_VOCABULARY,
-                                                     &TABLES_VOCABULARY,
-                                                     NULL};
+    static const Vocabulary *const VOCABULARIES[] = {&SECTION_VOCABULARY, &EXERCISE_VOCABULARY,
+                                                     &PICTURE_VOCABULARY, &ANSWER_VOCABULARY,
+                                                     &TABLES_VOCABULARY,  NULL};
     g_autoptr(Lesson) lesson = g_new0(Lesson, 1);
     lesson->info.name = name_of_file(source->name);
     lesson->type_percent = 100;

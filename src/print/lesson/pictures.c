@@ -87,8 +87,9 @@ static bool read_height(Composer *composer, const Directive *directive, double *
     return true;
 }
 
-static bool read_game(Composer *composer, const Directive *directive, RuleSet *rules,
-                      Problem *problem) {
+/* What `::: play` and `::: scoresheet` both ask for. */
+static bool read_panel(Composer *composer, const Directive *directive, RuleSet *rules,
+                       double *height_mm, PanelOptions *options, Problem *problem) {
     GameKind kind = 0;
     if (!game_kind_parse(directive_argument(directive), &kind, NULL)) {
         g_autofree char *names = words_join(GAME_NAMES, "or");
@@ -96,7 +97,9 @@ static bool read_game(Composer *composer, const Directive *directive, RuleSet *r
     }
     *rules = *composer_rules(composer, kind);
     return composer_number(composer, directive, "spots", 1, MOST_PLAY_SPOTS, &rules->spots,
-                           problem);
+                           problem) &&
+           read_height(composer, directive, height_mm, problem) &&
+           composer_flag(composer, directive, "typing", &options->typing, problem);
 }
 
 bool compose_panel(Composer *composer, Scene *panel, const char *description) {
@@ -126,9 +129,7 @@ static bool compose_play(Composer *composer, const Directive *directive, Problem
     double height_mm = 0;
     bool bare = false;
     PanelOptions options = {.mono = flow_paper(flow).mono, .typing = true};
-    if (!read_game(composer, directive, &rules, problem) ||
-        !read_height(composer, directive, &height_mm, problem) ||
-        !composer_flag(composer, directive, "typing", &options.typing, problem) ||
+    if (!read_panel(composer, directive, &rules, &height_mm, &options, problem) ||
         !composer_flag(composer, directive, "bare", &bare, problem)) {
         return false;
     }
@@ -145,9 +146,7 @@ static bool compose_scoresheet(Composer *composer, const Directive *directive, P
     RuleSet rules = {0};
     double height_mm = 0;
     PanelOptions options = {.mono = flow_paper(flow).mono, .typing = true};
-    if (!read_game(composer, directive, &rules, problem) ||
-        !read_height(composer, directive, &height_mm, problem) ||
-        !composer_flag(composer, directive, "typing", &options.typing, problem)) {
+    if (!read_panel(composer, directive, &rules, &height_mm, &options, problem)) {
         return false;
     }
     for (int percent = 100; percent >= 40; percent -= 10) {
@@ -167,14 +166,13 @@ static bool compose_scoresheet(Composer *composer, const Directive *directive, P
 
 static const char *const BOARD_KEYS[] = {"size",    "names",  "lives", "shade",
                                          "regions", "dashes", NULL};
-static const char *const PLAY_KEYS[] = {"spots", "height", "bare", "typing", NULL};
-static const char *const SCORESHEET_KEYS[] = {"spots", "height", "typing", NULL};
 
 static const DirectiveType DIRECTIVES[] = {
     {"board", ARGUMENT_NONE, false, BOARD_KEYS, compose_board, NULL},
     {"solution", ARGUMENT_NONE, false, BOARD_KEYS, compose_solution, NULL},
-    {"play", ARGUMENT_NEEDED, false, PLAY_KEYS, compose_play, NULL},
-    {"scoresheet", ARGUMENT_NEEDED, false, SCORESHEET_KEYS, compose_scoresheet, NULL},
+    {"play", ARGUMENT_NEEDED, false, KEYS("spots", "height", "bare", "typing"), compose_play, NULL},
+    {"scoresheet", ARGUMENT_NEEDED, false, KEYS("spots", "height", "typing"), compose_scoresheet,
+     NULL},
     {0},
 };
 

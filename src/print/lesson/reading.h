@@ -64,7 +64,7 @@ bool reading_is_inside(const Composer *composer, const Directive *directive, Pro
 
 /* The lessons' own vocabulary. */
 extern const Vocabulary SECTION_VOCABULARY, EXERCISE_VOCABULARY, PICTURE_VOCABULARY,
-    ANSWER_VOCABULARY, DIFFICULTY_VOCABULARY;
+    ANSWER_VOCABULARY;
 
 /* ---- For a game's own vocabulary ---- */
 

@@ -1,6 +1,6 @@
 #include "print/lesson/roster.h"
 
-#include "print/lesson/headings.h"
+#include "print/lesson/cells.h"
 
 #include <string.h>
 

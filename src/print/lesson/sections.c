@@ -110,10 +110,10 @@ static bool compose_sheet_break(Composer *composer, const Directive *directive, 
 }
 
 static const char *const SECTION_KEYS[] = {"pages", NULL};
-static const char *const LESSON_KEYS[] = {"ages", "summary", "type", "rules", NULL};
 
 static const DirectiveType DIRECTIVES[] = {
-    {"lesson", ARGUMENT_NEEDED, false, LESSON_KEYS, compose_lesson, NULL},
+    {"lesson", ARGUMENT_NEEDED, false, KEYS("ages", "summary", "type", "rules"), compose_lesson,
+     NULL},
     {"teacher", ARGUMENT_NONE, true, SECTION_KEYS, compose_section,
      &(const Section){SECTION_TEACHER}},
     {"pupil", ARGUMENT_NONE, true, SECTION_KEYS, compose_section, &(const Section){SECTION_PUPIL}},

@@ -1,7 +1,5 @@
 #include "print/lesson/terrain.h"
 
-#include "print/figure/vec.h"
-
 #define PITCH 2.0
 #define ORIGIN (-10.0)
 #define AMPLE_ROOM 11.0

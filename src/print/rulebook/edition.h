@@ -23,17 +23,13 @@ typedef struct {
 /* What the book calls a player: a colour, or in black ink a kind of line. */
 const char *edition_player_name(Paper paper, Player player);
 
-/* How an annotated game is chosen. */
-typedef struct {
-    int tries;
-    Skill skill; /* of both players */
-    /* How much a game has to teach. It may fill in the verdicts. */
-    int (*merit)(ExampleGame *example, void *context);
-    void *context;
-} Audition;
+/* How much a game has to teach. It may fill in the verdicts. */
+typedef int (*ExampleMerit)(ExampleGame *example, void *context);
 
-/* Plays a few games and keeps the best, with no drawing yet. The same rules give the same game. */
-ExampleGame example_audition(const RuleSet *rules, Paper paper, Audition audition);
+/* Plays so many games between players of that skill and keeps the best, with no drawing yet. The
+ * same rules give the same game. */
+ExampleGame example_audition(const RuleSet *rules, Paper paper, int tries, Skill skill,
+                             ExampleMerit merit_of, void *context);
 void example_game_clear(ExampleGame *example);
 
 typedef struct {

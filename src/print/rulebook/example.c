@@ -13,12 +13,13 @@ const char *edition_player_name(Paper paper, Player player) {
     return NAMES[paper.mono][player == PLAYER_SECOND];
 }
 
-ExampleGame example_audition(const RuleSet *rules, Paper paper, Audition audition) {
+ExampleGame example_audition(const RuleSet *rules, Paper paper, int tries, Skill skill,
+                             ExampleMerit merit_of, void *context) {
     ExampleGame best = {0};
     int best_merit = 0;
-    for (int i = 0; i < audition.tries; i++) {
+    for (int i = 0; i < tries; i++) {
         Random random = random_new(EXAMPLE_SEED, (uint64_t)i);
-        g_autoptr(Game) game = play_game(rules, audition.skill, audition.skill, &random);
+        g_autoptr(Game) game = play_game(rules, skill, skill, &random);
         const bool too_long = game->move_count > LONGEST_KEPT;
 
         ExampleGame tried = {
@@ -26,7 +27,7 @@ ExampleGame example_audition(const RuleSet *rules, Paper paper, Audition auditio
             .record = record_of_game(game_after(game, too_long ? OPENING_KEPT : game->move_count),
                                      edition_player_name(paper, PLAYER_FIRST),
                                      edition_player_name(paper, PLAYER_SECOND))};
-        const int merit = audition.merit(&tried, audition.context);
+        const int merit = merit_of(&tried, context);
         if (i == 0 || merit > best_merit) {
             example_game_clear(&best);
             best = tried;

@@ -144,14 +144,11 @@ VALUE(get_opening) {
     return g_strchomp(record_to_notation(opening));
 }
 
-static const char *const TAILPIECE_KEYS[] = {"move", NULL};
-static const char *const FINISH_KEYS[] = {"caption", NULL};
-
 static const DirectiveType DIRECTIVES[] = {
-    {"finish", ARGUMENT_NEEDED, false, FINISH_KEYS, compose_finish, NULL},
+    {"finish", ARGUMENT_NEEDED, false, KEYS("caption"), compose_finish, NULL},
     {"board", ARGUMENT_NEEDED, false, NULL, compose_board, NULL},
     {"commentary", ARGUMENT_NEEDED, false, NULL, compose_commentary, NULL},
-    {"tailpiece", ARGUMENT_NEEDED, false, TAILPIECE_KEYS, compose_tailpiece, NULL},
+    {"tailpiece", ARGUMENT_NEEDED, false, KEYS("move"), compose_tailpiece, NULL},
     {"one-page", ARGUMENT_NONE, true, NULL, compose_one_page, NULL},
     {0},
 };

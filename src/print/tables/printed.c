@@ -128,10 +128,8 @@ static bool compose_facts(Composer *composer, const Directive *directive, Proble
     return true;
 }
 
-static const char *const FACTS_KEYS[] = {"columns", "rows", NULL};
-
 static const DirectiveType DIRECTIVES[] = {
-    {"facts", ARGUMENT_NEEDED, false, FACTS_KEYS, compose_facts, NULL},
+    {"facts", ARGUMENT_NEEDED, false, KEYS("columns", "rows"), compose_facts, NULL},
     {0},
 };
 

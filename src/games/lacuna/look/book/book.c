@@ -5,7 +5,6 @@
 #include "games/lacuna/look/dice.h"
 #include "games/lacuna/look/token.h"
 #include "print/rulebook/edition.h"
-#include "print/sheets/sheets.h"
 
 #include <stdlib.h>
 
@@ -28,9 +27,8 @@ static int lacuna_merit(ExampleGame *example, void *context G_GNUC_UNUSED) {
 static ExampleGame choose_example(const RuleSet *rules, Paper paper) {
     const int turns = rules->tokens.any ? rules->anchors : token_bag_total(&rules->tokens);
     const bool careful = turns <= MOST_CAREFUL_TURNS && rules->anchors <= MOST_CAREFUL_TURNS;
-    return example_audition(
-        rules, paper,
-        (Audition){careful ? 3 : 1, careful ? SKILL_STRONG : SKILL_RANDOM, .merit = lacuna_merit});
+    return example_audition(rules, paper, careful ? 3 : 1, careful ? SKILL_STRONG : SKILL_RANDOM,
+                            lacuna_merit, NULL);
 }
 
 static void say_draw(Prose *remark, const Move *move) {

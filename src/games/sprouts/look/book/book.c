@@ -32,7 +32,7 @@ static int sprouts_merit(ExampleGame *example, void *solver) {
 static ExampleGame choose_example(const RuleSet *rules, Paper paper) {
     g_autoptr(Solver) solver = solver_new((SolverBudget){.work = ANALYSIS_WORK});
     const int tries = rules->spots <= MOST_CAREFUL_SPOTS ? 30 : 1;
-    return example_audition(rules, paper, (Audition){tries, SKILL_RANDOM, sprouts_merit, solver});
+    return example_audition(rules, paper, tries, SKILL_RANDOM, sprouts_merit, solver);
 }
 
 static void say_verdict(Prose *remark, const ExampleTurn *turn) {

@@ -65,10 +65,9 @@ static bool compose_sprouts_example(Composer *composer, const Directive *directi
     return true;
 }
 
-static const char *const EXAMPLE_KEYS[] = {"spots", "moves", NULL};
-
 static const DirectiveType DIRECTIVES[] = {
-    {"sprouts-example", ARGUMENT_NEEDED, false, EXAMPLE_KEYS, compose_sprouts_example, NULL},
+    {"sprouts-example", ARGUMENT_NEEDED, false, KEYS("spots", "moves"), compose_sprouts_example,
+     NULL},
     {0},
 };
 

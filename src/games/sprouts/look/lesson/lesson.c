@@ -109,18 +109,17 @@ static char *likeness(const Game *game) {
     return game_is_over(game) ? NULL : solver_position_key(game);
 }
 
-#define KEYS EXERCISE_KEYS, "spots", "pieces"
+#define SPOT_KEYS EXERCISE_KEYS, "spots", "pieces"
 
-static const char *const BOARD_KEYS[] = {KEYS, "finished", NULL};
-static const char *const LINE_KEYS[] = {KEYS, "fault", NULL};
-static const char *const PUZZLE_KEYS[] = {KEYS, CHOICE_KEYS, "misere", "left", NULL};
-static const char *const TREE_KEYS[] = {"solved", NULL};
+static const char *const BOARD_KEYS[] = {SPOT_KEYS, "finished", NULL};
+static const char *const LINE_KEYS[] = {SPOT_KEYS, "fault", NULL};
+static const char *const PUZZLE_KEYS[] = {SPOT_KEYS, CHOICE_KEYS, "misere", "left", NULL};
 
 static const DirectiveType DIRECTIVES[] = {
     {"sprouts-boards", ARGUMENT_NEEDED, false, BOARD_KEYS, compose_exercise, &SPROUTS_BOARDS},
     {"sprouts-lines", ARGUMENT_NEEDED, false, LINE_KEYS, compose_exercise, &SPROUTS_LINES},
     {"sprouts-puzzles", ARGUMENT_NEEDED, false, PUZZLE_KEYS, compose_exercise, &SPROUTS_PUZZLES},
-    {"one-spot-tree", ARGUMENT_NONE, false, TREE_KEYS, compose_one_spot_tree, NULL},
+    {"one-spot-tree", ARGUMENT_NONE, false, KEYS("solved"), compose_one_spot_tree, NULL},
     {0},
 };
 

@@ -3,8 +3,6 @@
  */
 #include "games/sprouts/look/lesson/route.h"
 
-#include "print/figure/vec.h"
-
 enum { GATE_PITCH_CELLS = 3, MOST_GATES = 48, SMOOTHING_ROUNDS = 14 };
 
 #define GATE_ROOM 5.5
