@@ -35,7 +35,7 @@ static void check_letters(int anchors, double size) {
     Rim rim = rim_plan(anchors, size, true, false);
     g_autoptr(Scene) scene = scene_new(size, size);
     g_autoptr(GArray) boxes = g_array_new(FALSE, FALSE, sizeof(Rect));
-    rim_draw_anchors(scene, &rim, (Vec){size / 2, size / 2}, size / 2 - rim.margin_mm, boxes);
+    rim_draw(scene, &rim, (Vec){size / 2, size / 2}, size / 2 - rim.margin_mm, boxes);
     assert_int_equal(boxes->len, rim.radial ? 0 : anchors);
     for (guint i = 0; i < boxes->len; i++) {
         Rect box = g_array_index(boxes, Rect, i);

@@ -4,7 +4,7 @@
 #include "base/random.h"
 #include "games/lacuna/look/dice.h"
 #include "games/lacuna/look/token.h"
-#include "print/sheets/track.h"
+#include "print/sheets/form.h"
 
 #include <stdlib.h>
 #include <string.h>

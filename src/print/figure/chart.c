@@ -1,9 +1,6 @@
 #include "print/figure/chart.h"
 
-#include "press/text/text.h"
 #include "print/figure/ink.h"
-
-#include <math.h>
 
 #define LABEL_PT 7.0
 #define KEY_MM 6.5

@@ -1,7 +1,5 @@
 #include "print/figure/ink.h"
 
-#include <math.h>
-
 #define SPECK_MM 0.45
 #define SPECK_STROKE_MM 0.01
 

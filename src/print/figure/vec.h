@@ -9,9 +9,18 @@ static inline Vec point_in_units(Point point) {
     return (Vec){coord_units(point.x), coord_units(point.y)};
 }
 
+/* A quarter turn to the left, as seen on the page. */
+static inline Vec vec_left(Vec a) {
+    return (Vec){a.y, -a.x};
+}
+
+static inline Vec vec_polar(double radius, double radians) {
+    return (Vec){radius * cos(radians), radius * sin(radians)};
+}
+
 /* The point `distance` from `centre` at an angle clockwise from +x. */
 static inline Vec vec_around(Vec centre, double distance, double radians) {
-    return (Vec){centre.x + distance * cos(radians), centre.y + distance * sin(radians)};
+    return vec_add(centre, vec_polar(distance, radians));
 }
 
 static inline double vec_segment_distance(Vec point, Vec from, Vec to) {

@@ -1,7 +1,5 @@
 #include "print/glass/came.h"
 
-#include "print/glass/gaps.h"
-
 #define LEAD_SHARE_OF_GAP 0.36
 #define LEAST_WIDTH 0.03
 #define MOST_TAPER 0.045 /* of each side, for each unit of length */
@@ -16,11 +14,9 @@ static void came_clear(void *data) {
 }
 
 static Came came_begin(VertexId from, VertexId to, FaceId left, FaceId right) {
-    return (Came){g_array_new(FALSE, FALSE, sizeof(CamePoint)),
-                  g_array_new(FALSE, FALSE, sizeof(CamePoint)),
-                  {from, to},
-                  left,
-                  right};
+    GArray *points = g_array_new(FALSE, FALSE, sizeof(CamePoint));
+    GArray *knots = g_array_new(FALSE, FALSE, sizeof(CamePoint));
+    return (Came){points, knots, {from, to}, left, right};
 }
 
 static void came_extend(Came *came, Vec to) {
@@ -66,12 +62,12 @@ static Came came_of_frame(const Frame *frame, FaceId enclosed) {
 }
 
 /* How far the lead may reach to one side of each point. It narrows ahead of a tight place. */
-static double *find_reaches(const Gaps *gaps, const Came *came, int index, int side, double width) {
+static double *find_reaches(const Gaps *gaps, const Came *came, int side, double width) {
     const CamePoint *points = came_points(came->points);
     int count = (int)came->points->len;
     double *reaches = g_new0(double, (gsize)count);
     for (int i = 0; i < count; i++) {
-        double gap = gap_beside(gaps, index, i, side, width / LEAD_SHARE_OF_GAP);
+        double gap = gap_beside(gaps, came, i, side, width / LEAD_SHARE_OF_GAP);
         reaches[i] = fmax(gap * LEAD_SHARE_OF_GAP, LEAST_WIDTH) / 2;
         if (i > 0) {
             reaches[i] = fmin(reaches[i], reaches[i - 1] +
@@ -86,9 +82,9 @@ static double *find_reaches(const Gaps *gaps, const Came *came, int index, int s
 }
 
 /* Each side is fitted by itself, so a line that grazes another stays visible on its free side. */
-static void fit_lead(const Gaps *gaps, Came *came, int index, double width) {
-    g_autofree double *left = find_reaches(gaps, came, index, 1, width);
-    g_autofree double *right = find_reaches(gaps, came, index, -1, width);
+static void fit_lead(const Gaps *gaps, Came *came, double width) {
+    g_autofree double *left = find_reaches(gaps, came, 1, width);
+    g_autofree double *right = find_reaches(gaps, came, -1, width);
     for (guint i = 0; i < came->points->len; i++) {
         double most = fmin(left[i], right[i]) + width / 3;
         double to_left = fmin(left[i], most), to_right = fmin(right[i], most);
@@ -168,7 +164,7 @@ GArray *cames_new(const PlanarMap *map, const Drawing *drawing, const Frame *fra
     for (guint i = 0; i < cames->len; i++) {
         Came *came = &g_array_index(cames, Came, i);
         find_headings(came);
-        fit_lead(gaps, came, (int)i, width_units);
+        fit_lead(gaps, came, width_units);
         smooth(came);
         find_headings(came);
         choose_knots(came);

@@ -26,3 +26,35 @@ static inline CamePoint *came_points(const GArray *points) {
  * frame with that face on its left. Each is `width_units` wide, or less where others come near. */
 GArray *cames_new(const PlanarMap *map, const Drawing *drawing, const Frame *frame, FaceId enclosed,
                   double width_units);
+
+/* gaps.c: how much room there is beside each point of a came. */
+typedef struct Gaps Gaps;
+
+/* `cames` must outlive the result. */
+Gaps *gaps_new(const GArray *cames);
+void gaps_free(Gaps *gaps);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Gaps, gaps_free)
+
+/* The gap from a point of a came to the nearest other lead on one `side` (1 for left, -1 for
+ * right), or `most` if that is less. Lead that is near only because the two are joined counts for
+ * less, or every joint would pinch. */
+double gap_beside(const Gaps *gaps, const Came *came, int point, int side, double most);
+
+/* The distance from a place to the nearest came that does not end at `vertex`, or `most`. */
+double gap_around(const Gaps *gaps, Vec at, VertexId vertex, double most);
+
+/* ribbon.c: smooth outlines that follow a came. */
+
+/* How far a ribbon's two edges lie to the left of the middle of the came. */
+typedef struct {
+    double left, right;
+} RibbonEdges;
+
+typedef RibbonEdges (*RibbonShape)(const CamePoint *point, const void *context);
+
+/* Adds a closed ribbon along two or more points. */
+void ribbon_add(Path *path, const CamePoint *points, int count, RibbonShape shape,
+                const void *context);
+
+/* Carries a path on along the middle of a came, from the end that it has reached. */
+void ribbon_follow(Path *path, const Came *came, bool forwards);

@@ -1,5 +1,4 @@
-#include "print/glass/caption.h"
-
+/* The words under a window. */
 #include "base/words.h"
 #include "press/text/text.h"
 #include "print/glass/painters.h"

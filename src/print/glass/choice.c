@@ -1,4 +1,5 @@
-#include "print/glass/glazing.h"
+/* Which glass each pane is cut from. */
+#include "print/glass/window.h"
 
 /* Whether each face touches each other, row by row. */
 static bool *find_neighbours(const PlanarMap *map) {

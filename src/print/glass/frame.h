@@ -1,8 +1,17 @@
-/* The shape of the window, round or square, and where the board sits in it. */
+/* The shape of the window, round or square, and where the board sits in it. The origin is the
+ * middle of the window, and the unit is a hundredth of the width of the game's glass. */
 #pragma once
 
 #include "engine/drawing/drawing.h"
-#include "print/glass/plane.h"
+#include "print/figure/vec.h"
+
+#define WINDOW_RADIUS 50.0
+
+/* Rises gently from 0 at `low` to 1 at `high`. */
+static inline double ease(double low, double high, double value) {
+    double share = CLAMP((value - low) / (high - low), 0, 1);
+    return share * share * (3 - 2 * share);
+}
 
 /* A square with rounded corners; a circle is the one whose corners meet. */
 typedef struct {

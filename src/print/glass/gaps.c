@@ -1,4 +1,5 @@
-#include "print/glass/gaps.h"
+/* How much room there is beside the lead. */
+#include "print/glass/came.h"
 
 #define SQUARE_UNITS 0.8
 enum { SQUARES_ACROSS = 128 };
@@ -11,7 +12,6 @@ typedef struct {
 } LeadMark;
 
 struct Gaps {
-    const GArray *cames;
     GArray *marks;
     int first_mark[SQUARES_ACROSS][SQUARES_ACROSS];
 };
@@ -22,7 +22,6 @@ static int square_of(double place) {
 
 Gaps *gaps_new(const GArray *cames) {
     Gaps *gaps = g_new(Gaps, 1);
-    gaps->cames = cames;
     gaps->marks = g_array_new(FALSE, FALSE, sizeof(LeadMark));
     memset(gaps->first_mark, -1, sizeof gaps->first_mark);
     for (guint i = 0; i < cames->len; i++) {
@@ -113,13 +112,11 @@ static double search_outwards(const Gaps *gaps, GapSearch search) {
     return search.least;
 }
 
-double gap_beside(const Gaps *gaps, int came, int point, int side, double most) {
-    const Came *own = &g_array_index(gaps->cames, Came, came);
-    const CamePoint *from = &came_points(own->points)[point];
-    return search_outwards(gaps, (GapSearch){{from->at, from->along, own, -1},
-                                             vec_scale(vec_left(from->heading), side),
-                                             NO_VERTEX,
-                                             most});
+double gap_beside(const Gaps *gaps, const Came *came, int point, int side, double most) {
+    const CamePoint *from = &came_points(came->points)[point];
+    LeadMark mark = {from->at, from->along, came, -1};
+    Vec towards = vec_scale(vec_left(from->heading), side);
+    return search_outwards(gaps, (GapSearch){mark, towards, NO_VERTEX, most});
 }
 
 double gap_around(const Gaps *gaps, Vec at, VertexId vertex, double most) {

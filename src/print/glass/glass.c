@@ -1,7 +1,5 @@
 #include "print/glass/glass.h"
 
-#include "print/glass/caption.h"
-#include "print/glass/glazing.h"
 #include "print/glass/painters.h"
 
 #define MARGIN_UNITS 5.0
@@ -9,7 +7,6 @@
 
 /* Lead and jewels turn gold under the pointer. So do panes on a pale wall, which could not get
  * much brighter. */
-
 #define HOVER_STYLE                                                                                \
     ".ornament{pointer-events:none}.strand:hover,.spot:hover{filter:contrast(.35) sepia(1) "       \
     "saturate(5) brightness(1.5)}"
@@ -38,13 +35,7 @@ double glass_natural_aspect(bool caption) {
     return caption ? 1.25 : 1;
 }
 
-static Vec page_size(const GlassOptions *options) {
-    double natural = options->width_mm * glass_natural_aspect(options->caption);
-    return (Vec){options->width_mm, options->height_mm > 0 ? options->height_mm : natural};
-}
-
-static Composition compose_with(const GlassOptions *options, const Theme *theme, bool tall) {
-    Vec page = page_size(options);
+static Composition compose(const GlassOptions *options, const Theme *theme, Vec page, bool tall) {
     double reach = WINDOW_RADIUS + surround_reach(theme);
     double margin = options->transparent && !options->caption ? 0.5 : MARGIN_UNITS;
     Composition plan = {.caption = {options->title, tall}, .caption_scale = 1};
@@ -67,13 +58,6 @@ static Composition compose_with(const GlassOptions *options, const Theme *theme,
     plan.caption_at = tall ? (Vec){reach + CAPTION_GAP_UNITS + 2 + words.x / 2, -words.y / 2}
                            : (Vec){0, reach + CAPTION_GAP_UNITS + spare};
     return plan;
-}
-
-/* The caption goes under the window or beside it, whichever leaves the window larger. */
-static Composition compose(const GlassOptions *options, const Theme *theme) {
-    Composition under = compose_with(options, theme, false),
-                beside = compose_with(options, theme, true);
-    return beside.scale > under.scale ? beside : under;
 }
 
 /* The picture may be put on anything, so with no wall the words keep a plaque of it. */
@@ -102,8 +86,12 @@ Scene *glass_picture(const Record *record, const Drawing *drawing, const GlassOp
     g_autoptr(Window) window = window_new(record, drawing, shown, &theme, options->seed);
     tone_window(window);
 
-    Composition plan = compose(options, &theme);
-    Vec page = page_size(options);
+    double natural = options->width_mm * glass_natural_aspect(options->caption);
+    Vec page = {options->width_mm, options->height_mm > 0 ? options->height_mm : natural};
+    /* The caption goes under the window or beside it, whichever leaves the window larger. */
+    Composition under = compose(options, &theme, page, false);
+    Composition beside = compose(options, &theme, page, true);
+    Composition plan = beside.scale > under.scale ? beside : under;
     Scene *scene = scene_new(page.x, page.y);
     scene_add_style(scene, theme.wall.colour.green > 0.5 ? PALE_STYLE : DARK_STYLE);
     if (!options->transparent) {

@@ -50,7 +50,6 @@ static GArray *find_arms(const Window *window, VertexId vertex, double reach) {
         arm = vec_unit(arm);
         g_array_append_val(arms, arm);
     }
-
     return arms;
 }
 

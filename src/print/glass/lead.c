@@ -1,8 +1,7 @@
 /* Paints the lead: its body, its relief, and the inlay that shows whose strand it is. */
 #include "print/glass/painters.h"
-#include "print/glass/ribbon.h"
 
-/* A strip of the came's rounded back that catches the lamp. Lengths are shares of its width. */
+/* A strip along a came, which may catch the lamp. Lengths are shares of the came's width. */
 typedef struct {
     double shift, width;
     double glint; /* how much it narrows where the came runs towards the lamp */
@@ -36,7 +35,7 @@ void paint_plain_lead(Scene *scene, const Theme *theme, Path *path, double width
 }
 
 /* Dashes are measured in widths of the came, so that a thin one has short ones. */
-static void add_dashes(Path *path, const Came *came, double share) {
+static void add_dashes(Path *path, const Came *came, const Sheen *strip) {
     const CamePoint *points = came_points(came->points);
     int count = (int)came->points->len;
     for (int start = 0, end = 0; start + 1 < count; start = end) {
@@ -45,7 +44,7 @@ static void add_dashes(Path *path, const Came *came, double share) {
             end++;
         }
         CamePoint dash[] = {points[start], points[(start + end) / 2], points[end]};
-        ribbon_add_centred(path, dash, 3, share);
+        ribbon_add(path, dash, 3, sheen_edges, strip);
         double stop = points[end].along;
         while (end < count && points[end].along < stop + 0.8 * width) {
             end++;
@@ -53,12 +52,12 @@ static void add_dashes(Path *path, const Came *came, double share) {
     }
 }
 
-static void paint_inlay(Scene *scene, const Came *came, double share, Paint paint, bool dashed) {
+static void paint_strip(Scene *scene, const Came *came, Sheen strip, Paint paint, bool dashed) {
     g_autoptr(Path) path = path_new();
     if (dashed) {
-        add_dashes(path, came, share);
+        add_dashes(path, came, &strip);
     } else {
-        ribbon_add_centred(path, came_points(came->knots), (int)came->knots->len, share);
+        ribbon_add(path, came_points(came->knots), (int)came->knots->len, sheen_edges, &strip);
     }
     scene_fill(scene, path, paint);
 }
@@ -89,13 +88,13 @@ static bool shows_relief(const Theme *theme, const Came *came) {
 static void paint_strand(Scene *scene, const Window *window, const Came *came, Player owner) {
     const Theme *theme = window->theme;
     const PlayerLook *look = window_look(window, owner);
-    paint_inlay(scene, came, 1, paint_solid(theme->lead.colour), false);
+    paint_strip(scene, came, (Sheen){.width = 1}, paint_solid(theme->lead.colour), false);
     for (size_t i = 0; i < G_N_ELEMENTS(SHEENS) && shows_relief(theme, came); i++) {
-        g_autoptr(Path) path = path_new();
-        ribbon_add(path, came_points(came->knots), (int)came->knots->len, sheen_edges, &SHEENS[i]);
-        scene_fill(scene, path, paint_solid(sheen_colour(theme, theme->lead.colour, &SHEENS[i])));
+        Colour colour = sheen_colour(theme, theme->lead.colour, &SHEENS[i]);
+        paint_strip(scene, came, SHEENS[i], paint_solid(colour), false);
     }
-    paint_inlay(scene, came, theme->lead.inlay, inlay_paint(window, look->pen), look->dashed);
+    paint_strip(scene, came, (Sheen){.width = theme->lead.inlay}, inlay_paint(window, look->pen),
+                look->dashed);
 }
 
 void paint_lead(Scene *scene, const Window *window) {

@@ -1,7 +1,6 @@
 /* The painters of a window's parts, in the order that they work, all in window units. */
 #pragma once
 
-#include "press/scene/scene.h"
 #include "print/glass/window.h"
 
 /* How far the border, and then the stone round it, reach beyond the game's glass. */
@@ -18,6 +17,21 @@ void paint_lead(Scene *scene, const Window *window);
 /* The light that spreads from bright glass over the lead beside it. */
 void paint_spill(Scene *scene, const Window *window);
 void paint_joints(Scene *scene, const Window *window);
+
+/* A caption gives a title, who played in which glass, the result and the date. It is wide, to go
+ * under the window, or tall, to go beside it. */
+typedef struct {
+    const char *title; /* NULL for the game's name */
+    bool tall;
+} CaptionStyle;
+
+Vec caption_size(CaptionStyle style);
+
+/* Paints with the middle of the caption's top edge at the origin. No text leaves its box. */
+void paint_caption(Scene *scene, const Window *window, CaptionStyle style);
+
+/* The same facts as one sentence, for people who cannot see the picture. The caller frees it. */
+char *caption_description(const Window *window);
 
 /* Their shared tools. */
 

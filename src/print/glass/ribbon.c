@@ -1,4 +1,4 @@
-#include "print/glass/ribbon.h"
+#include "print/glass/came.h"
 
 /* The heading of a circle through a point and its two neighbours. */
 static Vec heading_at(const Vec *points, int count, int i) {
@@ -38,15 +38,6 @@ void ribbon_add(Path *path, const CamePoint *points, int count, RibbonShape shap
     path_line(path, back[0]);
     curve_through(path, back, count);
     path_close(path);
-}
-
-static RibbonEdges centred(const CamePoint *point, const void *share) {
-    double half = point->width * *(const double *)share / 2;
-    return (RibbonEdges){half, -half};
-}
-
-void ribbon_add_centred(Path *path, const CamePoint *points, int count, double share) {
-    ribbon_add(path, points, count, centred, &share);
 }
 
 void ribbon_follow(Path *path, const Came *came, bool forwards) {

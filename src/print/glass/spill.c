@@ -1,7 +1,6 @@
 /* Light that will not stay in its pane: it creeps over the lead beside bright glass, and hangs in
  * the air before the sun. */
 #include "print/glass/painters.h"
-#include "print/glass/ribbon.h"
 
 #define GLARE_UNITS 15.0
 

@@ -1,4 +1,5 @@
-#include "print/glass/glazing.h"
+/* How much light comes through each place in a pane. */
+#include "print/glass/window.h"
 
 static inline double lattice_slope(uint32_t seed, int x, int y, double dx, double dy) {
     uint32_t bits = seed + (uint32_t)x * 0x9e3779b1U + (uint32_t)y * 0x85ebca77U;

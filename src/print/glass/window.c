@@ -1,9 +1,6 @@
 #include "print/glass/window.h"
 
 #include "base/words.h"
-#include "print/glass/gaps.h"
-#include "print/glass/glazing.h"
-#include "print/glass/ribbon.h"
 
 static Player mover(const Game *game, int move) {
     return move < 0 ? NOBODY : game->moves[move].player;

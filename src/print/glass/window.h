@@ -4,7 +4,6 @@
 #include "base/random.h"
 #include "engine/record/record.h"
 #include "press/scene/scene.h"
-#include "print/glass/came.h"
 #include "print/glass/field.h"
 #include "print/glass/theme.h"
 #include "print/look.h"
@@ -71,6 +70,13 @@ Window *window_new(const Record *record, const Drawing *drawing, int move_count,
                    uint64_t seed);
 void window_free(Window *window);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Window, window_free)
+
+/* Fills in the panes. An `outside` that is a region has first choice and takes the first glass.
+ * Neighbours always differ when their set has six glasses or more. */
+void choose_glass(Window *window, FaceId outside);
+
+/* Fills in the grain and tone of every cell of the window's field. */
+void tone_window(Window *window);
 
 static inline Random window_random(const Window *window, Stream stream, int index) {
     return random_new(window->seed, hash_join(stream, (uint64_t)index));

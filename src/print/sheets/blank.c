@@ -4,8 +4,6 @@
 #include "print/figure/board.h"
 #include "print/figure/ink.h"
 
-#include <math.h>
-
 #define LEAST_SPOT_GAP_MM 9.0
 
 GStrv blank_headers(const RuleSet *rules) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "print/sheets/form.h"
-#include "print/sheets/track.h"
 
 /* The part of a board that is played on, with the players' names. */
 typedef struct {
@@ -72,3 +71,15 @@ char *blank_quoted_headers(const RuleSet *rules);
 extern const PlayArea OPEN_FIELD;
 GArray *blank_move_track(const RuleSet *rules, int fewest, int most, bool mono);
 Prose *blank_afterwards(const RuleSet *rules);
+
+/* How many of a scoresheet's rows an area holds at the least height that can be written in. */
+int turns_capacity(const RuleSet *rules, Rect area, double scale);
+
+/* Draws `count` rows from the turn with index `first`, in as few blocks side by side as leaves them
+ * comfortable. Returns the height used. */
+double turns_draw(const Form *form, const RuleSet *rules, Rect area, int first, int count);
+
+/* A scoresheet's notes, in its type and ink: a worked picture of the hardest column, and how to
+ * type it in. Each is as tall as it needs. The caller unrefs it. */
+Scene *worked_picture(const Form *sheet, const RuleSet *rules, double width_mm);
+Scene *worked_typing(const Form *sheet, const RuleSet *rules, double width_mm);

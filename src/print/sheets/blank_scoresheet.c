@@ -1,9 +1,6 @@
 /* Everything printed on the blank sheet, from its headings to its result, is what gets typed. */
 #include "print/figure/ink.h"
-#include "print/sheets/turns.h"
-#include "print/sheets/worked.h"
-
-#include <math.h>
+#include "print/sheets/blank.h"
 
 #define LEAST_SHEET_MM 55.0
 #define FIELD_MM 8.5
@@ -101,10 +98,9 @@ static bool draw_notes(Scoresheet *sheet, int rows, bool with_typing) {
     if (width < 50 * form->scale || capacity(sheet, left) < rows) {
         return false;
     }
-    g_autoptr(Scene) picture = worked_picture(sheet->rules, width, form->scale, form->mono);
-    g_autoptr(Scene) typing = with_typing
-                                  ? worked_typing(sheet->rules, width, form->scale, form->mono)
-                                  : scene_new(width, 0);
+    g_autoptr(Scene) picture = worked_picture(form, sheet->rules, width);
+    g_autoptr(Scene) typing =
+        with_typing ? worked_typing(form, sheet->rules, width) : scene_new(width, 0);
     double first = scene_height_mm(picture);
     double height =
         beside ? first + gap / 2 + scene_height_mm(typing) : fmax(first, scene_height_mm(typing));

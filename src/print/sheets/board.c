@@ -3,8 +3,6 @@
 
 #include "print/figure/board.h"
 
-#include <math.h>
-
 #define LEAST_BOARD_MM 40.0
 #define LEAST_BOX_MM 4.6
 #define NOTE_PT 8.8
@@ -43,23 +41,20 @@ static double draw_band(const Form *form, Prose *const *words, int count, double
     return bottom;
 }
 
-static double draw_track(const Form *form, const RuleSet *rules, Scene *track, Detail detail,
-                         double width) {
-    double y = 0;
-    if (detail < NOTES_TRACK) {
-        y = 0.8 + form_draw_note(form, blank_sheets(rules)->words(rules, WORDS_TRACK_TITLE),
-                                 (Vec){0, 0}, width, NOTE_PT);
-    }
-    scene_place(form->scene, track, (Vec){0, y}, 1);
-    return y + scene_height_mm(track);
-}
-
 /* The notes as a picture as tall as they need. `track` may be NULL. */
 static Scene *make_notes(const Board *board, Scene *track, Detail detail, double width) {
     const RuleSet *rules = board->rules;
     g_autoptr(Scene) contents = scene_new(width, 0);
     Form form = {contents, board->form.scale, board->form.mono};
-    Rect area = {0, track ? draw_track(&form, rules, track, detail, width) : 0, width, 0};
+    Rect area = {0, 0, width, 0};
+    if (track && detail < NOTES_TRACK) {
+        Prose *title = board->look->words(rules, WORDS_TRACK_TITLE);
+        area.y = 0.8 + form_draw_note(&form, title, (Vec){0, 0}, width, NOTE_PT);
+    }
+    if (track) {
+        scene_place(contents, track, (Vec){0, area.y}, 1);
+        area.y += scene_height_mm(track);
+    }
     if (detail <= NOTES_RULES) {
         Prose *words[] = {board->look->words(rules, WORDS_TURN),
                           board->look->words(rules, WORDS_LINES),
@@ -203,16 +198,12 @@ static void add_track_page(Pages *pages, const Board *board, Paper paper) {
     }
 }
 
-/* A whole page is the best that can be done, so only several to a page can be too crowded. */
-static double least_board_mm(const RuleSet *rules, bool several) {
-    double crowded = blank_sheets(rules)->area->crowded_mm(rules);
-    return several ? fmax(LEAST_BOARD_MM, ceil(crowded)) : LEAST_BOARD_MM;
-}
-
 Pages *board_pages(const RuleSet *rules, Paper paper, const BoardOptions *options,
                    Problem *problem) {
     bool several = options->grid.columns > 1 || options->grid.rows > 1;
-    if (!form_grid_fits(paper, options->grid, least_board_mm(rules, several), "boards", problem)) {
+    /* A whole page is the best that can be done, so only several to a page can be too crowded. */
+    double crowded = several ? ceil(blank_sheets(rules)->area->crowded_mm(rules)) : 0;
+    if (!form_grid_fits(paper, options->grid, fmax(LEAST_BOARD_MM, crowded), "boards", problem)) {
         return NULL;
     }
     g_autofree char *title = g_strdup_printf("%s board", game_kind_title(rules->kind));

@@ -1,8 +1,4 @@
-#include "print/sheets/sheets.h"
-
-#include "print/sheets/diagram_grid.h"
-
-#include <math.h>
+#include "print/sheets/report.h"
 
 #define LIST_COLUMN_MM 34.0
 #define WORDS_MM 45.0
@@ -89,16 +85,14 @@ static void add_large_board(const Report *report, PositionStyle style, AddWords 
     if (wide && flow_height_mm(words) <= height) {
         style.size_mm = height;
         Flow *cells[] = {flow_cell(flow, height), g_steal_pointer(&words)};
-        report_add_board(report, cells[0], &style);
-        report_add_key(report, cells[0]);
+        report_add_board(report, cells[0], style);
         flow_row(flow, cells, 2, ROW_MIDDLES_LEVEL);
         return;
     }
     double shared = height - flow_height_mm(words);
     style.size_mm = fmin(width, shared > 0.7 * fmin(width, height) ? shared : height);
     style.size_mm = fmax(style.size_mm, 20);
-    report_add_board(report, flow, &style);
-    report_add_key(report, flow);
+    report_add_board(report, flow, style);
     add_words(report, flow);
 }
 
@@ -114,11 +108,6 @@ static double begin_part(const Report *report, bool after_moves, const char *hea
         flow_heading(flow, 2, prose_of(heading), NULL);
     }
     return flow_room_mm(flow);
-}
-
-static void add_whole_game(const Report *report, bool after_moves) {
-    add_large_board(report, report_style(report, 0), add_game_words,
-                    begin_part(report, after_moves, "The whole game"));
 }
 
 static void add_refusal(const Report *report, bool after_moves) {
@@ -144,7 +133,8 @@ Pages *diagram_pages(const Record *record, const Drawing *drawing, Paper paper,
         return NULL;
     }
     if (record_is_whole(record) && !(options->shows_move && has_moves)) {
-        add_whole_game(&report, has_moves);
+        add_large_board(&report, report_style(&report, 0), add_game_words,
+                        begin_part(&report, has_moves, "The whole game"));
     }
     if (verdicts) {
         analyst->add_better_moves(&report, verdicts, shown);

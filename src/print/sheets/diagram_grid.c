@@ -1,10 +1,9 @@
-#include "print/sheets/diagram_grid.h"
+/* A diagram's pages of small positions, one for each move, all in the same layout. */
+#include "print/sheets/report.h"
 
 #include "press/scene/transform.h"
 #include "print/figure/ink.h"
 #include "print/sheets/form.h"
-
-#include <math.h>
 
 #define LEAST_CELL_MM 25.0
 #define USUAL_FIGURE_MM 46.0

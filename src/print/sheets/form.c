@@ -2,8 +2,6 @@
 
 #include "print/figure/ink.h"
 
-#include <math.h>
-
 /* Keeps the thickness of outer lines, and the overhang of letters, within the safe margin. */
 #define INSET_MM 0.6
 #define GUTTER_MM 7.0

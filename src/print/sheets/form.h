@@ -36,6 +36,18 @@ double form_draw_note(const Form *form, Prose *words, Vec at, double width_mm, d
 /* A new scene that shows `contents`, now that their height is known. The caller unrefs it. */
 Scene *form_cut(Scene *contents, double height_mm);
 
+/* A box to cross off during a game, in a tally of pieces or a track of moves. */
+typedef struct {
+    int number;     /* written large */
+    char under[16]; /* written small */
+    Colour tint;
+} TrackBox;
+
+/* The TrackBoxes in even rows, as large as fit the width and height but no wider than `ideal_mm`.
+ * NULL when they would have to be narrower than `least_mm`. The caller unrefs the scene. */
+Scene *track_figure(const GArray *boxes, double width_mm, double most_height_mm, double ideal_mm,
+                    double least_mm);
+
 /* The part of the paper that may be inked. */
 Rect form_page_area(Paper paper);
 

@@ -1,5 +1,4 @@
-#include "print/sheets/sheets.h"
-
+/* The standings over several games. */
 #include "engine/record/standings.h"
 #include "print/sheets/report.h"
 

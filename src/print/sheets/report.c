@@ -3,8 +3,6 @@
 #include "base/words.h"
 #include "print/figure/ink.h"
 
-#include <math.h>
-
 enum { SHORT_NAME_CHARACTERS = 22, TITLE_CHARACTERS = 44 };
 
 char *report_short_name(const char *name) {
@@ -132,15 +130,8 @@ PositionStyle report_style(const Report *report, double size_mm) {
     return style;
 }
 
-void report_add_board(const Report *report, Flow *flow, const PositionStyle *style) {
-    g_auto(PositionReport) outcome = {0};
-    g_autoptr(Scene) figure =
-        position_figure_reported(report->game, report->drawing, style, &outcome);
-    Prose *caption = outcome.left_out == 0 ? NULL : prose_of(REPORT_CROWDED_NOTE);
-    flow_picture(flow, figure, (PictureOptions){.caption = caption, .description = "The board"});
-}
-
-void report_add_key(const Report *report, Flow *flow) {
+/* One line that shows each player's marks, and the pips if there are any. */
+static void add_key(const Report *report, Flow *flow) {
     const double sample = 9;
     const double gap = 6;
     TextStyle style = text_style(FONT_HEADING, 0.85 * flow_body_style(flow).size_pt);
@@ -164,6 +155,15 @@ void report_add_key(const Report *report, Flow *flow) {
         x += text_width_mm(words[i], style) + gap;
     }
     flow_picture(flow, key, (PictureOptions){.description = "Key to the players’ marks"});
+}
+
+void report_add_board(const Report *report, Flow *flow, PositionStyle style) {
+    g_auto(PositionReport) outcome = {0};
+    g_autoptr(Scene) figure =
+        position_figure_reported(report->game, report->drawing, &style, &outcome);
+    Prose *caption = outcome.left_out == 0 ? NULL : prose_of(REPORT_CROWDED_NOTE);
+    flow_picture(flow, figure, (PictureOptions){.caption = caption, .description = "The board"});
+    add_key(report, flow);
 }
 
 void report_add_fault(const Report *report, Flow *flow) {

@@ -3,7 +3,7 @@
 
 #include "press/typeset/table.h"
 #include "print/figure/position.h"
-#include "print/look.h"
+#include "print/sheets/sheets.h"
 
 #define REPORT_UNORDERED_NOTE "Copied from a finished sheet, so the order of play is not known."
 #define REPORT_CROWDED_NOTE "Some labels have no room at this size; larger paper shows more."
@@ -75,14 +75,16 @@ unsigned report_ink(Player player);
 /* The usual style for this game's figures: numbered, with lives. */
 PositionStyle report_style(const Report *report, double size_mm);
 
-/* Adds a picture of the last position, and says so if any of its labels had no room. */
-void report_add_board(const Report *report, Flow *flow, const PositionStyle *style);
-
-/* Adds one line that shows each player's marks, and the pips if there are any. */
-void report_add_key(const Report *report, Flow *flow);
+/* Adds a picture of the last position with its key, and says so if any labels had no room. */
+void report_add_board(const Report *report, Flow *flow, PositionStyle style);
 
 /* Adds what was wrong with the record, if anything was. */
 void report_add_fault(const Report *report, Flow *flow);
 
 /* "3–1" or "6 lives left", after this many moves. The caller frees it. */
 char *report_state_text(const Report *report, int move_count);
+
+/* Adds a diagram's pages of small positions, one for each move whose index is in `shown`, starting
+ * below what the flow already holds. `verdicts` is from the game's analyst, or NULL. */
+bool diagram_add_grid(const Report *report, const GArray *shown, SheetGrid grid,
+                      const GArray *verdicts, Problem *problem);

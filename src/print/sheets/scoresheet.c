@@ -1,11 +1,7 @@
 /* The filled scoresheet: the board and the result first, and then every move. */
-#include "print/sheets/sheets.h"
-
 #include "print/figure/chart.h"
 #include "print/figure/ink.h"
 #include "print/sheets/report.h"
-
-#include <math.h>
 
 #define LEAST_CHART_MM 32.0
 #define LEAST_BOARD_MM 25.0
@@ -47,8 +43,11 @@ static void add_verdict(const Report *report, Flow *cell) {
     add_euler(report, cell);
 }
 
-/* Of the two scores, or of the lives and the regions. */
-static void add_chart(const Report *report, Flow *cell, double height_mm) {
+/* Of the two scores, or of the lives and the regions. Makes the cell about `cell_mm` tall. */
+static void add_chart(const Report *report, Flow *cell, double cell_mm) {
+    if (!has_chart(report)) {
+        return;
+    }
     bool scored = game_kind_is_scored(report->game->rules.kind);
     int count = report->game->move_count + 1;
     g_autofree int *values = g_new(int, 2 * (gsize)count);
@@ -67,17 +66,11 @@ static void add_chart(const Report *report, Flow *cell, double height_mm) {
         lines[i].colour = ink_player(player_of_turn(i), report->mono);
     }
     const char *across = scored ? counted : "After each move";
+    double room = cell_mm - flow_height_mm(cell) - flow_leading_mm(cell);
+    double most = fmax(LEAST_CHART_MM, 0.8 * flow_width_mm(cell));
+    double height_mm = CLAMP(room, LEAST_CHART_MM, most);
     g_autoptr(Scene) chart = chart_figure(lines, count - 1, across, flow_width_mm(cell), height_mm);
     flow_picture(cell, chart, (PictureOptions){.description = across});
-}
-
-/* Makes the cell about this tall. */
-static void add_chart_to(const Report *report, Flow *cell, double height_mm) {
-    double room = height_mm - flow_height_mm(cell) - flow_leading_mm(cell);
-    double most = fmax(LEAST_CHART_MM, 0.8 * flow_width_mm(cell));
-    if (has_chart(report)) {
-        add_chart(report, cell, CLAMP(room, LEAST_CHART_MM, most));
-    }
 }
 
 static Table *moves_table(const Report *report) {
@@ -126,24 +119,18 @@ static double moves_height(const Report *report, double width_mm, double scale) 
     return flow_height_mm(trial);
 }
 
-static void add_board(const Report *report, Flow *flow, double size_mm) {
-    PositionStyle style = report_style(report, size_mm);
-    report_add_board(report, flow, &style);
-    report_add_key(report, flow);
-}
-
 static void add_board_above(const Report *report, double size_mm, double verdict_mm) {
     Flow *flow = report->flow;
-    add_board(report, flow, size_mm);
+    report_add_board(report, flow, report_style(report, size_mm));
     double half = flow_cell_width_mm(flow, 2);
     if (!has_chart(report) || half < 1.4 * LEAST_CHART_MM) {
         add_verdict(report, flow);
-        add_chart_to(report, flow, 0);
+        add_chart(report, flow, 0);
         return;
     }
     Flow *cells[] = {flow_cell(flow, half), flow_cell(flow, half)};
     add_verdict(report, cells[0]);
-    add_chart_to(report, cells[1], verdict_mm);
+    add_chart(report, cells[1], verdict_mm);
     flow_row(flow, cells, 2, ROW_MIDDLES_LEVEL);
 }
 
@@ -151,9 +138,9 @@ static void add_board_beside(const Report *report, double size_mm) {
     Flow *flow = report->flow;
     Flow *cells[] = {flow_cell(flow, size_mm),
                      flow_cell(flow, flow_width_mm(flow) - size_mm - flow_gutter_mm(flow))};
-    add_board(report, cells[0], size_mm);
+    report_add_board(report, cells[0], report_style(report, size_mm));
     add_verdict(report, cells[1]);
-    add_chart_to(report, cells[1], flow_height_mm(cells[0]));
+    add_chart(report, cells[1], flow_height_mm(cells[0]));
     flow_row(flow, cells, 2, ROW_MIDDLES_LEVEL);
 }
 

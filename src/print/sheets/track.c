@@ -1,9 +1,6 @@
-#include "print/sheets/track.h"
-
+/* Rows of boxes to cross off. */
 #include "print/figure/ink.h"
 #include "print/sheets/form.h"
-
-#include <math.h>
 
 #define HEIGHT_PER_WIDTH 1.05
 

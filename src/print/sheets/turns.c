@@ -1,8 +1,7 @@
-#include "print/sheets/turns.h"
+/* The blank scoresheet's rows. */
+#include "print/sheets/blank.h"
 
 #include "print/figure/ink.h"
-
-#include <math.h>
 
 #define LEAST_ROW_MM 5.8
 #define COMFORTABLE_ROW_MM 8.0

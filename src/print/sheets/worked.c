@@ -1,5 +1,4 @@
-#include "print/sheets/worked.h"
-
+/* The blank scoresheet's notes. */
 #include "engine/layout/layout.h"
 #include "engine/record/reader.h"
 #include "print/figure/ink.h"
@@ -42,16 +41,16 @@ static void draw_example(const Form *form, const WorkedMove *worked, Rect area) 
                   (Vec){area.width / 2 + gap, area.y});
 }
 
-Scene *worked_picture(const RuleSet *rules, double width_mm, double scale, bool mono) {
+Scene *worked_picture(const Form *sheet, const RuleSet *rules, double width_mm) {
     const WorkedMove *worked = &blank_sheets(rules)->worked;
     g_autoptr(Scene) contents = scene_new(width_mm, 0);
-    Form form = {contents, scale, mono};
+    Form form = {contents, sheet->scale, sheet->mono};
     double top = form_draw_note(&form, form_prose(worked->opening, worked->explanation),
                                 (Vec){0, 0}, width_mm, NOTE_PT) +
-                 2 * scale;
-    double size = MIN(40 * scale, 0.46 * width_mm);
+                 2 * form.scale;
+    double size = MIN(40 * form.scale, 0.46 * width_mm);
     draw_example(&form, worked, (Rect){0, top, width_mm, size});
-    return form_cut(contents, top + size + 4.8 * scale);
+    return form_cut(contents, top + size + 4.8 * form.scale);
 }
 
 /* The worked picture's own game, as it would be typed. */
@@ -66,10 +65,10 @@ static double draw_typed(const Form *form, const char *record, Vec at, double wi
     return box.height;
 }
 
-Scene *worked_typing(const RuleSet *rules, double width_mm, double scale, bool mono) {
+Scene *worked_typing(const Form *sheet, const RuleSet *rules, double width_mm) {
     const WorkedMove *worked = &blank_sheets(rules)->worked;
     g_autoptr(Scene) contents = scene_new(width_mm, 0);
-    Form form = {contents, scale, mono};
+    Form form = {contents, sheet->scale, sheet->mono};
     g_autofree char *text =
         g_strdup_printf("Copy the sheet into a plain text file. Start a new line for each heading, "
                         "from Game to Result, and for each row. Leave out empty rows and brackets. "
@@ -77,7 +76,8 @@ Scene *worked_typing(const RuleSet *rules, double width_mm, double scale, bool m
                         worked->endings);
     double y =
         form_draw_note(&form, form_prose("Typing it in.", text), (Vec){0, 0}, width_mm, NOTE_PT);
-    y += 3 * scale + draw_typed(&form, worked->record, (Vec){0, y + 1.5 * scale}, width_mm);
+    y += 3 * form.scale +
+         draw_typed(&form, worked->record, (Vec){0, y + 1.5 * form.scale}, width_mm);
     y += form_draw_note(&form,
                         form_prose(NULL, "Run `leadlight scoresheet game.txt` to check the game, "
                                          "and `leadlight art game.txt` for its picture."),

@@ -6,8 +6,6 @@
 #include "print/figure/board.h"
 #include "print/figure/ink.h"
 
-#include <math.h>
-
 #define LEAST_ANCHOR_GAP_MM 1.9
 
 /* How far in from the side of a square its circle is, at `depth` from the top. */

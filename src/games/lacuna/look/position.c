@@ -64,8 +64,7 @@ static void take_letters(Stage *stage, const Rim *rim) {
 
 static void draw_marks(Stage *stage) {
     Rim rim = rim_of(stage);
-    rim_draw_circle(stage->scene, &rim, centre_of(stage), radius_of(stage));
-    rim_draw_anchors(stage->scene, &rim, centre_of(stage), radius_of(stage), stage->report->labels);
+    rim_draw(stage->scene, &rim, centre_of(stage), radius_of(stage), stage->report->labels);
     take_letters(stage, &rim);
     if (rim.letter_pt > 0) {
         stage->report->left_out += rim.anchors - rim.anchors / rim.letter_step;
@@ -77,8 +76,7 @@ static void draw_blank(Scene *scene, const RuleSet *rules) {
     double size = fmin(width, height);
     Rim rim = rim_plan(rules->anchors, size, true, false);
     Vec centre = {width / 2, height / 2};
-    rim_draw_circle(scene, &rim, centre, size / 2 - rim.margin_mm);
-    rim_draw_anchors(scene, &rim, centre, size / 2 - rim.margin_mm, NULL);
+    rim_draw(scene, &rim, centre, size / 2 - rim.margin_mm, NULL);
 }
 
 static int rim_vertices(const RuleSet *rules) {

@@ -1,7 +1,6 @@
 #include "games/lacuna/look/rim.h"
 
 #include "games/lacuna/anchors.h"
-#include "press/text/text.h"
 #include "print/figure/ink.h"
 
 #define LEAST_LETTER_PT 4.0
@@ -43,10 +42,6 @@ Rim rim_plan(int anchors, double size_mm, bool letters, bool ringed) {
     return rim;
 }
 
-void rim_draw_circle(Scene *scene, const Rim *rim, Vec centre, double radius_mm) {
-    scene_stroke_circle(scene, centre, radius_mm, colour_grey(0.17), (Pen){.width = rim->pen_mm});
-}
-
 static void draw_upright(Scene *scene, const char *name, TextStyle style, Vec from, double angle,
                          GArray *boxes) {
     double width = text_width_mm(name, style);
@@ -69,8 +64,9 @@ static void draw_radial(Scene *scene, const char *name, TextStyle style, Vec fro
     scene_end(scene);
 }
 
-void rim_draw_anchors(Scene *scene, const Rim *rim, Vec centre, double radius_mm, GArray *boxes) {
+void rim_draw(Scene *scene, const Rim *rim, Vec centre, double radius_mm, GArray *boxes) {
     TextStyle style = text_style(FONT_HEADING, rim->letter_pt);
+    scene_stroke_circle(scene, centre, radius_mm, colour_grey(0.17), (Pen){.width = rim->pen_mm});
     for (VertexId anchor = 0; anchor < rim->anchors; anchor++) {
         double angle = 2 * G_PI * anchor / rim->anchors - G_PI / 2;
         ink_dot(scene, vec_around(centre, radius_mm, angle), rim->dot_mm, colour_grey(0));

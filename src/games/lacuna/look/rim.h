@@ -20,7 +20,6 @@ typedef struct {
 /* `ringed` leaves room for a ring round any anchor. */
 Rim rim_plan(int anchors, double size_mm, bool letters, bool ringed);
 
-void rim_draw_circle(Scene *scene, const Rim *rim, Vec centre, double radius_mm);
-
-/* The dots and their letters. `boxes`, which may be NULL, gains a Rect for each upright letter. */
-void rim_draw_anchors(Scene *scene, const Rim *rim, Vec centre, double radius_mm, GArray *boxes);
+/* The circle, dots and letters. `boxes`, which may be NULL, gains a Rect for each upright letter.
+ */
+void rim_draw(Scene *scene, const Rim *rim, Vec centre, double radius_mm, GArray *boxes);

@@ -1,6 +1,5 @@
 #include "games/lacuna/look/token.h"
 
-#include "press/text/text.h"
 #include "print/figure/ink.h"
 #include "print/figure/vec.h"
 

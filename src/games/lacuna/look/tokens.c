@@ -5,9 +5,6 @@
 #include "games/lacuna/look/token.h"
 #include "print/figure/ink.h"
 #include "print/sheets/form.h"
-#include "print/sheets/track.h"
-
-#include <math.h>
 
 #define LARGEST_TOKEN_MM 37.0
 #define USUAL_TOKEN_MM 23.0

@@ -5,8 +5,6 @@
 #include "games/sprouts/solver/solver.h"
 #include "print/sheets/report.h"
 
-#include <math.h>
-
 /* About a second. It is work and not time, so that the pages are the same on any machine. */
 enum { ANALYSIS_WORK = 1000000 };
 
