@@ -1,6 +1,8 @@
 #include "press/text/text.h"
 #include "support/printed.h"
 
+#include <stdio.h>
+
 static void add_tagged(Scene *scene, const char *tag, const char *text, double y) {
     scene_begin_group(scene, (GroupLabel){.tag = tag});
     text_draw(scene, text, text_style(FONT_BOOK, 12), (Vec){10, y}, ALIGN_LEFT);
