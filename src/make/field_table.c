@@ -52,7 +52,7 @@ static const Field TABLE[] = {
     {"time-limit", "Time limit", "SECONDS", "Give up after this long (default 60)",
      AS(NUMBER, time_limit_s), 0.001, 1e6, "60"},
     {"games", "Games", "N", "How many games to play (default 1)", AS(COUNT, games), 1, 1e6, "1"},
-    {"players", "Players", "A,B", "Each player is random (the default) or strong",
+    {"players", "Players", "A,B", "Each player is random (the default), strong or expert",
      AS(TWO_CHOICES, players), .usual = "random", .choices = SKILL_NAMES},
     {"to", "Form", "FORM", "The form to write: text or json", AS(TEXT, format), .choices = FORMS},
     {"seed", "Seed", "N", "Another number gives other random choices (default 1)", AS(SEED, seed),

@@ -1,5 +1,6 @@
 #include "support/test.h"
 
+#include "engine/live/live.h"
 #include "engine/play/play.h"
 #include "support/records.h"
 
@@ -25,6 +26,32 @@ TEST(strong_sprouts_never_lets_a_win_go) {
         g_autoptr(Game) game = play_game(&rules, SKILL_STRONG, SKILL_RANDOM, &random);
         assert_int_equal(game_leader(game), PLAYER_FIRST);
     }
+}
+
+static int wins_at_level(const RuleSet *rules, Opponent level, Opponent opponent, int games) {
+    int wins = 0;
+    for (int seed = 0; seed < games; seed++) {
+        Random random = random_new(2, seed);
+        LiveGame *live = live_new(rules);
+        while (live_to_move(live) != NOBODY) {
+            const Game *game = live_game(live);
+            const Skill skill =
+                play_skill(game, live_to_move(live) == player_of_turn(seed) ? level : opponent);
+            g_autofree void *move = play_choose(game, play_draw(game, &random), skill, &random);
+            assert_true(live_play(live, move, NULL));
+        }
+        g_autoptr(Game) game = live_take_game(live);
+        wins += game_leader(game) == player_of_turn(seed);
+    }
+    return wins;
+}
+
+TEST(each_sprouts_level_beats_the_one_below) {
+    const RuleSet rules = rules_named("normal");
+    const int middling = wins_at_level(&rules, OPPONENT_MIDDLING, OPPONENT_EASY, 100);
+    const int expert = wins_at_level(&rules, OPPONENT_EXPERT, OPPONENT_MIDDLING, 100);
+    assert_in_range(middling, 58, 95);
+    assert_in_range(expert, 70, 100);
 }
 
 static uint64_t digest_of_game(const RuleSet *rules, uint64_t seed) {
@@ -56,6 +83,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(strong_lacuna_beats_random_from_either_side),
         cmocka_unit_test(strong_sprouts_never_lets_a_win_go),
+        cmocka_unit_test(each_sprouts_level_beats_the_one_below),
         cmocka_unit_test(the_seed_fixes_the_game),
         cmocka_unit_test(a_game_with_no_bag_stops),
     };

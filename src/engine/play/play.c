@@ -3,10 +3,21 @@
 #include "engine/live/live.h"
 
 const char *const SKILL_NAMES[SKILL_COUNT + 1] = {
-    [SKILL_RANDOM] = "random", [SKILL_STRONG] = "strong"};
+    [SKILL_RANDOM] = "random", [SKILL_STRONG] = "strong", [SKILL_EXPERT] = "expert"};
+
+const char *const OPPONENT_NAMES[OPPONENT_COUNT + 1] = {
+    [OPPONENT_EASY] = "easy", [OPPONENT_MIDDLING] = "middling", [OPPONENT_EXPERT] = "expert"};
 
 static const ComputerPlayer *player_of(const Game *game) {
     return game_rules(game->rules.kind)->player;
+}
+
+Skill play_skill(const Game *game, Opponent opponent) {
+    if (opponent != OPPONENT_MIDDLING) {
+        return opponent == OPPONENT_EXPERT ? SKILL_EXPERT : SKILL_RANDOM;
+    }
+    const ComputerPlayer *player = player_of(game);
+    return player->middling_guesses && player->middling_guesses(game) ? SKILL_RANDOM : SKILL_STRONG;
 }
 
 Hand play_draw(const Game *game, Random *random) {

@@ -4,10 +4,16 @@
 #include "base/random.h"
 #include "engine/record/record.h"
 
-typedef enum { SKILL_RANDOM, SKILL_STRONG, SKILL_COUNT } Skill;
+typedef enum { SKILL_RANDOM, SKILL_STRONG, SKILL_EXPERT, SKILL_COUNT } Skill;
 
 /* By skill, and ended by NULL. */
 extern const char *const SKILL_NAMES[SKILL_COUNT + 1];
+
+/* The opponents that a person is offered. */
+typedef enum { OPPONENT_EASY, OPPONENT_MIDDLING, OPPONENT_EXPERT, OPPONENT_COUNT } Opponent;
+
+/* By opponent, and ended by NULL. */
+extern const char *const OPPONENT_NAMES[OPPONENT_COUNT + 1];
 
 /* The tokens that a player chooses between, in the order that they left the bag; 0 for none. */
 typedef struct {
@@ -24,7 +30,12 @@ struct ComputerPlayer {
     void *(*choose_quickly)(const Game *game, Random *random);
     /* For rules under which the moves never run out. */
     bool (*has_played_enough)(const Game *game);
+    /* Where the strong player is never wrong: the turns on which a middling one only guesses. */
+    bool (*middling_guesses)(const Game *game);
 };
+
+/* The skill with which this opponent takes the next turn. */
+Skill play_skill(const Game *game, Opponent opponent);
 
 /* The two steps of a turn, which may use different streams of random numbers. A game with no tokens
  * draws an empty hand; under `Tokens: any` the hand is imagined, and only guides the computer. */

@@ -52,12 +52,12 @@ static Hand draw(const Game *game, Random *random) {
 }
 
 static void *choose(const Game *game, Hand hand, Skill skill, Random *random) {
-    const TokenBag bag = skill == SKILL_STRONG ? bag_to_draw_from(game) : game->rules.tokens;
+    const TokenBag bag = skill != SKILL_RANDOM ? bag_to_draw_from(game) : game->rules.tokens;
     const int first = hand.tokens[0];
     const int second = hand.tokens[1];
     const int drew[2] = {second ? MIN(first, second) : first, second ? MAX(first, second) : 0};
     /* The token that came out first is as random a choice as any. */
-    LacunaMove move = skill == SKILL_STRONG ? lookahead_choose(game, drew, &bag, random)
+    LacunaMove move = skill != SKILL_RANDOM ? lookahead_choose(game, drew, &bag, random)
                                             : random_move(game, first, random);
     for (int i = 0; i < 2; i++) {
         move.drew[i] = bag.any ? 0 : drew[i];

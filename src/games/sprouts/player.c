@@ -3,8 +3,10 @@
 #include "games/sprouts/notation.h"
 #include "games/sprouts/solver/solver.h"
 
-/* Enough to play perfectly from about a dozen spots, and to stay quick beyond that. */
-enum { WORK_PER_MOVE = 30000, RANDOM_TRIES = 4 };
+/* The lesser is enough to play perfectly from about a dozen spots, and to stay quick beyond that.
+ */
+enum { STRONG_WORK = 30000, EXPERT_WORK = 120000, RANDOM_TRIES = 4 };
+enum { TRAPS = 10, REPLIES_PER_TRAP = 10, WORK_PER_REPLY = 500 };
 
 /* Draws pairs of corners until two can be joined, which makes every open line as likely. */
 static SproutsMove random_line(const Game *game, Random *random) {
@@ -34,29 +36,69 @@ static SproutsMove random_move(const Game *game, Random *random) {
     return move;
 }
 
-/* Random moves are tried first, or the solver would win every game in the same way. With no win to
- * be found, any move will do. */
-static SproutsMove strong_move(const Game *game, Random *random) {
-    g_autoptr(Solver) solver = solver_new((SolverBudget){.work = WORK_PER_MOVE});
-    SproutsMove winning;
-    if (!solver_winning_move(solver, game, &winning)) {
-        return random_move(game, random);
+/* Random moves are tried too, or the solver would win every game in the same way. */
+static bool find_win(const Game *game, int64_t work, Random *random, SproutsMove *winning) {
+    g_autoptr(Solver) solver = solver_new((SolverBudget){.work = work});
+    if (!solver_winning_move(solver, game, winning)) {
+        return false;
     }
     g_autoptr(Game) trial = game_copy(game);
     for (int i = 0; i < RANDOM_TRIES; i++) {
         const SproutsMove move = random_move(game, random);
         sprouts_play(trial, &move, NULL);
         if (solver_winner(solver, trial) == game_to_move(game)) {
-            return move;
+            *winning = move;
+            break;
         }
         game_undo(trial);
     }
-    return winning;
+    return true;
+}
+
+/* Over a sample of replies: two for each that loses, and one for each that is not known to win. */
+static int room_for_error(Solver *solver, Game *game, Random *random) {
+    const Player replier = game_to_move(game);
+    int room = 0;
+    for (int i = 0; i < REPLIES_PER_TRAP && !game_is_over(game); i++) {
+        const SproutsMove reply = random_move(game, random);
+        sprouts_play(game, &reply, NULL);
+        const Player winner = solver_winner(solver, game);
+        room += (winner != replier) + (winner == player_other(replier));
+        game_undo(game);
+    }
+    return room;
+}
+
+/* With no win in sight: of a few moves, the one that is hardest to answer. */
+static SproutsMove best_trap(const Game *game, Random *random) {
+    g_autoptr(Solver) solver = solver_new((SolverBudget){.work = WORK_PER_REPLY});
+    g_autoptr(Game) trial = game_copy(game);
+    SproutsMove best = {0};
+    int most_room = -1;
+    for (int i = 0; i < TRAPS; i++) {
+        const SproutsMove move = random_move(game, random);
+        sprouts_play(trial, &move, NULL);
+        const int room = room_for_error(solver, trial, random);
+        game_undo(trial);
+        if (room > most_room) {
+            most_room = room;
+            best = move;
+        }
+    }
+    return best;
+}
+
+static SproutsMove skilled_move(const Game *game, Skill skill, Random *random) {
+    SproutsMove winning;
+    if (skill != SKILL_RANDOM &&
+        find_win(game, skill == SKILL_EXPERT ? EXPERT_WORK : STRONG_WORK, random, &winning)) {
+        return winning;
+    }
+    return skill == SKILL_EXPERT ? best_trap(game, random) : random_move(game, random);
 }
 
 static void *choose(const Game *game, Hand hand G_GNUC_UNUSED, Skill skill, Random *random) {
-    const SproutsMove move =
-        skill == SKILL_STRONG ? strong_move(game, random) : random_move(game, random);
+    const SproutsMove move = skilled_move(game, skill, random);
     const SproutsMove plainest = sprouts_plainest_move(game, &move);
     return g_memdup2(&plainest, sizeof plainest);
 }
@@ -66,4 +108,10 @@ static void *choose_quickly(const Game *game, Random *random) {
     return g_memdup2(&move, sizeof move);
 }
 
-const ComputerPlayer SPROUTS_PLAYER = {.choose = choose, .choose_quickly = choose_quickly};
+/* For the first half of the longest game. */
+static bool middling_guesses(const Game *game) {
+    return 2 * game->move_count < 3 * game->rules.spots - 1;
+}
+
+const ComputerPlayer SPROUTS_PLAYER = {
+    .choose = choose, .choose_quickly = choose_quickly, .middling_guesses = middling_guesses};
