@@ -11,6 +11,7 @@ typedef struct BlankSheets BlankSheets;   /* print/sheets/blank.h */
 typedef struct PlayedSheets PlayedSheets; /* print/sheets/report.h */
 typedef struct CutOuts CutOuts;           /* print/sheets/sheets.h */
 typedef struct Analyst Analyst;           /* print/sheets/report.h */
+typedef struct Screen Screen;             /* print/screen.h */
 
 typedef struct ExhibitPart ExhibitPart; /* print/exhibit/exhibit.h */
 typedef struct BookPart BookPart;       /* print/rulebook/edition.h */
@@ -22,6 +23,7 @@ struct GameLook {
     const Blurb *blurbs;
     const Presenter *figure;
     const Subject *glass;
+    const Screen *screen;
     const BlankSheets *blank;
     const PlayedSheets *played;
     const CutOuts *cut_outs; /* NULL when the game has no pieces to cut out */

@@ -22,7 +22,8 @@ typedef struct {
 
 typedef struct Window Window;
 
-/* What one game's panes, strands and joints are. Titles are the caller's to free. */
+/* What one game's panes, strands and joints are. Titles are the caller's to free. The studio
+ * asks for them too, with a window that has no frame, cames, joints or field. */
 struct Subject {
     bool has_rim; /* the map's own edges run round the frame, and its outside is not a region */
     /* Optional. With it a pane has its owner's glass; without, one of the theme's `regions`. */

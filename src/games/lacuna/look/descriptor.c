@@ -3,6 +3,7 @@
 extern const Blurb LACUNA_BLURBS[];
 extern const Presenter LACUNA_FIGURE;
 extern const Subject LACUNA_GLASS;
+extern const Screen LACUNA_SCREEN;
 extern const BlankSheets LACUNA_BLANK;
 extern const PlayedSheets LACUNA_PLAYED;
 extern const CutOuts LACUNA_CUT_OUTS;
@@ -17,6 +18,7 @@ const GameLook LACUNA_LOOK = {
     .blurbs = LACUNA_BLURBS,
     .figure = &LACUNA_FIGURE,
     .glass = &LACUNA_GLASS,
+    .screen = &LACUNA_SCREEN,
     .blank = &LACUNA_BLANK,
     .played = &LACUNA_PLAYED,
     .cut_outs = &LACUNA_CUT_OUTS,

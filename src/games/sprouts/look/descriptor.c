@@ -3,6 +3,7 @@
 extern const Blurb SPROUTS_BLURBS[];
 extern const Presenter SPROUTS_FIGURE;
 extern const Subject SPROUTS_GLASS;
+extern const Screen SPROUTS_SCREEN;
 extern const BlankSheets SPROUTS_BLANK;
 extern const PlayedSheets SPROUTS_PLAYED;
 extern const Analyst SPROUTS_ANALYST;
@@ -17,6 +18,7 @@ const GameLook SPROUTS_LOOK = {
     .blurbs = SPROUTS_BLURBS,
     .figure = &SPROUTS_FIGURE,
     .glass = &SPROUTS_GLASS,
+    .screen = &SPROUTS_SCREEN,
     .blank = &SPROUTS_BLANK,
     .played = &SPROUTS_PLAYED,
     .analyst = &SPROUTS_ANALYST,

@@ -3,11 +3,11 @@
 #include "print/glass/window.h"
 
 static char *strand_title(const Window *window, EdgeId edge) {
-    const Came *came = window_came(window, edge);
+    const PlanarMap *map = window->game->map;
     int move = game_edge_move(window->game, edge);
-    char *title =
-        g_strdup_printf("%s’s line from spot %d to spot %d", window_mover_name(window, move),
-                        came->ends[0] + 1, came->ends[1] + 1);
+    char *title = g_strdup_printf(
+        "%s’s line from spot %d to spot %d", window_mover_name(window, move),
+        planar_origin(map, edge_dart(edge)) + 1, planar_target(map, edge_dart(edge)) + 1);
     return window_title_move(window, title, "move", move);
 }
 

@@ -1,0 +1,11 @@
+#include "print/screen.h"
+
+#include "games/lacuna/anchors.h"
+#include "games/lacuna/lacuna.h"
+
+static char *vertex_name(const Game *game, VertexId vertex) {
+    return vertex < game->rules.anchors ? g_strdup(anchor_name(vertex).text) : NULL;
+}
+
+const Screen LACUNA_SCREEN = {
+    .gesture = GESTURE_STAR, .vertex_name = vertex_name, .tokens_left = lacuna_tokens_left};

@@ -1,0 +1,16 @@
+#include "print/screen.h"
+
+#include "games/sprouts/sprouts.h"
+
+static char *vertex_name(const Game *game G_GNUC_UNUSED, VertexId spot) {
+    return g_strdup_printf("%d", spot + 1);
+}
+
+static int most_moves(const RuleSet *rules) {
+    return SPOT_LIVES * rules->spots - 1;
+}
+
+const Screen SPROUTS_SCREEN = {.gesture = GESTURE_LINE,
+                               .vertex_name = vertex_name,
+                               .lives = sprouts_spot_lives,
+                               .most_moves = most_moves};
