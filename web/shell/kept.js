@@ -1,0 +1,36 @@
+// The games that this browser may list and play: its own, and with the host's key all of them.
+import { api } from "./api.js";
+import { recall, store } from "./memory.js";
+
+const keys = () => recall("keys", /** @type {Record<string, string>} */ ({}));
+const hostKey = () => recall("host", "");
+
+/**
+ * @param {string} id
+ * @param {string} key
+ */
+export function rememberGame(id, key) {
+  store("keys", { ...keys(), [id]: key });
+}
+
+/**
+ * The key to send with a move, or null for someone who can only watch.
+ * @param {string} id
+ */
+export function keyOf(id) {
+  return keys()[id] || hostKey() || null;
+}
+
+/** The host's browser is opened at #host=KEY. Keeps the key, and takes it out of the address. */
+export function takeHostKey() {
+  const key = /^#host=([\w-]+)$/.exec(location.hash)?.[1];
+  if (!key) return;
+  store("host", key);
+  history.replaceState(null, "", "#/");
+}
+
+/** @param {string} id */
+export async function deleteGame(id) {
+  await api(`games/${id}`, { method: "DELETE", key: keyOf(id) });
+  store("keys", { ...keys(), [id]: undefined });
+}
