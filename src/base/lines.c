@@ -31,6 +31,8 @@ struct LineReader {
     size_t position;
     GString *line;
     int line_number;
+    bool has_doubted;
+    Problem doubt; /* about the encoding, until it is taken */
     bool mid_line;
     bool after_return; /* a line feed that comes next is the same line end */
 };
@@ -80,6 +82,7 @@ void line_reader_free(LineReader *reader) {
     g_string_free(reader->raw, TRUE);
     g_string_free(reader->text, TRUE);
     g_string_free(reader->line, TRUE);
+    problem_clear(&reader->doubt);
     g_free(reader->name);
     g_free(reader);
 }
@@ -96,7 +99,10 @@ bool line_reader_set_charset(LineReader *reader, const char *name, Problem *prob
                          : g_ascii_strncasecmp(name, "UTF-16", 6) == 0 ? 2
                                                                        : 1;
     return reader->charset ||
-           problem_set(problem, PROBLEM_USAGE, "there is no encoding called \"%s\"", name);
+           problem_set(problem, PROBLEM_USAGE,
+                       "there is no encoding called \"%s\"; try one such as utf-8, windows-1250, "
+                       "macintosh or gb18030",
+                       name);
 }
 
 const char *line_reader_name(const LineReader *reader) {
@@ -239,14 +245,37 @@ static LineStop take_byte(LineReader *reader) {
     return byte >= 0xa8 && ends_with_unicode_break(reader->line) ? STOP_LINE_END : STOP_NOT_YET;
 }
 
+static void doubt(LineReader *reader, ProblemCode code, const char *message) {
+    if (!reader->has_doubted) {
+        reader->has_doubted = true;
+        problem_set(&reader->doubt, code, "%s", message);
+        problem_place(&reader->doubt, reader->name, reader->line_number, 0, NULL);
+    }
+}
+
+void line_reader_take_doubt(LineReader *reader, GArray *warnings) {
+    if (reader->doubt.code != PROBLEM_NONE) {
+        problem_copy(problem_list_add(warnings), &reader->doubt);
+        problem_clear(&reader->doubt);
+    }
+}
+
 /* Decided line by line, because files of both kinds get pasted together. */
-static void make_utf8(GString *line) {
+static void make_utf8(LineReader *reader) {
+    GString *line = reader->line;
+    if (reader->charset && strstr(line->str, "\ufffd")) {
+        doubt(reader, PROBLEM_IGNORED_TEXT,
+              "some bytes here are no letter in this encoding; is another ⟦encoding⟧ meant?");
+    }
     if (g_str_has_prefix(line->str, BYTE_ORDER_MARK)) {
         g_string_erase(line, 0, (gssize)strlen(BYTE_ORDER_MARK));
     }
     if (g_utf8_validate(line->str, (gssize)line->len, NULL)) {
         return;
     }
+    doubt(reader, PROBLEM_NOTICE,
+          "read as Windows-1252; if letters look wrong, name the file's own with ⟦encoding⟧, such "
+          "as windows-1250");
     g_autoptr(GString) raw = g_string_new(line->str);
     g_string_truncate(line, 0);
     GIConv windows = open_charset("CP1252");
@@ -279,7 +308,7 @@ bool line_reader_next(LineReader *reader, Line *line, Problem *problem) {
         return refuse(reader, "this is not a text file; save it as Plain Text (.txt) or CSV (.csv)",
                       reader->line_number, problem);
     }
-    make_utf8(reader->line);
+    make_utf8(reader);
     *line = (Line){reader->line->str, reader->line_number, reader->mid_line};
     return true;
 }

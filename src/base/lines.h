@@ -29,6 +29,10 @@ typedef struct {
 /* False at the end of the file, and on failure, when it also fills `problem`. */
 bool line_reader_next(LineReader *reader, Line *line, Problem *problem);
 
+/* Adds to an array of Problem, once a file at most: the notice that a line so far was taken as
+ * Windows-1252, or the warning that one did not fit its charset. */
+void line_reader_take_doubt(LineReader *reader, GArray *warnings);
+
 const char *line_reader_name(const LineReader *reader);
 
 /* The share of the file read so far, or a negative number when its size is unknown. */

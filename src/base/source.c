@@ -25,12 +25,19 @@ static Source *read_whole(LineReader *reader, Problem *problem) {
     }
     Source *source = g_new(Source, 1);
     *source = (Source){.name = g_strdup(line_reader_name(reader)), .text = g_strdup(text->str)};
+    source->doubts = problem_list_new();
+    line_reader_take_doubt(reader, source->doubts);
     return source;
 }
 
 Source *source_read(const char *path, Problem *problem) {
+    return source_read_as(path, NULL, problem);
+}
+
+Source *source_read_as(const char *path, const char *encoding, Problem *problem) {
     g_autoptr(LineReader) reader = line_reader_open(path, problem);
-    Source *source = reader ? read_whole(reader, problem) : NULL;
+    const bool ready = reader && (!encoding || line_reader_set_charset(reader, encoding, problem));
+    Source *source = ready ? read_whole(reader, problem) : NULL;
     if (source) {
         source->folder = g_path_get_dirname(path);
     }
@@ -83,7 +90,7 @@ Source *source_find(const SourceKind *kind, const char *name_or_path, Problem *p
 Source *source_copy(const Source *source) {
     Source *copy = g_new(Source, 1);
     *copy = (Source){g_strdup(source->name), g_strdup(source->text), source->built_in,
-                     g_strdup(source->folder)};
+                     g_strdup(source->folder), source->doubts ? g_array_ref(source->doubts) : NULL};
     return copy;
 }
 
@@ -92,6 +99,7 @@ void source_free(Source *source) {
         g_free(source->name);
         g_free(source->text);
         g_free(source->folder);
+        g_clear_pointer(&source->doubts, g_array_unref);
         g_free(source);
     }
 }

@@ -12,6 +12,7 @@ typedef struct {
     char *text;    /* UTF-8, and every line ends with '\n' */
     bool built_in; /* `name` is then an asset's path */
     char *folder; /* where its neighbours may be read; NULL unless it was itself read from a path */
+    GArray *doubts; /* of Problem, from line_reader_take_doubt: for the front end to show */
 } Source;
 
 /* A kind of file that has built-in examples, such as {"theme", "templates/themes", ".ini"}. */
@@ -22,6 +23,8 @@ typedef struct {
 } SourceKind;
 
 Source *source_read(const char *path, Problem *problem);
+/* `encoding` is as for line_reader_set_charset, or NULL. */
+Source *source_read_as(const char *path, const char *encoding, Problem *problem);
 Source *source_from_bytes(const char *name, const void *bytes, size_t size, Problem *problem);
 Source *source_from_asset(const char *path, Problem *problem);
 

@@ -123,6 +123,12 @@ static bool is_news(Console *console, const Problem *warning) {
 }
 
 void console_warning(Console *console, const Problem *warning) {
+    if (warning->code == PROBLEM_NOTICE) {
+        if (!console->quiet) {
+            show_problem(console, warning, "note", PLAIN);
+        }
+        return;
+    }
     if (is_news(console, warning)) {
         show_problem(console, warning, "warning", YELLOW);
     }

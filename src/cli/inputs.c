@@ -66,6 +66,19 @@ static LineReader *open_records(const char *path, Problem *problem) {
     return lines;
 }
 
+/* A lesson, theme or rule set that is in Unicode stays so, whatever the roster beside it is in. */
+static Source *open_source(const Request *request, const Field *field, const char *text,
+                           Problem *problem) {
+    if (g_str_equal(field->name, "roster")) {
+        return source_read_as(text, request->encoding, problem);
+    }
+    g_autoptr(Source) source =
+        field->kind ? source_find(field->kind, text, problem) : source_read(text, problem);
+    const bool is_legacy = source && source->doubts->len > 0 && !g_str_equal(text, "-");
+    return is_legacy && request->encoding ? source_read_as(text, request->encoding, problem)
+                                          : g_steal_pointer(&source);
+}
+
 /* A built-in name comes before a file of that name. */
 static bool set_field(Request *request, const Field *field, const char *text, Problem *problem) {
     if (field->type == FIELD_RECORDS) {
@@ -81,8 +94,7 @@ static bool set_field(Request *request, const Field *field, const char *text, Pr
     if (request_set(request, field->name, text, NULL)) {
         return true;
     }
-    Source *source =
-        field->kind ? source_find(field->kind, text, problem) : source_read(text, problem);
+    Source *source = open_source(request, field, text, problem);
     return source && request_set_source(request, field->name, source, problem);
 }
 

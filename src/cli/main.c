@@ -69,9 +69,13 @@ static bool run_command(const Recipe *command, const CommandLine *line, Console 
         return print(help_for_command(command), problem);
     }
     g_auto(Terminal) terminal = {0};
-    return inputs_open(command, line, problem) &&
-           terminal_open(&terminal, command, line, console, problem) &&
-           command->run(&(Run){line->request, &terminal.sink}, problem);
+    if (!inputs_open(command, line, problem) ||
+        !terminal_open(&terminal, command, line, console, problem)) {
+        return false;
+    }
+    const Run run = {line->request, &terminal.sink};
+    run_tell_of_sources(&run);
+    return command->run(&run, problem);
 }
 
 static bool is_any(const char *argument, const char *word, const char *flag, const char *letter) {

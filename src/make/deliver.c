@@ -14,6 +14,17 @@ void run_warn(const Run *run, const GArray *warnings) {
     }
 }
 
+void run_tell_of_sources(const Run *run) {
+    const GArray *fields = run->request->fields;
+    for (guint i = 0; i < fields->len; i++) {
+        const Field *field = &g_array_index(fields, Field, i);
+        Source *const *source = (const void *)((const char *)run->request + field->offset);
+        if (field->type == FIELD_SOURCE && *source) {
+            run_warn(run, (*source)->doubts);
+        }
+    }
+}
+
 Receipt receipt_new(void) {
     return (Receipt){g_ptr_array_new_with_free_func(g_free), problem_list_new(), {0}};
 }

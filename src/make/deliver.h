@@ -20,6 +20,9 @@ void run_progress(const Run *run, int games_done, double share);
 /* `warnings` is a problem list. */
 void run_warn(const Run *run, const GArray *warnings);
 
+/* Passes on any doubt about the encoding of the request's sources. */
+void run_tell_of_sources(const Run *run);
+
 /* `part` may be NULL. PNG and SVG take a file for each page. */
 bool deliver_pages(const Run *run, const char *name, const char *part, const Pages *pages,
                    Problem *problem);

@@ -62,6 +62,8 @@ static const Field TABLE[] = {
     {"game", "Which games", "N", "Only game N of each file, or a range such as 2,4-6",
      AS(RANGES, game), 1, 1e8},
     {"partial", "Bad games too", SWITCH("Make a bad game too, up to its last legal move", partial)},
+    {"encoding", "Text encoding", "NAME", "How the text was saved, such as windows-1250 or gb18030",
+     AS(TEXT, encoding), 0, 60},
     {"format", "Format", "FORMAT", "The kind of file", AS(FORMAT, format)},
     {"paper", "Paper", "PAPER", "a3, a4, a5, letter, legal, tabloid, WxHmm or WxHin",
      AS(PAPER, paper_size)},

@@ -42,6 +42,10 @@ static bool open_next_file(GameStream *stream, Problem *problem) {
         input->bytes ? line_reader_from_bytes(input->name, g_bytes_get_data(input->bytes, NULL),
                                               g_bytes_get_size(input->bytes))
                      : input->open(input->name, problem);
+    const char *encoding = stream->request->encoding;
+    if (lines && encoding && !line_reader_set_charset(lines, encoding, problem)) {
+        g_clear_pointer(&lines, line_reader_free);
+    }
     stream->bytes_before += stream->file_bytes;
     stream->file_bytes = input->size_bytes;
     stream->games_in_file = 0;
@@ -84,6 +88,9 @@ static void read_ahead(GameStream *stream) {
         if ((!stream->reader && !open_next_file(stream, &game.problem)) ||
             read_from_file(stream, &game)) {
             game.warnings = problem_list_new();
+            if (stream->reader) {
+                record_reader_take_doubt(stream->reader, game.warnings);
+            }
             stream->ahead = g_memdup2(&game, sizeof game);
             stream->ahead_index = stream->games_in_file;
             stream->ahead_file = current_input(stream)->name;

@@ -4,7 +4,8 @@
 
 bool recipe_takes(const Recipe *recipe, const Field *field) {
     g_auto(GStrv) names = g_strsplit(recipe->fields, " ", -1);
-    return g_strv_contains((const char *const *)names, field->rule ? "rules" : field->name) &&
+    const bool is_implied = field->rule || g_str_equal(field->name, "encoding");
+    return g_strv_contains((const char *const *)names, is_implied ? "rules" : field->name) &&
            (!field->rule || !recipe->suits || recipe->suits(field->rule->game));
 }
 

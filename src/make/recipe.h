@@ -19,7 +19,8 @@ typedef struct {
     const char *description; /* sentences; a newline starts a paragraph */
     const Field *operand;    /* NULL for none */
     bool operand_optional;
-    const char *fields; /* their names, with spaces between; "rules" brings the house rules */
+    /* Their names, with spaces between; "rules" brings the house rules and "encoding". */
+    const char *fields;
     bool (*suits)(GameKind kind); /* the games whose house rules those are; NULL for all */
     FileTypeSet writes;
     FileType usual_type;

@@ -27,6 +27,7 @@ typedef struct {
 
     GArray *records; /* of RecordInput */
     const char *game_name;
+    const char *encoding; /* of the records and the roster */
     Source *lesson, *theme, *template, *roster, *rule_file;
 
     const char *title, *table, *format;

@@ -48,6 +48,10 @@ void record_reader_free(RecordReader *reader) {
     g_free(reader);
 }
 
+void record_reader_take_doubt(RecordReader *reader, GArray *warnings) {
+    line_reader_take_doubt(reader->lines, warnings);
+}
+
 double record_reader_progress(const RecordReader *reader) {
     return line_reader_progress(reader->lines);
 }

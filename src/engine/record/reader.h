@@ -20,7 +20,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RecordReader, record_reader_free)
  * one faulty transcript. */
 Transcript *record_reader_next(RecordReader *reader, Problem *problem);
 
-/* As line_reader_progress. */
+/* As line_reader_take_doubt and line_reader_progress. */
+void record_reader_take_doubt(RecordReader *reader, GArray *warnings);
 double record_reader_progress(const RecordReader *reader);
 
 void transcript_free(Transcript *transcript);
