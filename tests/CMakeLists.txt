@@ -24,6 +24,17 @@ foreach(source IN LISTS test_sources)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 300)
 endforeach()
 
+# Each tests/browser/NAME.test.js is browser.NAME. The sanitizers see the routes in the C tests.
+if(NOT LEADLIGHT_SANITIZE)
+  file(GLOB browser_tests CONFIGURE_DEPENDS browser/*.test.js)
+  foreach(script IN LISTS browser_tests)
+    get_filename_component(name ${script} NAME_WE)
+    add_test(NAME browser.${name} COMMAND node ${script})
+    set_tests_properties(browser.${name} PROPERTIES TIMEOUT 300
+                         ENVIRONMENT "LEADLIGHT=${PROJECT_BINARY_DIR}/leadlight")
+  endforeach()
+endif()
+
 # The program again, with a disk that can be made to fail.
 add_executable(leadlight-faulty EXCLUDE_FROM_ALL ../src/cli/main.c cli/faulty_disk.c)
 target_link_libraries(leadlight-faulty PRIVATE leadlight_cli)

@@ -72,7 +72,10 @@ function schemeSwitch() {
   night.addEventListener("change", apply);
   apply();
   const moon = icon("M20 14.5A8.5 8.5 0 0 1 9.5 4a8.5 8.5 0 1 0 10.5 10.5Z");
-  return set(button(moon, change, "plain"), { "aria-label": "Light or dark", title: "Light or dark" });
+  return set(button(moon, change, "plain"), {
+    "aria-label": "Light or dark",
+    title: "Light or dark",
+  });
 }
 
 document.querySelector(".masthead")?.append(schemeSwitch());

@@ -22,7 +22,10 @@ export class ApiError extends Error {
  * @property {AbortSignal} [signal]
  */
 
-const SILENT = { code: "offline", message: "The studio is not answering. Is Leadlight still running?" };
+const SILENT = {
+  code: "offline",
+  message: "The studio is not answering. Is Leadlight still running?",
+};
 
 /**
  * Throws an ApiError unless the answer is a success.
@@ -33,9 +36,11 @@ export async function request(path, { body, key, signal, method = body ? "POST" 
   const headers = new Headers(key ? { Authorization: `Bearer ${key}` } : {});
   if (body && !(body instanceof FormData)) headers.set("Content-Type", "application/json");
   const sent = body instanceof FormData ? body : JSON.stringify(body);
-  const response = await fetch(`api/${path}`, { method, headers, body: sent, signal }).catch((error) => {
-    throw signal?.aborted ? error : new ApiError(0, SILENT);
-  });
+  const response = await fetch(`api/${path}`, { method, headers, body: sent, signal }).catch(
+    (error) => {
+      throw signal?.aborted ? error : new ApiError(0, SILENT);
+    },
+  );
   if (response.ok) return response;
   const answer = await response.json().catch(() => ({}));
   throw new ApiError(response.status, answer.error ?? SILENT);

@@ -27,7 +27,8 @@ export function fill(element, ...children) {
 export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
-    else if (value === false || value === null || value === undefined) element.removeAttribute(name);
+    else if (value === false || value === null || value === undefined)
+      element.removeAttribute(name);
     else element.setAttribute(name, value === true ? "" : String(value));
   }
   return element;
@@ -56,7 +57,11 @@ export function svg(tag, attributes = {}, ...children) {
 
 /** @param {string} path a stroked outline, 24 units square */
 export function icon(path) {
-  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: path }));
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: path }),
+  );
 }
 
 /**
@@ -110,7 +115,12 @@ export function notify(text) {
  * @param {...Children} children
  */
 export function openDialog(title, ...children) {
-  const dialog = h("dialog", { "aria-label": title, onclose: () => dialog.remove() }, h("h2", {}, title), ...children);
+  const dialog = h(
+    "dialog",
+    { "aria-label": title, onclose: () => dialog.remove() },
+    h("h2", {}, title),
+    ...children,
+  );
   document.querySelector("main")?.append(dialog);
   dialog.showModal();
   return dialog;
@@ -125,8 +135,14 @@ export function openDialog(title, ...children) {
 export function ask(question, detail, yes) {
   const no = button("Cancel", () => dialog.close());
   const agree = button(yes, () => dialog.close("yes"), "primary");
-  const dialog = openDialog(question, h("p", {}, detail), h("div", { class: "row actions" }, no, agree));
-  return new Promise((answer) => dialog.addEventListener("close", () => answer(dialog.returnValue === "yes")));
+  const dialog = openDialog(
+    question,
+    h("p", {}, detail),
+    h("div", { class: "row actions" }, no, agree),
+  );
+  return new Promise((answer) =>
+    dialog.addEventListener("close", () => answer(dialog.returnValue === "yes")),
+  );
 }
 
 /**

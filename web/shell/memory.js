@@ -12,7 +12,11 @@ const unsaved = new Map();
  */
 export function recall(name, otherwise) {
   try {
-    return unsaved.get(name) ?? JSON.parse(localStorage.getItem(`leadlight.${name}`) ?? "null") ?? otherwise;
+    return (
+      unsaved.get(name) ??
+      JSON.parse(localStorage.getItem(`leadlight.${name}`) ?? "null") ??
+      otherwise
+    );
   } catch {
     return otherwise;
   }

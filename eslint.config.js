@@ -1,0 +1,18 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+// What users write must stay text.
+const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+  property,
+  message: "Build elements with h() or svg().",
+}));
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
+  },
+  { files: ["web/**"], rules: { "no-restricted-properties": ["error", ...markup] } },
+  { files: ["tests/**", "bench/**"], languageOptions: { globals: globals.node } },
+];
