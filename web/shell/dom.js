@@ -115,12 +115,8 @@ export function notify(text) {
  * @param {...Children} children
  */
 export function openDialog(title, ...children) {
-  const dialog = h(
-    "dialog",
-    { "aria-label": title, onclose: () => dialog.remove() },
-    h("h2", {}, title),
-    ...children,
-  );
+  const dialog = h("dialog", { "aria-label": title }, h("h2", {}, title), ...children);
+  dialog.addEventListener("close", () => dialog.remove());
   document.querySelector("main")?.append(dialog);
   dialog.showModal();
   return dialog;
