@@ -1,45 +1,28 @@
 #include "games/sprouts/written.h"
 
 #include "base/words.h"
+#include "engine/record/notation_parts.h"
 
 #include <string.h>
 
-/* Takes the sign if it comes next, and otherwise leaves the cursor where it was. */
-static bool take(const char **cursor, char sign) {
-    const char *ahead = *cursor + strspn(*cursor, " ");
-    const bool begins_word = g_ascii_isalpha(*ahead) && g_ascii_isalpha(ahead[1]);
-    if (g_ascii_tolower(*ahead) != sign || begins_word) {
-        return false;
-    }
-    *cursor = ahead + 1;
-    return true;
-}
-
-static bool read_spot(const char **cursor, VertexId *spot) {
-    words_skip_spaces(cursor);
-    int number = 0;
-    const bool found = words_read_count(cursor, &number);
-    *spot = number - 1;
-    return found;
-}
-
 static bool read_end(const char **cursor, WrittenEnd *end) {
-    end->flagged = take(cursor, '!') || end->flagged;
-    if (!read_spot(cursor, &end->spot)) {
+    end->flagged = notation_take(cursor, '!') || end->flagged;
+    if (!notation_read_vertex(cursor, &end->spot)) {
         return false;
     }
-    if (take(cursor, 'a')) {
+    if (notation_take(cursor, 'a')) {
         end->corner = CORNER_A;
-    } else if (take(cursor, 'b')) {
+    } else if (notation_take(cursor, 'b')) {
         end->corner = CORNER_B;
     }
-    end->flagged = take(cursor, '!') || end->flagged;
+    end->flagged = notation_take(cursor, '!') || end->flagged;
     return true;
 }
 
 bool written_move_starts(const char *text) {
     WrittenEnd end = {0};
-    return read_end(&text, &end) && take(&text, '(') && g_ascii_isdigit(text[strspn(text, " !")]);
+    return read_end(&text, &end) && notation_take(&text, '(') &&
+           g_ascii_isdigit(text[strspn(text, " !")]);
 }
 
 static bool expected(const char **cursor, const char *what, Problem *problem) {
@@ -49,50 +32,37 @@ static bool expected(const char **cursor, const char *what, Problem *problem) {
 }
 
 static bool read_middle(const char **cursor, WrittenMove *move, Problem *problem) {
-    if (!take(cursor, '(')) {
+    if (!notation_take(cursor, '(')) {
         return expected(cursor, "the new spot in round brackets", problem);
     }
-    move->from.flagged = take(cursor, '!') || move->from.flagged;
-    if (!read_spot(cursor, &move->made)) {
+    move->from.flagged = notation_take(cursor, '!') || move->from.flagged;
+    if (!notation_read_vertex(cursor, &move->made)) {
         return expected(cursor, "the new spot's number", problem);
     }
-    move->has_at = take(cursor, '@');
-    if (move->has_at && !read_spot(cursor, &move->at)) {
+    move->has_at = notation_take(cursor, '@');
+    if (move->has_at && !notation_read_vertex(cursor, &move->at)) {
         return expected(cursor, "the number of a spot that the region touches", problem);
     }
-    move->to.flagged = take(cursor, '!');
-    return take(cursor, ')') || expected(cursor, "a closing bracket", problem);
-}
-
-static void list_range(WrittenMove *move, VertexId low, VertexId high) {
-    move->list_lowest = MIN(move->list_lowest, low);
-    move->list_highest = MAX(move->list_highest, high);
-    for (VertexId spot = MAX(low, 0); spot <= MIN(high, PLANAR_MAX_VERTICES - 1); spot++) {
-        vertex_set_add(&move->list, spot);
-    }
+    move->to.flagged = notation_take(cursor, '!');
+    return notation_take(cursor, ')') || expected(cursor, "a closing bracket", problem);
 }
 
 static bool read_list(const char **cursor, WrittenMove *move, Problem *problem) {
-    for (int items = 0; !take(cursor, ']'); items++) {
-        VertexId first = 0;
-        VertexId last = 0;
-        if (items > PLANAR_MAX_VERTICES) {
-            return problem_set(problem, PROBLEM_LIMIT, "this list is longer than any game's");
-        }
-        if (!read_spot(cursor, &first)) {
-            return expected(cursor, "a spot's number or the ] that ends the list", problem);
-        }
-        const bool is_range = take(cursor, '-');
-        if (is_range && !read_spot(cursor, &last)) {
-            return expected(cursor, "the last spot of the range", problem);
-        }
-        last = is_range ? last : first;
-        list_range(move, MIN(first, last), MAX(first, last));
-        take(cursor, ',');
+    VertexList list;
+    const ListFault fault = notation_read_list(cursor, &list, problem);
+    move->list = list.set;
+    move->list_lowest = list.lowest;
+    move->list_highest = list.highest;
+    if (fault != LIST_SOUND) {
+        return fault != LIST_TOO_LONG &&
+               expected(cursor,
+                        fault == LIST_OPEN_RANGE ? "the last spot of the range"
+                                                 : "a spot's number or the ] that ends the list",
+                        problem);
     }
-    if (take(cursor, 'l')) {
+    if (notation_take(cursor, 'l')) {
         move->side = SIDE_LEFT;
-    } else if (take(cursor, 'r')) {
+    } else if (notation_take(cursor, 'r')) {
         move->side = SIDE_RIGHT;
     }
     return true;
@@ -109,7 +79,7 @@ bool written_move_parse(const char **cursor, WrittenMove *move, Problem *problem
     if (!read_end(cursor, &move->to)) {
         return expected(cursor, "the spot where the line ends", problem);
     }
-    move->has_list = take(cursor, '[');
+    move->has_list = notation_take(cursor, '[');
     return !move->has_list || read_list(cursor, move, problem);
 }
 
@@ -117,21 +87,6 @@ static void append_end(GString *text, const WrittenEnd *end) {
     static const char *const MARKS[] = {[CORNER_UNMARKED] = "", [CORNER_A] = "a", [CORNER_B] = "b"};
     g_string_append_printf(text, "%d%s%s", end->spot + 1, MARKS[end->corner],
                            end->flagged ? "!" : "");
-}
-
-static void append_list(GString *text, const VertexSet *list) {
-    const char *separator = "";
-    for (VertexId first = vertex_set_next(list, 0); first != NO_VERTEX; separator = ",") {
-        VertexId last = first;
-        while (vertex_set_next(list, last + 1) == last + 1) {
-            last++;
-        }
-        g_string_append_printf(text, "%s%d", separator, first + 1);
-        if (last > first) {
-            g_string_append_printf(text, "%c%d", last == first + 1 ? ',' : '-', last + 1);
-        }
-        first = vertex_set_next(list, last + 1);
-    }
 }
 
 char *written_move_text(const WrittenMove *move) {
@@ -147,7 +102,7 @@ char *written_move_text(const WrittenMove *move) {
     append_end(text, &move->to);
     if (move->has_list) {
         g_string_append_c(text, '[');
-        append_list(text, &move->list);
+        notation_append_list(text, &move->list);
         g_string_append(text, ENDS[move->side]);
     }
     return g_string_free(text, FALSE);
