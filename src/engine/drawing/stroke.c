@@ -129,3 +129,38 @@ void stroke_halves(const Stroke *stroke, Polyline halves[2]) {
     }
     polyline_add(&halves[0], stroke->spot.point);
 }
+
+static bool is_on_board(Point point, Coord margin) {
+    return MIN(point.x, point.y) >= margin && MAX(point.x, point.y) <= BOARD_SIDE - margin;
+}
+
+bool stroke_check_on_board(const Polyline *line, Coord margin, Refusal *refusal, Problem *problem) {
+    for (int i = 0; i < line->count; i++) {
+        if (!is_on_board(line->points[i], margin)) {
+            problem_set(problem, PROBLEM_OFF_BOARD, "the line leaves the board");
+            return refusal_point_at(refusal, line->points[i], problem);
+        }
+    }
+    return true;
+}
+
+bool stroke_check_starts(const StrokeStarts *starts, int *at_fault, Problem *problem) {
+    const Coord clearance = MAX(starts->clearance, 1);
+    const Point *points = starts->points;
+    for (VertexId vertex = 0; vertex < starts->count; vertex++) {
+        *at_fault = vertex;
+        if (!is_on_board(points[vertex], starts->margin)) {
+            return problem_set(problem, PROBLEM_OFF_BOARD,
+                               "%s %d is off the board, which runs from 0 to 100", starts->noun,
+                               vertex + 1);
+        }
+        for (VertexId other = 0; other < vertex; other++) {
+            if (point_distance_squared(points[vertex], points[other]) < clearance * clearance) {
+                return problem_set(problem, PROBLEM_TOO_CLOSE,
+                                   "%s %d and %d are too close; keep them %s apart", starts->nouns,
+                                   other + 1, vertex + 1, coord_text(starts->clearance).text);
+            }
+        }
+    }
+    return true;
+}

@@ -51,3 +51,16 @@ bool stroke_check_crossings(const Stroke *stroke, const GPtrArray *older, Refusa
 
 /* From the start to the new spot, and from there to the end. */
 void stroke_halves(const Stroke *stroke, Polyline halves[2]);
+
+/* Refuses a line that leaves the board, or comes within `margin` of its edge. */
+bool stroke_check_on_board(const Polyline *line, Coord margin, Refusal *refusal, Problem *problem);
+
+typedef struct {
+    const char *noun, *nouns;
+    const Point *points;
+    int count;
+    Coord clearance, margin; /* from each other, and from the board's edge */
+} StrokeStarts;
+
+/* The starting vertices are on the board and keep clear of each other. */
+bool stroke_check_starts(const StrokeStarts *starts, int *at_fault, Problem *problem);

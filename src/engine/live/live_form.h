@@ -64,3 +64,6 @@ static inline Place live_move_place(const LiveGame *live, int index) {
 
 /* The winner that the players' words name, whatever the board says; or NOBODY. */
 Player live_named_winner(const LiveGame *live);
+
+/* A check_claim for a game that is won or lost by its last line. */
+bool live_check_last_line(LiveGame *live);

@@ -153,6 +153,10 @@ VertexSet planar_face_vertices(const PlanarMap *map, FaceId face);
  * returns how many. `boundaries` has room for map->piece_count. */
 int planar_boundaries(const PlanarMap *map, FaceId face, Corner *boundaries);
 
+/* The same, but only those that a line between two corners would leave free to go on either side:
+ * none if it closes nothing. */
+int planar_free_boundaries(const PlanarMap *map, Corner from, Corner to, Corner *boundaries);
+
 /* A digest of the map as a picture with numbered vertices: the order round each vertex and which
  * boundaries share a face. It ignores how edges and faces are numbered. Mirror images differ. */
 uint64_t planar_digest(const PlanarMap *map);

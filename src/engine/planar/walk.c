@@ -72,6 +72,21 @@ int planar_boundaries(const PlanarMap *map, FaceId face, Corner *boundaries) {
     return count;
 }
 
+int planar_free_boundaries(const PlanarMap *map, Corner from, Corner to, Corner *boundaries) {
+    if (!planar_same_boundary(map, from, to)) {
+        return 0;
+    }
+    const VertexSet own = planar_boundary_vertices(map, from);
+    const int all = planar_boundaries(map, planar_corner_face(map, from), boundaries);
+    int count = 0;
+    for (int i = 0; i < all; i++) {
+        if (!vertex_set_has(&own, boundaries[i].vertex)) {
+            boundaries[count++] = boundaries[i];
+        }
+    }
+    return count;
+}
+
 /* Sums are used wherever order must not matter. A face's corners, each with the vertices before and
  * after it, say how its boundaries run. */
 uint64_t planar_digest(const PlanarMap *map) {

@@ -38,19 +38,7 @@ GArray *sprouts_open_lines(const Game *game) {
 }
 
 int sprouts_free_boundaries(const Game *game, const SproutsMove *move, Corner *boundaries) {
-    if (!sprouts_move_closes(game, move)) {
-        return 0;
-    }
-    const VertexSet own = planar_boundary_vertices(game->map, move->from);
-    const int all =
-        planar_boundaries(game->map, planar_corner_face(game->map, move->from), boundaries);
-    int count = 0;
-    for (int i = 0; i < all; i++) {
-        if (!vertex_set_has(&own, boundaries[i].vertex)) {
-            boundaries[count++] = boundaries[i];
-        }
-    }
-    return count;
+    return planar_free_boundaries(game->map, move->from, move->to, boundaries);
 }
 
 GArray *sprouts_legal_moves(const Game *game, int most) {

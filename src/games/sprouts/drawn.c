@@ -2,30 +2,6 @@
 
 #include "engine/drawing/wobble.h"
 
-static bool is_on_board(Point point) {
-    return point.x >= 0 && point.x <= BOARD_SIDE && point.y >= 0 && point.y <= BOARD_SIDE;
-}
-
-bool sprouts_check_start(const RuleSet *rules, const Point *spots, int *spot_at_fault,
-                         Problem *problem) {
-    const Coord clearance = MAX(rules->clearance, 1);
-    for (VertexId spot = 0; spot < rules->spots; spot++) {
-        *spot_at_fault = spot;
-        if (!is_on_board(spots[spot])) {
-            return problem_set(problem, PROBLEM_OFF_BOARD,
-                               "spot %d is off the board, which runs from 0 to 100", spot + 1);
-        }
-        for (VertexId other = 0; other < spot; other++) {
-            if (point_distance_squared(spots[spot], spots[other]) < clearance * clearance) {
-                return problem_set(problem, PROBLEM_TOO_CLOSE,
-                                   "spots %d and %d are too close; keep them %s apart", other + 1,
-                                   spot + 1, coord_text(rules->clearance).text);
-            }
-        }
-    }
-    return true;
-}
-
 Tracing *sprouts_tracing_new(const RuleSet *rules, const Point *spots) {
     Drawing *drawing = drawing_new(0, 0);
     for (VertexId spot = 0; spot < rules->spots; spot++) {
@@ -64,11 +40,8 @@ static bool check_ends(const StrokeAttempt *attempt, const Polyline *line) {
 }
 
 static bool check_extent(const StrokeAttempt *attempt, const Polyline *line) {
-    for (int i = 0; i < line->count; i++) {
-        if (!is_on_board(line->points[i])) {
-            problem_set(attempt->problem, PROBLEM_OFF_BOARD, "the line leaves the board");
-            return refusal_point_at(attempt->refusal, line->points[i], attempt->problem);
-        }
+    if (!stroke_check_on_board(line, 0, attempt->refusal, attempt->problem)) {
+        return false;
     }
     const Coord least = attempt->game->rules.min_length;
     const Coord length = (Coord)llround(polyline_length_units(line) * COORDS_PER_UNIT);

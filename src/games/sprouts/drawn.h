@@ -6,10 +6,6 @@
 #include "engine/drawing/tracing.h"
 #include "games/sprouts/sprouts.h"
 
-/* Starting spots are on the board and keep clear of each other. */
-bool sprouts_check_start(const RuleSet *rules, const Point *spots, int *spot_at_fault,
-                         Problem *problem);
-
 /* The tracing of a new game with these starting spots. */
 Tracing *sprouts_tracing_new(const RuleSet *rules, const Point *spots);
 

@@ -100,8 +100,10 @@ static bool settle_notation(LiveGame *live, bool is_final) {
 
 static bool begin_drawn(LiveGame *live, const Transcript *transcript) {
     const Point *spots = &g_array_index(transcript->start_spots, Point, 0);
+    const StrokeStarts starts = {
+        "spot", "spots", spots, transcript->rules.spots, transcript->rules.clearance, 0};
     int at_fault = 0;
-    if (!sprouts_check_start(&transcript->rules, spots, &at_fault, &live->record->error)) {
+    if (!stroke_check_starts(&starts, &at_fault, &live->record->error)) {
         g_autofree char *path = g_strdup_printf("spots[%d]", at_fault);
         Place place = transcript->start_place;
         place.path = path;
@@ -118,30 +120,10 @@ static bool play_drawn(LiveGame *live, const Entry *entry) {
            live_fail(live, entry->place);
 }
 
-static bool check_winner(LiveGame *live, const Claim *claim) {
-    static const char *const NAMES[] = {
-        [PLAYER_FIRST] = "the first player (I)", [PLAYER_SECOND] = "the second player (II)"};
-    Record *record = live->record;
-    if (claim->winner == NOBODY || claim->winner == record->winner) {
-        return true;
-    }
-    problem_set(&record->error, PROBLEM_WRONG_RESULT, "the record says that %s won, but %s did",
-                NAMES[claim->winner], NAMES[record->winner]);
-    if (record->ending == ENDING_NO_MOVE) {
-        problem_append(&record->error, ": no move is left, and whoever draws the last line %s",
-                       record->game->rules.misere ? "loses" : "wins");
-    }
-    return live_place(live, claim->place, &record->error);
-}
-
-static bool check_claim(LiveGame *live) {
-    return check_winner(live, &live->claim) && check_winner(live, &live->header);
-}
-
 const LiveForms SPROUTS_FORMS = {
     .notation = {.play = add_written,
                  .settle = settle_notation,
                  .loose_bytes = sizeof(WrittenMove),
                  .search_budget = RESOLVE_POSITIONS,
-                 .check_claim = check_claim},
-    .drawn = {.begin = begin_drawn, .play = play_drawn, .check_claim = check_claim}};
+                 .check_claim = live_check_last_line},
+    .drawn = {.begin = begin_drawn, .play = play_drawn, .check_claim = live_check_last_line}};
