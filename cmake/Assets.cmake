@@ -1,15 +1,21 @@
-# Compiles rules/, templates/ and examples/ into the program, so that it runs from anywhere.
-file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS
-     ${PROJECT_SOURCE_DIR}/rules/* ${PROJECT_SOURCE_DIR}/templates/*
-     ${PROJECT_SOURCE_DIR}/examples/*)
-# The list is a file of its own so that removing an asset rebuilds the table too.
-set(asset_list ${PROJECT_BINARY_DIR}/asset_list.txt)
-file(CONFIGURE OUTPUT ${asset_list} CONTENT "${asset_files}")
-set(LEADLIGHT_ASSET_SOURCE ${PROJECT_BINARY_DIR}/asset_table.c)
-add_custom_command(
-  OUTPUT ${LEADLIGHT_ASSET_SOURCE}
-  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLIST=${asset_list}
-          -DOUTPUT=${LEADLIGHT_ASSET_SOURCE} -P ${PROJECT_SOURCE_DIR}/cmake/WriteAssetTable.cmake
-  DEPENDS ${asset_files} ${asset_list} ${PROJECT_SOURCE_DIR}/cmake/WriteAssetTable.cmake
-  COMMENT "Embedding rules, templates and examples"
-  VERBATIM)
+# Compiles the files in some folders into the program, so that it runs from anywhere. Sets `result`
+# to the source file that defines `table`.
+function(leadlight_embed result table)
+  list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/\\1/*" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
+  string(TOLOWER ${table} name)
+  # The list is a file of its own so that removing an asset rebuilds the table too.
+  set(list ${PROJECT_BINARY_DIR}/${name}.txt)
+  file(CONFIGURE OUTPUT ${list} CONTENT "${files}")
+  set(source ${PROJECT_BINARY_DIR}/${name}.c)
+  add_custom_command(
+    OUTPUT ${source}
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLIST=${list} -DTABLE=${table}
+            -DOUTPUT=${source} -P ${PROJECT_SOURCE_DIR}/cmake/WriteAssetTable.cmake
+    DEPENDS ${files} ${list} ${PROJECT_SOURCE_DIR}/cmake/WriteAssetTable.cmake
+    VERBATIM)
+  set(${result} ${source} PARENT_SCOPE)
+endfunction()
+
+leadlight_embed(LEADLIGHT_ASSET_SOURCE ASSET_TABLE rules templates examples)
+leadlight_embed(LEADLIGHT_WEB_SOURCE WEB_TABLE web)

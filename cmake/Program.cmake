@@ -20,11 +20,16 @@ leadlight_list_recipes(RECIPES make/recipes)
 leadlight_list_recipes(COMMANDS make/recipes cli/commands)
 target_sources(leadlight_workshop PRIVATE ${PROJECT_BINARY_DIR}/RECIPES.c)
 
+leadlight_sources(studio_sources studio)
+add_library(leadlight_studio STATIC ${studio_sources} ${LEADLIGHT_WEB_SOURCE})
+target_link_libraries(leadlight_studio PUBLIC leadlight_workshop PkgConfig::STUDIO_DEPS
+                      PRIVATE leadlight_warnings)
+
 # All but main() is a library, so that tests can call it.
 leadlight_sources(cli_sources cli)
 list(FILTER cli_sources EXCLUDE REGEX "/cli/main\\.c$")
 add_library(leadlight_cli STATIC ${cli_sources} ${PROJECT_BINARY_DIR}/COMMANDS.c)
-target_link_libraries(leadlight_cli PUBLIC leadlight_workshop PRIVATE leadlight_warnings)
+target_link_libraries(leadlight_cli PUBLIC leadlight_studio PRIVATE leadlight_warnings)
 
 add_executable(leadlight src/cli/main.c)
 target_link_libraries(leadlight PRIVATE leadlight_cli leadlight_warnings)

@@ -13,6 +13,15 @@ enum { OPERAND = 1, FIRST_LONG_KEY = 256, UNIVERSAL_FIELDS = 4 };
 static const Field TERMINAL_FIELDS[] = {
     {"output", NULL, "PATH", "A file, a folder, or - for standard output", AS(TEXT, output),
      .letter = 'o'},
+    {"port", NULL, "N", "The port to listen on; 0 takes any free one", AS(COUNT, port), 0, 65535,
+     .letter = 0},
+    {"share", NULL, NULL, "Listen on the local network too, and show a QR code", AS(SWITCH, share),
+     .letter = 0},
+    {"url", NULL, "URL", "The address that links carry, behind a reverse proxy", AS(TEXT, url),
+     .letter = 0},
+    {"data", NULL, "DIR", "Where the games are kept (default: your data folder)", AS(TEXT, data),
+     .letter = 0},
+    {"no-browser", NULL, NULL, "Do not open the browser", AS(SWITCH, no_browser), .letter = 0},
     {"strict", NULL, NULL, "Exit with 1 after a warning", AS(SWITCH, strict), .letter = 0},
     {"jobs", NULL, "N", "How many threads (default: one for each core)", AS(COUNT, jobs), 1, 256,
      .letter = 'j'},
@@ -162,7 +171,8 @@ bool command_line_parse(const Recipe *command, char **arguments, CommandLine *li
                         Problem *problem) {
     *line = (CommandLine){.request = request_new(recipe_fields(command)),
                           .operands = g_ptr_array_new(),
-                          .sources = g_hash_table_new(g_str_hash, g_str_equal)};
+                          .sources = g_hash_table_new(g_str_hash, g_str_equal),
+                          .port = -1};
     g_autoptr(GArray) options = command_options(command);
     g_autoptr(GString) letters = g_string_new("-:"); /* operands in their turn, and no messages */
     g_autoptr(GArray) longs = describe_options(options, letters);

@@ -18,6 +18,10 @@ typedef struct {
     const char *output;
     int jobs; /* 0 when not given */
     bool strict, quiet, help;
+    /* The studio's. */
+    int port; /* negative when not given */
+    const char *url, *data;
+    bool share, no_browser;
 } CommandLine;
 
 /* An array of Field: a command's options, or with NULL every command's. The caller unrefs it. */

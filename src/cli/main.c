@@ -2,6 +2,7 @@
 #include "cli/help.h"
 #include "cli/inputs.h"
 #include "cli/terminal.h"
+#include "studio/routes.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -122,6 +123,9 @@ static bool describe_program(char **arguments, Problem *problem) {
 
 int main(int argc G_GNUC_UNUSED, char **argv) {
     prepare_process();
+    if (g_strcmp0(argv[1], "--worker") == 0) {
+        return worker_main(JOB_KINDS, argv[2]);
+    }
     g_auto(Problem) problem = {0};
     if (describe_program(argv + 1, &problem)) {
         return STATUS_DONE;

@@ -13,9 +13,10 @@ TEST(every_example_runs) {
         assert_true(all->len > 0);
         for (guint i = 0; i < all->len; i++) {
             print_message("leadlight %s\n", examples[i].arguments);
-            /* Few pixels save time. The kit is slow even so, and its own test runs its examples. */
+            /* Few pixels save time. The kit is slow even so and the studio never ends, so their own
+             * tests run them. */
             const char *quickly = strstr((*command)->fields, " dpi") ? " --dpi 40" : "";
-            if (strcmp((*command)->name, "kit") != 0) {
+            if (!g_strv_contains((const char *[]){"kit", "studio", NULL}, (*command)->name)) {
                 assert_runs(scratch, "leadlight %s%s", examples[i].arguments, quickly);
             }
         }

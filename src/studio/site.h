@@ -1,0 +1,9 @@
+/* The files under web/, which are compiled into the program. */
+#pragma once
+
+#include "studio/exchange.h"
+
+/* Compresses them all. The caller unrefs the table. */
+GHashTable *site_new(void);
+
+void site_serve(Exchange *exchange);
