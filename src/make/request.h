@@ -31,6 +31,7 @@ typedef struct {
     Source *lesson, *theme, *template, *roster, *rule_file;
 
     const char *title, *table, *format;
+    const char *name_columns, *names;
     GStrv colours;
     PictureSize size_as_given;
     PaperSize paper_size; /* the locale's, unless given */

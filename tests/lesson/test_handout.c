@@ -87,6 +87,14 @@ TEST(one_part_is_one_file_with_the_same_bytes) {
     assert_exits(scratch, 2, "leadlight handout eular");
     assert_contains(scratch->err, "did you mean \"euler\"");
     assert_exits(scratch, 3, "leadlight handout small.md --roster absent.csv");
+    scratch_write(scratch, "c.csv", "Year 7\nAda,Red\nBen,Blue\n");
+    assert_exits(scratch, 1, "leadlight handout small.md --roster c.csv --strict");
+    assert_contains(scratch->err, "--name-columns");
+    assert_runs(scratch, "leadlight handout small.md --roster c.csv --strict --name-columns A");
+    assert_contains(scratch->err, "read 2 names from column A: \"Ada\" to \"Ben\"");
+    assert_contains(scratch->err, "c.csv:1: note: passed over \"Year 7\"");
+    assert_exits(scratch, 2, "leadlight handout small.md --name-columns A");
+    assert_exits(scratch, 2, "leadlight handout small.md --roster c.csv --names Ada");
 }
 
 TEST(sheets_to_play_on_can_leave_out_the_typing) {

@@ -70,7 +70,7 @@ static void make_lesson(const Run *run, const char *name, KitItem *item) {
     request.lesson = source;
     request.jobs = 1;
     g_auto(HandoutSet) set = {0};
-    if (!source || !handout_set_make(&request, &set, &item->receipt.failure)) {
+    if (!source || !handout_set_make(&request, NULL, &set, &item->receipt.failure)) {
         return;
     }
     const LessonInfo *info = lesson_info(set.lesson);

@@ -1,5 +1,6 @@
 #include "make/recipes/handout.h"
 
+#include "make/class_list.h"
 #include "make/recipe.h"
 
 void handout_set_clear(HandoutSet *set) {
@@ -9,17 +10,20 @@ void handout_set_clear(HandoutSet *set) {
     g_clear_pointer(&set->lesson, lesson_free);
 }
 
-bool handout_set_make(const Request *request, HandoutSet *set, Problem *problem) {
+bool handout_set_make(const Request *request, const Roster *roster, HandoutSet *set,
+                      Problem *problem) {
     set->lesson = lesson_parse(source_copy(request->lesson), problem);
-    g_auto(GStrv) names =
-        set->lesson && request->roster ? roster_parse(request->roster, problem) : NULL;
-    if (!set->lesson || (request->roster && !names)) {
+    if (!set->lesson) {
         return false;
+    }
+    const char *names[ROSTER_MOST_NAMES + 1] = {NULL};
+    for (guint i = 0; roster && i < roster->pupils->len; i++) {
+        names[i] = roster_pupil(roster, i)->name;
     }
     const HandoutOptions asked = {.paper = request->paper,
                                   .seed = request->seed,
                                   .variants = request->variants,
-                                  .names = (const char *const *)names,
+                                  .names = roster ? names : NULL,
                                   .rules = &request->rules,
                                   .duplex = request->duplex,
                                   .jobs = request->jobs};
@@ -43,10 +47,11 @@ static bool run_handout(const Run *run, Problem *problem) {
                            run->sink->stream_name);
     }
     RuleSet rules;
+    g_autoptr(Roster) roster = NULL;
     g_auto(HandoutSet) set = {0};
     bool done =
         request_rules(request, request_game_among(request, game_has_cut_outs), &rules, problem) &&
-        handout_set_make(request, &set, problem);
+        run_roster(run, &roster, problem) && handout_set_make(request, roster, &set, problem);
     for (HandoutPart part = 0; done && part < HANDOUT_PART_COUNT; part++) {
         const char *suffix =
             is_one_part && run->sink->place != TO_FOLDER ? NULL : HANDOUT_PART_NAMES[part];
@@ -67,7 +72,7 @@ const Recipe RECIPE_HANDOUT = {
         "⟦variants⟧ asks for fewer.\n"
         "The rules choose the board and tokens that pupils play with, in a game that has tokens.",
     .operand = &LESSON_OPERAND,
-    .fields = "part variants roster duplex seed rules" PAGE_FIELDS,
+    .fields = "part variants roster name-columns names duplex seed rules" PAGE_FIELDS,
     .suits = game_has_cut_outs,
     .writes = WRITES_PAGES,
     .usual_type = FILE_PDF,

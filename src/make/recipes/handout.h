@@ -1,6 +1,7 @@
 /* The pages of a lesson, for the handout recipe and the kit. */
 #pragma once
 
+#include "engine/roster/roster.h"
 #include "make/request.h"
 
 typedef struct {
@@ -8,7 +9,8 @@ typedef struct {
     Pages *parts[HANDOUT_PART_COUNT]; /* NULL where not wanted */
 } HandoutSet;
 
-/* Start the set as {0}, and clear it whatever the result. */
-bool handout_set_make(const Request *request, HandoutSet *set, Problem *problem);
+/* Start the set as {0}, and clear it whatever the result. `roster` may be NULL. */
+bool handout_set_make(const Request *request, const Roster *roster, HandoutSet *set,
+                      Problem *problem);
 void handout_set_clear(HandoutSet *set);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HandoutSet, handout_set_clear)

@@ -1,9 +1,9 @@
 /* Lessons: Markdown templates that deal exercises to a class, as docs/lessons.md describes. */
 #pragma once
 
+#include "base/source.h"
 #include "engine/game/rules.h"
 #include "press/scene/pages.h"
-#include "print/lesson/roster.h"
 
 typedef struct Lesson Lesson;
 

@@ -1,4 +1,4 @@
-#include "print/lesson/cells.h"
+#include "engine/roster/cells.h"
 
 #include "base/cells.h"
 #include "base/words.h"
@@ -6,14 +6,6 @@
 #include <string.h>
 
 #define SEPARATOR_LINE "sep="
-
-int row_width(const CellRow *row) {
-    int width = 0;
-    for (int i = 0; i < (int)row->cells->len; i++) {
-        width += *row_cell(row, i) != '\0';
-    }
-    return width;
-}
 
 static int lines_with(const char *text, char separator) {
     int lines = 0;
@@ -42,7 +34,7 @@ static bool commas_are_in_names(const char *text) {
 
 static char choose_separator(const char *text) {
     char best = '\t';
-    for (const char *each = commas_are_in_names(text) ? ";" : ";,"; *each; each++) {
+    for (const char *each = commas_are_in_names(text) ? ";|" : ";|,"; *each; each++) {
         if (lines_with(text, *each) > lines_with(text, best)) {
             best = *each;
         }
@@ -63,29 +55,26 @@ static char *tidied(const char *text) {
     return g_strstrip(words_printable(tidy->str));
 }
 
-static bool read_row(const Source *source, const char **cursor, char separator, GPtrArray *cells,
-                     Problem *problem) {
+/* False, with the cursor at the mark, when a quotation is never closed. */
+static bool read_row(const char **cursor, char separator, CellRow *row) {
+    int length = 0;
+    *cursor += separator == '|' && **cursor == '|';
     for (bool more = true; more;) {
-        g_autofree char *cell = cell_read(cursor, (const char[]){separator, '\0'});
-        if (!cell) {
-            problem_set(problem, PROBLEM_SYNTAX, "this quotation mark is never closed");
-            return source_blame(source, (size_t)(*cursor - source->text), problem);
+        g_autofree char *typed = cell_read(cursor, (const char[]){separator, '\0'});
+        if (!typed) {
+            return false;
         }
-        g_ptr_array_add(cells, tidied(cell));
+        char *cell = tidied(typed);
+        if (cell[strspn(cell, "-=_*~`+|: ")] == '\0') {
+            *cell = '\0';
+        }
+        g_ptr_array_add(row->cells, cell);
+        row->filled += *cell != '\0';
+        length = *cell ? (int)row->cells->len : length;
         more = **cursor == separator;
         *cursor += **cursor != '\0';
     }
-    return true;
-}
-
-/* Nothing at all, or a line of dashes or the like, ruled under a title or round the list. */
-static bool is_blank(const CellRow *row) {
-    for (int i = 0; i < (int)row->cells->len; i++) {
-        const char *cell = row_cell(row, i);
-        if (cell[strspn(cell, "-=_*~`+| ")] != '\0') {
-            return false;
-        }
-    }
+    g_ptr_array_set_size(row->cells, length);
     return true;
 }
 
@@ -101,16 +90,32 @@ GArray *cells_read(const Source *source, Problem *problem) {
         cursor += strcspn(cursor, "\n");
     }
     const char separator = choose_separator(cursor);
-    while (*cursor) {
-        const CellRow row = {g_ptr_array_new_with_free_func(g_free),
-                             (size_t)(cursor - source->text)};
-        g_array_append_val(rows, row);
-        if (!read_row(source, &cursor, separator, row.cells, problem)) {
-            return NULL;
+    CellRow row = {.line = 1};
+    for (const char *counted = source->text; *cursor; row.after_gap = row.filled == 0) {
+        for (; counted < cursor; counted++) {
+            row.line += *counted == '\n';
         }
-        if (is_blank(&row)) {
-            g_array_remove_index(rows, rows->len - 1);
+        row.cells = g_ptr_array_new_with_free_func(g_free);
+        row.filled = 0;
+        const bool is_whole = read_row(&cursor, separator, &row);
+        g_array_append_val(rows, row);
+        g_array_set_size(rows, rows->len - (row.filled == 0));
+        if (!is_whole || rows->len > MOST_CELL_ROWS) {
+            problem_set(problem, is_whole ? PROBLEM_LIMIT : PROBLEM_SYNTAX,
+                        is_whole ? "a roster can have at most 2,000 rows, and 200 names"
+                                 : "this quotation mark is never closed");
+            source_blame(source, (size_t)((is_whole ? counted : cursor) - source->text), problem);
+            return NULL;
         }
     }
     return g_steal_pointer(&rows);
+}
+
+char *row_text(const CellRow *row) {
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < (int)row->cells->len; i++) {
+        g_string_append(text, text->len > 0 && *row_cell(row, i) ? ", " : "");
+        g_string_append(text, row_cell(row, i));
+    }
+    return g_string_free(text, FALSE);
 }

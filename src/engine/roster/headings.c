@@ -1,0 +1,114 @@
+#include "engine/roster/headings.h"
+
+#include <string.h>
+
+/* Keys, between spaces. Where the family name is written first, it is listed as the first. */
+static const char *const HEADINGS[HEADING_UNKNOWN] = {
+    [HEADING_FIRST] = " first firstname fname forename given givenname christianname preferredname "
+                      "prenom vorname rufname voornaam roepnaam nombre nome imie fornamn fornavn "
+                      "etunimi jmeno ad adı vezeteknev 姓 ",
+    [HEADING_MIDDLE] = " middle middlename middleinitial mi segundonombre отчество ",
+    [HEADING_PARTICLE] = " tussenvoegsel voorvoegsel namenszusatz ",
+    [HEADING_LAST] = " last lastname lname surname family familyname nomdefamille nachname "
+                     "familienname achternaam apellido apellido1 primerapellido apellidopaterno "
+                     "cognom cognome sobrenome apelido nazwisko efternamn etternavn efternavn "
+                     "sukunimi prijmeni soyad soyadı фамилия keresztnev 名 ",
+    [HEADING_SECOND_LAST] = " apellido2 segundoapellido apellidomaterno ",
+    [HEADING_FULL] = " fullname displayname lastnamefirstname lastfirst surnameforename nomprenom "
+                     "firstandlastname nometprenom nomcomplet nombrecompleto nombreyapellido "
+                     "apellidosynombre nomecompleto imieinazwisko adsoyad adısoyadı фио 姓名 氏名 ",
+    [HEADING_NAME] = " name nom naam namn navn nameofpupil nameofstudent nameofchild имя 名前 이름 "
+                     "الاسم ",
+    [HEADING_PERSON] = " pupil student child children learner player participant eleve schuler "
+                       "schulerin alumno alumnoa estudiante aluno alunno leerling elev uczen ",
+    [HEADING_LEVEL] = " level niveau nivel livello ",
+    [HEADING_CLASS] = " class classe klasse klas klass klasa clase turma класс ",
+    [HEADING_OTHER] = " no nr id number email emailaddress username gender sex age dob house year "
+                      "form reg group set team section grade mark score note comment teacher role ",
+};
+
+char *heading_key(const char *cell) {
+    g_autofree char *apart = g_utf8_normalize(cell, -1, G_NORMALIZE_NFKD);
+    g_autoptr(GString) key = g_string_new(NULL);
+    for (const char *next = apart; *next; next = g_utf8_next_char(next)) {
+        if (g_unichar_isalnum(g_utf8_get_char(next))) {
+            g_string_append_unichar(key, g_unichar_tolower(g_utf8_get_char(next)));
+        }
+    }
+    return g_utf8_normalize(key->str, -1, G_NORMALIZE_NFC);
+}
+
+/* As it stands, or as a plural. */
+static bool is_listed(const char *key, const char *list) {
+    const int length = (int)strlen(key);
+    for (const char *at = list; length > 0 && at[1]; at = strchr(at + 1, ' ')) {
+        const int listed = (int)strcspn(at + 1, " ");
+        if (strncmp(key, at + 1, (size_t)listed) == 0 &&
+            (length == listed || g_str_equal(key + listed, "s"))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* "Student first name", "Pupil's name" and "Legal surname" count; "Teacher name" does not. */
+HeadingKind heading_kind(const char *cell) {
+    static const char *const PREFIXES[] = {"",      "student", "students",  "pupil",     "pupils",
+                                           "child", "childs",  "legal",     "preferred", "learner",
+                                           "your",  "player",  "whatisyour"};
+    g_autofree char *key = heading_key(cell);
+    for (size_t i = 0; *key && i < G_N_ELEMENTS(PREFIXES); i++) {
+        for (HeadingKind kind = 0; kind < HEADING_UNKNOWN && g_str_has_prefix(key, PREFIXES[i]);
+             kind++) {
+            if (is_listed(key + strlen(PREFIXES[i]), HEADINGS[kind])) {
+                return kind;
+            }
+        }
+    }
+    return HEADING_UNKNOWN;
+}
+
+bool heading_could_be_name(const char *cell) {
+    g_autofree char *key = heading_key(cell);
+    return is_listed(key, " child first given last family player ad adı 姓 名 ");
+}
+
+const char *cell_without_list_mark(const char *cell) {
+    const size_t digits = strspn(cell, G_CSET_DIGITS);
+    const char *rest = cell + digits;
+    const bool is_mark = digits > 0 ? *rest == '.' || *rest == ')'
+                                    : *rest == '-' || *rest == '*' || g_str_has_prefix(rest, "•");
+    if (!is_mark) {
+        return cell;
+    }
+    rest = g_utf8_next_char(rest);
+    const bool joins_on = digits > 0 && g_unichar_isalpha(g_utf8_get_char(rest));
+    return *rest == ' ' ? rest + 1 : joins_on ? rest : cell;
+}
+
+bool cell_could_be_name(const char *cell) {
+    const char *text = cell_without_list_mark(cell);
+    bool has_letter = false;
+    for (const char *next = text; *next; next = g_utf8_next_char(next)) {
+        has_letter = has_letter || g_unichar_isalpha(g_utf8_get_char(next));
+    }
+    return has_letter && strlen(text) > 1 && !strpbrk(text, G_CSET_DIGITS "@");
+}
+
+/* Words such as "set" and "list" are also surnames, so they need a number or are left out. */
+bool text_is_title(const char *text) {
+    return g_regex_match_simple(
+        "^(?![0-9]{1,3}\\.?$)[0-9#]|[^:]:( |$)|"
+        "\\b(class|roster|register|club|year|group|term|students|pupils|maths?|"
+        "school|classe|klasse|gruppe|groupe|grupo)\\b|^(boys|girls)$|"
+        "\\b(set|room|form|grade|period|table|team|page|klas|groep) ?[0-9]",
+        cell_without_list_mark(text), G_REGEX_CASELESS, 0);
+}
+
+bool text_is_summary(const char *text) {
+    return g_regex_match_simple(
+        "^(class |grand |overall )?(totals?|average|mean|median|count|points possible|out of|"
+        "max(imum)?( points| marks?| score)?|moyenne|durchschnitt|summe|gemiddelde|promedio)"
+        "( pupils| students)?[ :=,]++[0-9][0-9 .,%]*+(pupils|students)?$",
+        text, G_REGEX_CASELESS, 0);
+}
