@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 enum { FLUSH_BYTES = 1 << 18, NEW_FILE_MODE = 0666, NEW_FOLDER_MODE = 0777 };
+enum { MOST_LINKS = 40, MOST_HELD_OPEN = 16 };
 
 struct Output {
     GString *pending;
@@ -76,16 +77,46 @@ Output *output_on_descriptor(int descriptor, const char *name) {
     return output;
 }
 
+/* The descriptor that "-", /dev/stdout, /dev/fd/3 or a link to one stands for; or else -1. Opening
+ * such a path afresh would lose the shell's place in the file, and whether it appends. */
+static int descriptor_named(const char *path) {
+    if (strcmp(path, "-") == 0) {
+        return STDOUT_FILENO;
+    }
+    g_autofree char *descriptors = realpath("/dev/fd", NULL);
+    g_autofree char *step = g_strdup(path);
+    for (int i = 0; descriptors && step && i < MOST_LINKS; i++) {
+        g_autofree char *given = g_path_get_dirname(step);
+        g_autofree char *folder = realpath(given, NULL);
+        g_autofree char *name = g_path_get_basename(step);
+        guint64 number = 0;
+        if (g_strcmp0(folder, descriptors) == 0 &&
+            g_ascii_string_to_unsigned(name, 10, 0, G_MAXINT, &number, NULL)) {
+            return (int)number;
+        }
+        g_autofree char *target = g_file_read_link(step, NULL);
+        g_free(step);
+        step = target && folder ? g_canonicalize_filename(target, folder) : NULL;
+    }
+    return -1;
+}
+
+bool output_is_stream(const char *path) {
+    struct stat file;
+    return descriptor_named(path) >= 0 || (stat(path, &file) == 0 && !S_ISREG(file.st_mode));
+}
+
 Output *output_open(const char *path, Problem *problem) {
-    const bool is_standard = strcmp(path, "-") == 0;
-    g_autoptr(Output) output = output_on_descriptor(-1, is_standard ? "to standard output" : path);
+    g_autoptr(Output) output =
+        output_on_descriptor(-1, strcmp(path, "-") == 0 ? "to standard output" : path);
     struct stat old;
-    const bool exists = !is_standard && stat(path, &old) == 0;
-    if (is_standard || (exists && !S_ISREG(old.st_mode))) {
-        output->descriptor = is_standard ? dup(STDOUT_FILENO) : open(path, O_WRONLY | O_CLOEXEC);
+    if (output_is_stream(path)) {
+        const int named = descriptor_named(path);
+        output->descriptor = named >= 0 ? dup(named) : open(path, O_WRONLY | O_CLOEXEC);
         succeeded(output, output->descriptor);
+
     } else {
-        open_file(output, exists ? &old : NULL);
+        open_file(output, stat(path, &old) == 0 ? &old : NULL);
     }
     return output->error_number == 0 || report(output, problem) ? g_steal_pointer(&output) : NULL;
 }
@@ -140,21 +171,56 @@ static bool close_descriptor(Output *output) {
     return succeeded(output, result);
 }
 
-static bool publish_file(Output *output) {
-    const bool published = succeeded(output, fsync(output->descriptor)) &&
-                           (output->temporary || name_unnamed(output)) &&
-                           close_descriptor(output) &&
-                           succeeded(output, rename(output->temporary, output->target));
-    if (published) {
-        g_clear_pointer(&output->temporary, g_free);
+/* Leaves only the renaming to be done. */
+static bool close_output(Output *output) {
+    return output->descriptor < 0
+               ? output->error_number == 0
+               : (!output->target || output->temporary || name_unnamed(output)) &&
+                     close_descriptor(output);
+}
+
+static bool write_out(Output *output) {
+    return output_flush(output) &&
+           (!output->target || succeeded(output, fsync(output->descriptor)));
+}
+
+static bool publish(Output *output) {
+    if (output->target && !succeeded(output, rename(output->temporary, output->target))) {
+        return false;
     }
-    return published;
+    g_clear_pointer(&output->temporary, g_free);
+    return true;
 }
 
 bool output_commit(Output *output, Problem *problem) {
-    const bool done =
-        output_flush(output) && (output->target ? publish_file(output) : close_descriptor(output));
+    return (write_out(output) && close_output(output) && publish(output)) ||
+           report(output, problem);
+}
+
+OutputSet *output_set_new(void) {
+    return g_ptr_array_new_with_free_func((GDestroyNotify)output_free);
+}
+
+/* A file that is held open needs no name yet, but a process may hold only so many. */
+bool output_set_add(OutputSet *set, Output *output, Problem *problem) {
+    g_ptr_array_add(set, output);
+    const bool is_held = output->target && set->len <= MOST_HELD_OPEN;
+    const bool done = write_out(output) && (is_held || close_output(output));
+    g_string_free(output->pending, TRUE);
+    output->pending = g_string_new(NULL);
     return done || report(output, problem);
+}
+
+bool output_set_commit(OutputSet *set, Problem *problem) {
+    bool (*const steps[])(Output *) = {close_output, publish};
+    for (size_t step = 0; step < G_N_ELEMENTS(steps); step++) {
+        for (guint i = 0; i < set->len; i++) {
+            if (!steps[step](set->pdata[i])) {
+                return report(set->pdata[i], problem);
+            }
+        }
+    }
+    return true;
 }
 
 void output_free(Output *output) {

@@ -13,6 +13,10 @@ typedef struct Output Output;
 /* `path` may be "-" for standard output. Missing folders are made. */
 Output *output_open(const char *path, Problem *problem);
 
+/* Whether the path is a device, a pipe or an open descriptor such as /dev/stdout. These are written
+ * in place. */
+bool output_is_stream(const char *path);
+
 /* Takes an open descriptor, such as a pipe's, and closes it at the end. What is written cannot be
  * taken back. `name` is for messages. */
 Output *output_on_descriptor(int descriptor, const char *name);
@@ -28,3 +32,11 @@ bool output_flush(Output *output);
 bool output_commit(Output *output, Problem *problem);
 void output_free(Output *output);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Output, output_free)
+
+/* Files that change together: none takes its name until all are on the disk. Unref it to finish. */
+typedef GPtrArray OutputSet;
+OutputSet *output_set_new(void);
+
+/* Takes ownership of an output that has had its last write, whatever the result. */
+bool output_set_add(OutputSet *set, Output *output, Problem *problem);
+bool output_set_commit(OutputSet *set, Problem *problem);

@@ -63,12 +63,6 @@ static SinkPlace place_of(const char *path, FileType type) {
     return is_file ? TO_FILE : TO_FOLDER;
 }
 
-static bool is_stream(const Terminal *terminal) {
-    struct stat file;
-    return terminal->sink.place == TO_STREAM ||
-           (stat(terminal->path, &file) == 0 && !S_ISREG(file.st_mode));
-}
-
 /* In a folder a document has its own name. Otherwise it has the one that -o gave, with any part
  * before the extension. */
 static char *path_of(const Terminal *terminal, DocumentName name, Problem *problem) {
@@ -80,7 +74,7 @@ static char *path_of(const Terminal *terminal, DocumentName name, Problem *probl
     if (!name.part) {
         return g_strdup(path);
     }
-    if (is_stream(terminal)) {
+    if (output_is_stream(path)) {
         problem_set(problem, PROBLEM_USAGE,
                     "this makes several files, so -o needs a folder or a file's name, not %s",
                     path);

@@ -50,26 +50,31 @@ static RenderOptions render_options(const Request *request, FileType type, int j
     RenderOptions render = render_defaults(FORMATS[type]);
     render.dpi = request->dpi;
     render.transparent = request->transparent;
+    render.sized_in_pixels = request_has(request, "size") && request->size_as_given.in_pixels &&
+                             !request_has(request, "paper") && !request->tile;
     render.press = request->press;
     render.copies = request->copies;
     render.jobs = jobs;
     return render;
 }
 
+/* Files that are written but not yet in place. */
+typedef struct {
+    OutputSet *outputs;
+    GPtrArray *addresses;
+} Parcel;
+
 static bool write_file(const Run *run, DocumentName name, const Pages *pages, int jobs,
-                       Receipt *receipt) {
+                       Parcel *parcel, Receipt *receipt) {
     Problem *problem = &receipt->failure;
-    g_autofree char *address = NULL;
+    char *address = NULL;
     g_autoptr(Output) output = run->sink->open(run->sink, name, &address, problem);
-    const RenderOptions render = render_options(run->request, name.type, jobs);
-    if (!output || !render_pages(pages, &render, output, receipt->warnings, problem) ||
-        !output_commit(output, problem)) {
-        return false;
-    }
     if (address) {
-        g_ptr_array_add(receipt->addresses, g_steal_pointer(&address));
+        g_ptr_array_add(parcel->addresses, address);
     }
-    return true;
+    const RenderOptions render = render_options(run->request, name.type, jobs);
+    return output && render_pages(pages, &render, output, receipt->warnings, problem) &&
+           output_set_add(parcel->outputs, g_steal_pointer(&output), problem);
 }
 
 /* Numbers are padded to one width, so that the files sort in order. */
@@ -78,30 +83,58 @@ static char *page_part(const char *part, guint page, guint page_count) {
     return g_strdup_printf("%s%s%0*u", part ? part : "", part ? "-" : "", (int)strlen(last), page);
 }
 
-bool deliver_quietly(const Run *run, DocumentName name, const Pages *pages, int jobs,
-                     Receipt *receipt) {
+static bool write_files(const Run *run, DocumentName name, const Pages *pages, int jobs,
+                        Parcel *parcel, Receipt *receipt) {
     const guint page_count = pages->scenes->len;
     if (name.type == FILE_PDF || page_count == 1) {
-        return write_file(run, name, pages, jobs, receipt);
+        return write_file(run, name, pages, jobs, parcel, receipt);
     }
     for (guint i = 0; i < page_count; i++) {
         g_autoptr(Pages) page = pages_new(pages->title);
         g_autofree char *part = page_part(name.part, i + 1, page_count);
         pages_add(page, pages->scenes->pdata[i]);
-        if (!write_file(run, (DocumentName){name.name, part, name.type}, page, jobs, receipt)) {
+        if (!write_file(run, (DocumentName){name.name, part, name.type}, page, jobs, parcel,
+                        receipt)) {
             return false;
         }
     }
     return true;
 }
 
-bool deliver_pages(const Run *run, const char *name, const char *part, const Pages *pages,
+static bool write_set(const Run *run, DocumentName name, const DocumentPart *parts, int count,
+                      int jobs, Receipt *receipt) {
+    g_autoptr(GPtrArray) outputs = output_set_new();
+    g_autoptr(GPtrArray) addresses = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < count; i++) {
+        name.part = parts[i].name;
+        if (!write_files(run, name, parts[i].pages, jobs, &(Parcel){outputs, addresses}, receipt)) {
+            return false;
+        }
+    }
+    if (!output_set_commit(outputs, &receipt->failure)) {
+        return false;
+    }
+    g_ptr_array_extend_and_steal(receipt->addresses, g_steal_pointer(&addresses));
+    return true;
+}
+
+bool deliver_quietly(const Run *run, DocumentName name, const Pages *pages, int jobs,
+                     Receipt *receipt) {
+    return write_set(run, name, &(DocumentPart){name.part, pages}, 1, jobs, receipt);
+}
+
+bool deliver_parts(const Run *run, const char *name, const DocumentPart *parts, int count,
                    Problem *problem) {
     g_auto(Receipt) receipt = receipt_new();
     g_autofree char *safe = safe_file_name(name);
-    deliver_quietly(run, (DocumentName){safe, part, run->request->type}, pages, run->request->jobs,
-                    &receipt);
+    write_set(run, (DocumentName){safe, NULL, run->request->type}, parts, count, run->request->jobs,
+              &receipt);
     return receipt_show(&receipt, run, problem);
+}
+
+bool deliver_pages(const Run *run, const char *name, const char *part, const Pages *pages,
+                   Problem *problem) {
+    return deliver_parts(run, name, &(DocumentPart){part, pages}, 1, problem);
 }
 
 bool deliver_text(const Run *run, const char *name, const char *text, Problem *problem) {

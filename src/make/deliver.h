@@ -28,6 +28,15 @@ bool deliver_pages(const Run *run, const char *name, const char *part, const Pag
                    Problem *problem);
 bool deliver_text(const Run *run, const char *name, const char *text, Problem *problem);
 
+typedef struct {
+    const char *name; /* may be NULL */
+    const Pages *pages;
+} DocumentPart;
+
+/* Like a document's pages, all the parts' files change or none does. */
+bool deliver_parts(const Run *run, const char *name, const DocumentPart *parts, int count,
+                   Problem *problem);
+
 /* What became of a write that was made on another thread, kept until its turn to be told. */
 typedef struct {
     GPtrArray *addresses;

@@ -103,8 +103,49 @@ TEST(an_input_is_never_replaced) {
     assert_runs(scratch, "cmp game.txt kept && cmp game.pdf kept");
 }
 
+TEST(an_open_descriptor_is_written_where_it_stands) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    scratch_write(scratch, "g.txt", "Game: Sprouts\nSpots: 1\n");
+    assert_runs(scratch,
+                "echo old > log; ln -s /dev/stdout link; for to in /dev/stdout /dev/fd/3 link; do "
+                "leadlight convert g.txt --to text -o $to >> log 3>> log; done; grep -c "
+                "'^old$\\|^Game' log");
+    assert_string_equal(scratch->out, "4\n");
+    assert_exits(scratch, 2, "leadlight handout euler -o /dev/stdout >> log");
+}
+
+TEST(a_set_of_files_changes_whole_or_not_at_all) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    scratch_write(scratch, "l.md",
+                  "::: lesson L\n::: teacher\nT\n:::\n::: pupil\nP\n:::\n::: answers\nA\n:::\n");
+    assert_runs(scratch, "mkdir -p a/l-answers.pdf b/l-pupil-20.png; echo old > a/l-teacher.pdf; "
+                         "echo old > b/l-pupil-01.png");
+    assert_exits(scratch, 3, "leadlight handout l.md -o a/");
+    assert_exits(scratch, 3,
+                 "leadlight handout l.md --part pupil --variants 20 --format png --dpi 10 -o b/");
+    assert_null(strstr(scratch->err, "wrote"));
+    assert_runs(scratch, "find a b -type f | xargs cat");
+    assert_string_equal(scratch->out, "old\nold\n");
+    assert_runs(scratch, "ulimit -n 40; leadlight handout l.md --part pupil --variants 50 --format "
+                         "png --dpi 10 -o c/ && ls -A c | wc -l");
+    assert_string_equal(scratch->out, "50\n");
+}
+
+TEST(an_svg_sized_in_pixels_shows_at_that_size) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    scratch_write(scratch, "g.txt", "Game: Sprouts\nSpots: 1\n");
+    assert_runs(scratch,
+                "leadlight art g.txt --size 600px -o a.svg && rsvg-convert a.svg | file -");
+    assert_contains(scratch->out, "600 x 750");
+    assert_runs(scratch,
+                "leadlight art g.txt --size 6cm -o a.svg && grep -q 'width=\"60mm\"' a.svg");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_svg_sized_in_pixels_shows_at_that_size),
+        cmocka_unit_test(a_set_of_files_changes_whole_or_not_at_all),
+        cmocka_unit_test(an_open_descriptor_is_written_where_it_stands),
         cmocka_unit_test(a_full_disk_spoils_no_text),
         cmocka_unit_test(a_full_disk_spoils_no_picture),
         cmocka_unit_test(an_interruption_spoils_nothing),

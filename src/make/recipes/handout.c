@@ -37,7 +37,6 @@ bool handout_set_make(const Request *request, const Roster *roster, HandoutSet *
     return done;
 }
 
-/* Every part is set before any is written, so that a faulty lesson leaves no odd file. */
 static bool run_handout(const Run *run, Problem *problem) {
     const Request *request = run->request;
     const bool is_one_part = request_has(request, "part");
@@ -52,13 +51,16 @@ static bool run_handout(const Run *run, Problem *problem) {
     bool done =
         request_rules(request, request_game_among(request, game_has_cut_outs), &rules, problem) &&
         run_roster(run, &roster, problem) && handout_set_make(request, roster, &set, problem);
-    for (HandoutPart part = 0; done && part < HANDOUT_PART_COUNT; part++) {
-        const char *suffix =
-            is_one_part && run->sink->place != TO_FOLDER ? NULL : HANDOUT_PART_NAMES[part];
-        done = !set.parts[part] ||
-               deliver_pages(run, lesson_info(set.lesson)->name, suffix, set.parts[part], problem);
+    const bool is_named = !is_one_part || run->sink->place == TO_FOLDER;
+    DocumentPart parts[HANDOUT_PART_COUNT];
+    int count = 0;
+    for (HandoutPart part = 0; part < HANDOUT_PART_COUNT; part++) {
+        if (set.parts[part]) {
+            parts[count++] =
+                (DocumentPart){is_named ? HANDOUT_PART_NAMES[part] : NULL, set.parts[part]};
+        }
     }
-    return done;
+    return done && deliver_parts(run, lesson_info(set.lesson)->name, parts, count, problem);
 }
 
 const Recipe RECIPE_HANDOUT = {

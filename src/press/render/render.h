@@ -18,11 +18,12 @@ enum {
 
 typedef struct {
     Format format;
-    double dpi;       /* PNG */
-    bool transparent; /* PNG and SVG: no white sheet behind the scene */
-    bool press;       /* PDF: CMYK, with bleed and crop marks */
-    int copies;       /* PDF */
-    int jobs;         /* threads for the bands of a PNG */
+    double dpi;           /* PNG */
+    bool transparent;     /* PNG and SVG: no white sheet behind the scene */
+    bool sized_in_pixels; /* SVG: as large on screen as the PNG would be */
+    bool press;           /* PDF: CMYK, with bleed and crop marks */
+    int copies;           /* PDF */
+    int jobs;             /* threads for the bands of a PNG */
 } RenderOptions;
 
 RenderOptions render_defaults(Format format);

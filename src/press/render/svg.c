@@ -203,7 +203,17 @@ static void end(void *context, const Op *opening G_GNUC_UNUSED) {
     g_string_append(((Svg *)context)->body, "</g>\n");
 }
 
-static void write_head(Output *output, const Scene *scene, const char *title) {
+static char *shown_length(double length_mm, const RenderOptions *options) {
+    GString *text = g_string_new(NULL);
+    const bool in_pixels = options->sized_in_pixels;
+    number_append(text, in_pixels ? round(length_mm / MM_PER_INCH * options->dpi) : length_mm, 4);
+    return g_string_free(g_string_append(text, in_pixels ? "px" : "mm"), FALSE);
+}
+
+static void write_head(Output *output, const Scene *scene, const char *title,
+                       const RenderOptions *options) {
+    g_autofree char *shown_width = shown_length(scene_width_mm(scene), options);
+    g_autofree char *shown_height = shown_length(scene_height_mm(scene), options);
     g_autoptr(GString) width = g_string_new(NULL);
     g_autoptr(GString) height = g_string_new(NULL);
     g_autoptr(GString) title_element = g_string_new(NULL);
@@ -213,10 +223,10 @@ static void write_head(Output *output, const Scene *scene, const char *title) {
     output_printf(output,
                   "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                   "<svg xmlns=\"http://www.w3.org/2000/svg\" "
-                  "xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"%smm\" height=\"%smm\" "
+                  "xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"%s\" height=\"%s\" "
                   "viewBox=\"0 0 %s %s\" fill=\"none\" stroke-linecap=\"round\" "
                   "stroke-linejoin=\"round\">%s\n",
-                  width->str, height->str, width->str, height->str, title_element->str);
+                  shown_width, shown_height, width->str, height->str, title_element->str);
 }
 
 void render_svg(const Pages *pages, const RenderOptions *options, Output *output) {
@@ -234,7 +244,7 @@ void render_svg(const Pages *pages, const RenderOptions *options, Output *output
     scene_replay(scene, TRANSFORM_NONE, &(Visitor){.visit = survey, .context = &svg});
     scene_replay(scene, TRANSFORM_NONE, &(Visitor){.visit = visit, .end = end, .context = &svg});
 
-    write_head(output, scene, pages->title);
+    write_head(output, scene, pages->title, options);
     if (style->len > 0) {
         output_printf(output, "<style>%s</style>\n", style->str);
     }
