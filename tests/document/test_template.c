@@ -268,8 +268,40 @@ TEST(any_jumble_is_set_or_refused_with_a_place) {
     assert_in_range(composed, 60, 540);
 }
 
+TEST(entities_and_reference_links_are_read_anywhere) {
+    assert_prints("Ren&eacute;e &frac12; &#960; &lt;p&gt; &amp;lt; &nosuch;",
+                  "Renée ½ π <p> &lt; &nosuch;");
+    g_autoptr(Pages) pages = compose(
+        "[One][Our  club] and [two](https://x.example/a___b?c=1&amp;d=2&e).\n"
+        "::: note\n[our club] again\n:::\n\n[our club]: https://club.example/?a&amp;b \"Title\"\n",
+        NULL);
+    g_autoptr(Scratch) scratch = scratch_new();
+    printed_write(scratch, "t.pdf", pages, NULL);
+    assert_runs(scratch, "pdfinfo -url t.pdf | grep -o 'http.*'");
+    assert_string_equal(scratch->out, "https://club.example/?a&b\nhttps://x.example/"
+                                      "a___b?c=1&d=2&e\nhttps://club.example/?a&b\n");
+    assert_runs(scratch, "pdftotext t.pdf - | grep -c '[][]' || true");
+    assert_string_equal(scratch->out, "0\n");
+}
+
+TEST(a_screen_reader_hears_the_space_at_a_lines_end) {
+    g_autoptr(GString) text = g_string_new("broken\\\n");
+    for (int i = 0; i < 40; i++) {
+        g_string_append(text, "plain **bold** *slanted* ");
+    }
+    g_autoptr(Pages) pages = compose(text->str, NULL);
+    g_autoptr(Scratch) scratch = scratch_new();
+    printed_write(scratch, "t.pdf", pages, NULL);
+    assert_runs(
+        scratch,
+        "pdfinfo -struct-text t.pdf | sed -n 's/^ *\"\\(.*\\)\"$/\\1/p' | tr -d '\\n' | wc -w");
+    assert_string_equal(scratch->out, "121\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_screen_reader_hears_the_space_at_a_lines_end),
+        cmocka_unit_test(entities_and_reference_links_are_read_anywhere),
         cmocka_unit_test(values_are_worked_out_and_worded),
         cmocka_unit_test(users_text_is_never_markup),
         cmocka_unit_test(markdown_is_set_as_a_printer_would),

@@ -4,6 +4,7 @@
  * parsed from a masked copy, so that nothing in the braces is either. */
 #include "press/template/tree.h"
 
+#include <md4c-html.h>
 #include <string.h>
 
 enum { LEAST_BLANK = 3, MASK = 'x' };
@@ -122,23 +123,18 @@ char *span_masked(Span span) {
     return text;
 }
 
+static void keep_html(const MD_CHAR *text, MD_SIZE size, void *html) {
+    g_string_append_len(html, text, size);
+}
+
+/* md4c keeps its table of entities in its HTML writer, which escapes four characters again. */
 char *entity_text(const char *entity) {
-    static const char *const NAMED[][2] = {
-        {"&amp;", "&"},       {"&lt;", "<"},    {"&gt;", ">"},    {"&quot;", "\""},
-        {"&nbsp;", "\u00a0"}, {"&ndash;", "–"}, {"&mdash;", "—"}, {"&times;", "×"},
-        {"&minus;", "−"},     {"&le;", "≤"},    {"&ge;", "≥"},    {"&copy;", "©"},
-        {"&emsp;", "\u2003"},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(NAMED); i++) {
-        if (g_str_equal(entity, NAMED[i][0])) {
-            return g_strdup(NAMED[i][1]);
-        }
+    static const char *const UNDONE[][2] = {{"<p>", ""},   {"</p>\n", ""},   {"&lt;", "<"},
+                                            {"&gt;", ">"}, {"&quot;", "\""}, {"&amp;", "&"}};
+    GString *text = g_string_new(NULL);
+    md_html(entity, (MD_SIZE)strlen(entity), keep_html, text, 0, 0);
+    for (size_t i = 0; i < G_N_ELEMENTS(UNDONE); i++) {
+        g_string_replace(text, UNDONE[i][0], UNDONE[i][1], 0);
     }
-    const bool is_hex = entity[1] == '#' && g_ascii_tolower(entity[2]) == 'x';
-    const gunichar character =
-        entity[1] == '#' ? (gunichar)g_ascii_strtoull(entity + 2 + is_hex, NULL, is_hex ? 16 : 10)
-                         : 0;
-    return character != 0 && g_unichar_validate(character)
-               ? g_ucs4_to_utf8(&character, 1, NULL, NULL, NULL)
-               : g_strdup(entity);
+    return g_string_free(text, FALSE);
 }

@@ -150,15 +150,33 @@ static int leave_block(MD_BLOCKTYPE type, void *detail, void *context) {
     return GO_ON;
 }
 
-static int begin_link(MarkdownReading *reading, const MD_ATTRIBUTE *href) {
-    const bool in_source =
-        href->text >= reading->masked && href->text < reading->masked + span_length(reading->span);
-    if (in_source) {
-        reading->reached = reading->span.start + (size_t)(href->text - reading->masked);
+/* The address as it was typed, before masking, with its entities read. */
+static char *link_address(MarkdownReading *reading, const MD_ATTRIBUTE *href) {
+    g_autofree char *parsed = g_strndup(href->size > 0 ? href->text : "", href->size);
+    const char *end = reading->masked + span_length(reading->span);
+    const char *found = href->text >= reading->masked && href->text < end
+                            ? href->text
+                            : g_strstr_len(reading->masked, end - reading->masked, parsed);
+    const char *typed = parsed;
+    if (found && *parsed) {
+        reading->reached = reading->span.start + (size_t)(found - reading->masked);
+        typed = reading->span.source->text + reading->reached;
     }
-    g_autofree char *address = g_strndup(
-        in_source ? reading->span.source->text + reading->reached : href->text, href->size);
-    if (!address || !*address) {
+    GString *address = g_string_new(NULL);
+    for (int i = 0; *parsed && href->substr_offsets[i] < href->size; i++) {
+        g_autofree char *piece = g_strndup(typed + href->substr_offsets[i],
+                                           href->substr_offsets[i + 1] - href->substr_offsets[i]);
+        g_autofree char *meant =
+            href->substr_types[i] == MD_TEXT_ENTITY ? entity_text(piece) : NULL;
+        g_string_append(address, meant ? meant : piece);
+    }
+    return g_string_free(address, FALSE);
+}
+
+static int begin_link(MarkdownReading *reading, const MD_ATTRIBUTE *href) {
+    g_autofree char *address = link_address(reading, href);
+
+    if (!*address) {
         return refuse(reading, PROBLEM_SYNTAX, "this link has no address");
     }
     if (g_str_equal(address, "first") || g_str_equal(address, "second")) {
@@ -274,7 +292,9 @@ static Prose *read_markdown(Composer *composer, Flow *flow, Span span, Problem *
         .leave_span = leave_span,
         .text = read_text,
     };
-    g_autofree char *masked = span_masked(span);
+    g_autofree char *own = span_masked(span);
+    g_autofree char *masked =
+        composer ? with_definitions(own, composer->template->definitions) : g_strdup(own);
     MarkdownReading reading = {.composer = composer,
                                .flow = flow,
                                .span = span,
@@ -282,7 +302,7 @@ static Prose *read_markdown(Composer *composer, Flow *flow, Span span, Problem *
                                .reached = span.start,
                                .problem = problem,
                                .words = prose_new()};
-    const int stopped = md_parse(masked, (MD_SIZE)span_length(span), &parser, &reading);
+    const int stopped = md_parse(masked, (MD_SIZE)strlen(masked), &parser, &reading);
     table_free(reading.table);
     g_free(reading.link);
     if (reading.formula) {

@@ -160,6 +160,7 @@ static void add_markdown(const TemplateReader *reader, GPtrArray *nodes, size_t 
     const Span span = {reader->source, start, end};
     if (start < end && span_length(span_trimmed(span)) > 0) {
         add_node(reader, nodes, NODE_MARKDOWN, span);
+        definitions_gather(reader->template->definitions, span);
     }
 }
 
@@ -243,12 +244,14 @@ static void learn(Template *template, const Vocabulary *vocabulary) {
 Template *template_parse(Source *source, const char *home, const Vocabulary *const *vocabularies,
                          Problem *problem) {
     g_autoptr(Template) template = g_new(Template, 1);
-    *template = (Template){.home = g_strdup(home ? home : ""),
-                           .sources = g_ptr_array_new_with_free_func((GDestroyNotify)source_free),
-                           .directive_types = g_array_new(FALSE, FALSE, sizeof(DirectiveType)),
-                           .value_types = g_array_new(FALSE, FALSE, sizeof(ValueType)),
-                           .subjects = g_ptr_array_new_with_free_func(g_free),
-                           .body = node_list_new()};
+    *template =
+        (Template){.home = g_strdup(home ? home : ""),
+                   .sources = g_ptr_array_new_with_free_func((GDestroyNotify)source_free),
+                   .directive_types = g_array_new(FALSE, FALSE, sizeof(DirectiveType)),
+                   .value_types = g_array_new(FALSE, FALSE, sizeof(ValueType)),
+                   .subjects = g_ptr_array_new_with_free_func(g_free),
+                   .body = node_list_new(),
+                   .definitions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
     for (; vocabularies && *vocabularies; vocabularies++) {
         learn(template, *vocabularies);
     }
@@ -265,6 +268,7 @@ void template_free(Template *template) {
         g_array_unref(template->value_types);
         g_ptr_array_unref(template->subjects);
         g_ptr_array_unref(template->sources);
+        g_hash_table_unref(template->definitions);
         g_free(template->home);
         g_free(template);
     }

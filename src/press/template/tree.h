@@ -32,6 +32,7 @@ struct Template {
     GArray *value_types;     /* of ValueType */
     GPtrArray *subjects;     /* of text */
     GPtrArray *body;
+    GHashTable *definitions; /* from a reference link's label to its address */
     size_t bytes;
     int directive_count;
 };
@@ -84,6 +85,14 @@ char *span_masked(Span span);
 
 /* What "&times;" or "&#215;" stands for, as new text. One that is not known stays as written. */
 char *entity_text(const char *entity);
+
+/* ---- definitions.c ---- */
+
+/* Notes each "[label]: address" in some Markdown. The first of a label counts. */
+void definitions_gather(GHashTable *definitions, Span span);
+
+/* The Markdown, and then the definitions that it uses. The caller frees it. */
+char *with_definitions(const char *markdown, GHashTable *definitions);
 
 /* ---- markdown.c ---- */
 

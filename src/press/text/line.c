@@ -196,6 +196,36 @@ static void clear_piece(void *data) {
     g_free(piece->link);
 }
 
+static void end_with_space(const LinePiece *piece, const PangoGlyphItem *item) {
+    GlyphRun *run = piece->run;
+    hb_codepoint_t space = 0;
+    if (run->glyphs->len > 0 && !run->right_to_left && !g_str_has_suffix(run->text->str, " ") &&
+        hb_font_get_nominal_glyph(pango_font_get_hb_font(item->item->analysis.font), ' ', &space)) {
+        g_array_append_vals(run->glyphs, &(Glyph){space, {piece->width / piece->em_size, 0}}, 1);
+        g_array_append_vals(run->clusters, &(Cluster){.bytes = 1, .glyphs = 1}, 1);
+        g_string_append_c(run->text, ' ');
+    }
+}
+
+/* Pango blanks the space at which it wraps, and a piece that is only a space is never drawn. A
+ * screen reader would then join two words, so the piece before takes the space. */
+static void keep_spaces(TextLine *line, const PangoLayoutLine *shaped) {
+    const char *text = pango_layout_get_text(shaped->layout);
+    const char *end = text + shaped->start_index + shaped->length;
+    const LinePiece *piece = (const LinePiece *)(const void *)line->pieces->data;
+    for (const GSList *run = shaped->runs; run; run = run->next, piece++) {
+        const PangoGlyphItem *next = run->next ? run->next->data : NULL;
+        const bool is_parted =
+            next ? piece[1].run->ink.width < 0 &&
+                       g_unichar_isspace(g_utf8_get_char(text + next->item->offset))
+                 : *end == '\n' || (*end && end[-1] == ' ');
+
+        if (is_parted) {
+            end_with_space(piece, run->data);
+        }
+    }
+}
+
 TextLine *text_line_new(const PangoLayoutLine *shaped, int left, const LineSource *source) {
     TextLine *line = g_new0(TextLine, 1);
     line->pieces = g_array_new(FALSE, FALSE, sizeof(LinePiece));
@@ -211,6 +241,7 @@ TextLine *text_line_new(const PangoLayoutLine *shaped, int left, const LineSourc
             line->ink, transform_rect(transform_new(piece.at, piece.em_size, 0), piece.run->ink));
         g_array_append_val(line->pieces, piece);
     }
+    keep_spaces(line, shaped);
     return line;
 }
 
