@@ -186,17 +186,35 @@ TEST(each_figure_has_its_own_alternative_text) {
     }
     printed_write(scratch, "a.pdf", pages, &(RenderOptions){.dpi = 300, .copies = 2});
     assert_sound_pdf(scratch, "a.pdf");
-    assert_runs(scratch, "grep -a '^trailer' a.pdf || true");
-    if (!*scratch->out) {
-        skip(); /* this Cairo compresses its structure tree */
-    }
+    assert_runs(scratch, "qpdf --json a.pdf | grep '/Lang.*en-GB'");
+
     assert_runs(scratch, "qpdf --json a.pdf | grep /Alt | "
                          "sed 's/^ *//; s/\"u:/\"/; s/,$//'");
     assert_string_equal(scratch->out, "\"/Alt\": \"Zoë (won) \\\\ 3–1\"\n\"/Alt\": \"王\"\n");
 }
 
+TEST(a_stamp_is_stored_once_and_looks_like_any_scene) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    for (int is_stamp = 0; is_stamp < 2; is_stamp++) {
+        g_autoptr(Scene) square = (is_stamp ? scene_new_stamp : scene_new)(25.4, 25.4);
+        scene_fill_rect(square, (Rect){5.08, 5.08, 10.16, 10.16}, 0, colour_grey(0));
+        g_autoptr(Scene) page = scene_new(127, 127);
+        scene_place(page, square, (Vec){0, 0}, 1);
+        scene_place(page, square, (Vec){50.8, 25.4}, 2);
+        g_autoptr(Pages) pages = pages_new(NULL);
+        pages_add(pages, page);
+        pages_add(pages, page);
+        printed_write(scratch, is_stamp ? "b.pdf" : "a.pdf", pages, NULL);
+    }
+    assert_runs(scratch,
+                "pdftoppm -mono -r 72 a.pdf > a && pdftoppm -mono -r 72 b.pdf > b && cmp a b");
+    assert_runs(scratch, "grep -ac '/Subtype /Form' b.pdf");
+    assert_string_equal(scratch->out, "1\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_stamp_is_stored_once_and_looks_like_any_scene),
         cmocka_unit_test(a_pdf_has_text_tags_links_and_bookmarks),
         cmocka_unit_test(copies_are_collated_and_bookmarked_once),
         cmocka_unit_test(a_background_may_cover_a_page_of_whole_points),

@@ -68,7 +68,7 @@ static void count_fill(void *count, const Op *op, Transform to_page G_GNUC_UNUSE
 
 static int fills_seen(const Scene *scene, const Rect *window) {
     int count = 0;
-    scene_replay(scene, TRANSFORM_NONE, &(Visitor){count_fill, NULL, &count, window});
+    scene_replay(scene, TRANSFORM_NONE, &(Visitor){count_fill, NULL, &count, window, NULL});
     return count;
 }
 

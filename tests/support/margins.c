@@ -23,7 +23,7 @@ static void leave(void *context, const Op *opening) {
 
 Rect scene_ink_bounds(const Scene *scene) {
     Inking inking = {RECT_NOTHING, 0};
-    scene_replay(scene, TRANSFORM_NONE, &(Visitor){cover, leave, &inking, NULL});
+    scene_replay(scene, TRANSFORM_NONE, &(Visitor){cover, leave, &inking, NULL, NULL});
     return inking.ink;
 }
 

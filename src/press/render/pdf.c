@@ -13,9 +13,9 @@ typedef struct {
     cairo_surface_t *surface;
     cairo_t *cairo;
     Output *output;          /* NULL once the file is abandoned */
-    GHashTable *recordings;  /* from a Scene that is being copied to its Cairo surface */
+    GHashTable *recordings;  /* from a Scene that is stamped or copied to its Cairo surface */
     GPtrArray *descriptions; /* of each Figure so far */
-    GString *ending;         /* what Cairo writes after the last page, and NULL until then */
+    PdfEnding *ending;       /* what Cairo writes after the last page, and NULL until then */
     gsize bytes_written;
     int page_count;
     Rect sheet;
@@ -37,7 +37,7 @@ static cairo_status_t write_bytes(void *context, const unsigned char *bytes, uns
         output_write(pdf->output, bytes, size);
     }
     if (pdf->ending) {
-        g_string_append_len(pdf->ending, (const char *)bytes, size);
+        alt_text_keep(pdf->ending, (const char *)bytes, size);
     }
     pdf->bytes_written += size;
     return CAIRO_STATUS_SUCCESS;
@@ -172,36 +172,52 @@ static void begin_page(Pdf *pdf, Rect sheet) {
     }
 }
 
+static Rect sheet_of(const Scene *scene) {
+    return (Rect){0, 0, scene_width_mm(scene) * POINTS_PER_MM,
+                  scene_height_mm(scene) * POINTS_PER_MM};
+}
+
+static void draw_stamp(void *context, Scene *stamp, Transform to_page);
+
 static void draw_scene(Pdf *pdf, const Scene *scene) {
     scene_replay(scene, transform_new((Vec){0, 0}, POINTS_PER_MM, 0),
-                 &(Visitor){visit, end, pdf, &pdf->sheet});
+                 &(Visitor){visit, end, pdf, &pdf->sheet, draw_stamp});
     cairo_identity_matrix(pdf->cairo);
 }
 
-/* Cairo stores a recording once, however many pages show it. It cannot hold tags. */
-static void draw_copy(Pdf *pdf, const Scene *scene) {
+/* Cairo stores a recording once, however many times it is shown. It cannot hold tags. */
+static void draw_recorded(Pdf *pdf, Scene *scene) {
     cairo_surface_t *recording = g_hash_table_lookup(pdf->recordings, scene);
     if (!recording) {
-        cairo_rectangle_t extent = {0, 0, ceil(pdf->sheet.width), ceil(pdf->sheet.height)};
+        const Rect sheet = sheet_of(scene);
+        cairo_rectangle_t extent = {0, 0, ceil(sheet.width), ceil(sheet.height)};
         recording = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extent);
-        Pdf recorder = {.cairo = cairo_create(recording), .sheet = pdf->sheet, .untagged_depth = 1};
+        Pdf recorder = {.cairo = cairo_create(recording),
+                        .recordings = pdf->recordings,
+                        .sheet = sheet,
+                        .untagged_depth = 1};
         draw_scene(&recorder, scene);
         cairo_destroy(recorder.cairo);
-        g_hash_table_insert(pdf->recordings, (void *)scene, recording);
+        g_hash_table_insert(pdf->recordings, scene_ref(scene), recording);
     }
     cairo_set_source_surface(pdf->cairo, recording, 0, 0);
     cairo_paint(pdf->cairo);
 }
 
-static void draw_page(Pdf *pdf, const Scene *scene, const Navigation *navigation, int page,
+static void draw_stamp(void *context, Scene *stamp, Transform to_page) {
+    Pdf *pdf = context;
+    canvas_set_transform(pdf->cairo, to_page);
+    cairo_scale(pdf->cairo, 1 / POINTS_PER_MM, 1 / POINTS_PER_MM);
+    draw_recorded(pdf, stamp);
+}
+
+static void draw_page(Pdf *pdf, Scene *scene, const Navigation *navigation, int page,
                       bool is_copy) {
-    Rect sheet = {0, 0, scene_width_mm(scene) * POINTS_PER_MM,
-                  scene_height_mm(scene) * POINTS_PER_MM};
-    begin_page(pdf, sheet);
+    begin_page(pdf, sheet_of(scene));
     /* A tag for each page keeps Cairo from opening marked content that spans pages. */
     cairo_tag_begin(pdf->cairo, "Part", NULL);
     if (is_copy) {
-        draw_copy(pdf, scene);
+        draw_recorded(pdf, scene);
     } else {
         draw_scene(pdf, scene);
     }
@@ -229,6 +245,7 @@ static void add_pages(void *context, const Pages *pages, bool is_copy) {
     }
     if (!is_copy) {
         add_bookmarks(pdf->surface, navigation);
+        g_hash_table_remove_all(pdf->recordings);
     }
 }
 
@@ -236,10 +253,11 @@ static void *open_file(const char *title, Output *output) {
     Pdf *pdf = g_new0(Pdf, 1);
     pdf->output = output;
     pdf->surface = cairo_pdf_surface_create_for_stream(write_bytes, pdf, 1, 1);
+
     pdf->cairo = cairo_create(pdf->surface);
     pdf->descriptions = g_ptr_array_new_with_free_func(g_free);
-    pdf->recordings =
-        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)cairo_surface_destroy);
+    pdf->recordings = g_hash_table_new_full(NULL, NULL, (GDestroyNotify)scene_unref,
+                                            (GDestroyNotify)cairo_surface_destroy);
     g_autoptr(GDateTime) date = render_date();
     g_autofree char *stamp = g_date_time_format(date, "%Y-%m-%dT%H:%M:%SZ");
     cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_CREATE_DATE, stamp);
@@ -253,7 +271,8 @@ static void *open_file(const char *title, Output *output) {
 
 static void finish_with_alt_text(Pdf *pdf) {
     g_autoptr(GString) ending = g_string_new(NULL);
-    pdf->ending = ending;
+    PdfEnding kept = {ending, 0};
+    pdf->ending = &kept;
     cairo_surface_finish(pdf->surface);
     pdf->ending = NULL;
     g_autoptr(GString) update = alt_text_update(ending, pdf->bytes_written, pdf->descriptions);

@@ -82,7 +82,7 @@ static bool draw_band(const PngImage *picture, const Band *band) {
     Rect window = {0, 0, picture->width, band->height / stretch};
     Raster raster = {cairo_create(surface), picture->fonts, rect_grown(window, 1)};
     scene_replay(picture->scene, transform_new((Vec){0, -band->top / stretch}, pixels_per_mm, 0),
-                 &(Visitor){visit, end, &raster, &raster.window});
+                 &(Visitor){visit, end, &raster, &raster.window, NULL});
     bool drawn = cairo_status(raster.cairo) == CAIRO_STATUS_SUCCESS;
     cairo_destroy(raster.cairo);
     cairo_surface_destroy(surface);

@@ -243,7 +243,7 @@ static void draw_sheet(PressSheet *sheet, const Scene *scene) {
     add_rect(sheet, bleed);
     g_string_append(sheet->content, "W n\n");
     scene_replay(scene, transform_new((Vec){MARGIN, MARGIN}, POINTS_PER_MM, 0),
-                 &(Visitor){visit, end, sheet, &bleed});
+                 &(Visitor){visit, end, sheet, &bleed, NULL});
     g_string_append(sheet->content, "Q\n");
     draw_crop_marks(sheet);
 }

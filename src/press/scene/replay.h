@@ -56,6 +56,8 @@ typedef struct {
     void *context;
     /* What lies wholly outside this part of the page is skipped. NULL skips nothing. */
     const Rect *window;
+    /* Given a stamp whole, in place of its operations. May be NULL. */
+    void (*stamp)(void *context, Scene *stamp, Transform to_page);
 } Visitor;
 
 void scene_replay(const Scene *scene, Transform to_page, const Visitor *visitor);

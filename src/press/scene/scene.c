@@ -9,6 +9,7 @@ struct Scene {
     GArray *ops; /* of Op */
     int open;    /* the innermost operation not yet ended, or -1 */
     Rect ink;
+    bool is_stamp;
 };
 
 static void clear_op(void *data) {
@@ -46,8 +47,15 @@ static void clear_op(void *data) {
 
 Scene *scene_new(double width_mm, double height_mm) {
     Scene *scene = g_atomic_rc_box_new0(Scene);
-    *scene = (Scene){width_mm, height_mm, g_array_new(FALSE, FALSE, sizeof(Op)), -1, RECT_NOTHING};
+    *scene = (Scene){width_mm, height_mm,    g_array_new(FALSE, FALSE, sizeof(Op)),
+                     -1,       RECT_NOTHING, false};
     g_array_set_clear_func(scene->ops, clear_op);
+    return scene;
+}
+
+Scene *scene_new_stamp(double width_mm, double height_mm) {
+    Scene *scene = scene_new(width_mm, height_mm);
+    scene->is_stamp = true;
     return scene;
 }
 
@@ -239,6 +247,10 @@ static void replay_range(const Scene *scene, int from, int to, Transform to_page
             i = op->partner;
         }
         if (is_skipped(op, to_page, visitor->window)) {
+            continue;
+        }
+        if (op->kind == OP_CHILD && op->child->is_stamp && visitor->stamp) {
+            visitor->stamp(visitor->context, op->child, to_page);
             continue;
         }
         if (op->kind == OP_CHILD) {

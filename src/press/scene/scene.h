@@ -36,7 +36,11 @@ void scene_glyphs(Scene *scene, GlyphRun *run, Vec at, double em_size, Colour co
 /* Draws a finished scene with its top left corner at `at`. */
 void scene_place(Scene *scene, Scene *child, Vec at, double scale);
 
-/* The same, showing only the part that falls within `window`. */
+/* A scene that will be placed many times, so that a file may store it once. It must hold nothing
+ * but ink, all within its own size. */
+Scene *scene_new_stamp(double width_mm, double height_mm);
+
+/* As scene_place, showing only the part that falls within `window`. */
 void scene_place_clipped(Scene *scene, Scene *child, Vec at, double scale, Rect window);
 
 /* What a group is. Any field may be NULL. */
