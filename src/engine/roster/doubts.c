@@ -16,14 +16,20 @@ void table_remark(const NameTable *table, GArray *list, ProblemCode code, const 
     problem_place(remark, table->file, row->line, 0, NULL);
 }
 
-/* A column of words under an unknown heading, between the parts of a name or next to a lone one. */
+/* A column of words with an unknown heading: between the parts of a name, next to a lone part, next
+ * to any name if it has no heading at all, or headed like the name, as "Name 2" is. */
 static int column_left_out(const NameTable *table, const NameList *list) {
     const int one = list->parts[0], other = list->parts[list->part_count - 1];
-    const bool is_half =
-        one == other && heading_kind(row_cell(table->headings, one)) < HEADING_FULL;
-    for (int column = MIN(one, other) - is_half; column <= MAX(one, other) + is_half; column++) {
-        const bool is_unknown = heading_kind(row_cell(table->headings, column)) == HEADING_UNKNOWN;
-        for (guint i = 0; is_unknown && i < table->rows->len; i++) {
+    const char *name_heading = row_cell(table->headings, one);
+    const bool is_half = one == other && heading_kind(name_heading) < HEADING_FULL;
+    for (int column = 0; column < (int)table->headings->cells->len; column++) {
+        const char *heading = row_cell(table->headings, column);
+        const int reach = is_half || !*heading;
+        const bool is_near = column >= MIN(one, other) - reach && column <= MAX(one, other) + reach;
+        const bool is_suspect = (is_near || (heading_kind(name_heading) != HEADING_PERSON &&
+                                             g_str_has_prefix(heading, name_heading))) &&
+                                heading_kind(heading) == HEADING_UNKNOWN;
+        for (guint i = 0; is_suspect && i < table->rows->len; i++) {
             if (cell_could_be_name(row_cell(table->rows->pdata[i], column))) {
                 return column;
             }
@@ -48,8 +54,11 @@ void doubt_columns(const NameTable *table, Roster *roster) {
         doubt =
             g_strdup_printf("the columns were read as %u lists side by side", table->lists->len);
     } else if (!column_holds_words(table->rows, list->parts[0]) &&
-               (widest > 1 || strchr(row_cell(table->rows->pdata[0], list->parts[0]), '@'))) {
-        doubt = g_strdup("the column that was read does not seem to hold names");
+               (widest > 1 ||
+                g_regex_match_simple(
+                    "@|^\\d+ ", row_cell(table->rows->pdata[table->rows->len - 1], list->parts[0]),
+                    0, 0))) {
+        doubt = g_strdup("the column that was read does not seem to hold names alone");
     } else if (is_headed && widest > (int)top->cells->len) {
         doubt = g_strdup("a row has more cells than there are headings, so a name may be cut");
     } else if (is_headed && column_left_out(table, list) != NO_COLUMN) {
@@ -69,7 +78,7 @@ static const char *const ODDITIES[ODD_COUNT] = {
     [ODD_MARKS] = "has digits or signs in it",
     [ODD_LONG] = "is long for a name",
     [ODD_COMMA] = "may be several names",
-    [ODD_ROLE] = "has a word such as \"student\" in it",
+    [ODD_ROLE] = "has a word such as \"teacher\" or \"total\" in it",
     [ODD_NARROW] = "has empty cells beside it",
     [ODD_WORD] = "is one word at the top of a list, like a heading"};
 
@@ -95,7 +104,8 @@ static unsigned oddities_of(const NameTable *table, const CellRow *row, const ch
         [ODD_LONG] = count_of(name, ' ') >= MOST_NAME_WORDS,
         [ODD_COMMA] = strpbrk(name, ",;&") || strstr(name, " and "),
         [ODD_ROLE] =
-            g_regex_match_simple("\\b(student|pupil|teacher|names?)\\b", name, G_REGEX_CASELESS, 0),
+            g_regex_match_simple("\\b(student|pupil|teacher|names?|total|absent|mrs?|ms|miss)\\b",
+                                 name, G_REGEX_CASELESS, 0),
         [ODD_NARROW] = table->lists->len == 1 && (is_thin_top || 2 * row->filled < usual->filled),
         [ODD_WORD] = !strchr(name, ' ')};
     unsigned bits = 0;

@@ -13,7 +13,7 @@ static const char *const HEADINGS[HEADING_UNKNOWN] = {
                      "familienname achternaam apellido apellido1 primerapellido apellidopaterno "
                      "cognom cognome sobrenome apelido nazwisko efternamn etternavn efternavn "
                      "sukunimi prijmeni soyad soyadı фамилия keresztnev 名 ",
-    [HEADING_SECOND_LAST] = " apellido2 segundoapellido apellidomaterno ",
+    [HEADING_SECOND_LAST] = " apellido2 segundoapellido apellidomaterno suffix  ",
     [HEADING_FULL] = " fullname displayname lastnamefirstname lastfirst surnameforename nomprenom "
                      "firstandlastname nometprenom nomcomplet nombrecompleto nombreyapellido "
                      "apellidosynombre nomecompleto imieinazwisko adsoyad adısoyadı фио 姓名 氏名 ",
@@ -100,7 +100,7 @@ bool text_is_title(const char *text) {
     return g_regex_match_simple(
         "^(?![0-9]{1,3}\\.?$)[0-9#]|[^:]:( |$)|"
         "\\b(class|roster|register|club|year|group|term|students|pupils|maths?|"
-        "school|classe|klasse|gruppe|groupe|grupo)\\b|^(boys|girls)$|"
+        "school|primary|elementary|academy|classe|klasse|gruppe|groupe|grupo)\\b|^(boys|girls)$|"
         "\\b(set|room|form|grade|period|table|team|page|klas|groep) ?[0-9]",
         cell_without_list_mark(text), G_REGEX_CASELESS, 0);
 }
@@ -108,7 +108,8 @@ bool text_is_title(const char *text) {
 bool text_is_summary(const char *text) {
     return g_regex_match_simple(
         "^(class |grand |overall )?(totals?|average|mean|median|count|points possible|out of|"
-        "max(imum)?( points| marks?| score)?|moyenne|durchschnitt|summe|gemiddelde|promedio)"
+        "maximum|(max|maximum|highest|lowest) (points|marks?|score)|"
+        "moyenne|durchschnitt|summe|gemiddelde|promedio)"
         "( pupils| students)?[ :=,]++[0-9][0-9 .,%]*+(pupils|students)?$",
         text, G_REGEX_CASELESS, 0);
 }

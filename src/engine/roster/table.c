@@ -115,7 +115,7 @@ static bool stands_over_figures(const GPtrArray *rows) {
 static bool choose_columns(NameTable *table, Roster *roster, Problem *problem) {
     if (!table->headings && stands_over_figures(table->rows)) {
         table->headings = g_ptr_array_remove_index(table->rows, 0);
-        table_pass_over(table, table->headings, "as headings", false, roster);
+        table_pass_over(table, table->headings, "as headings", !table->asked, roster);
     }
     if (table->asked) {
         return columns_asked(table->asked, table->headings, table->lists, problem);
