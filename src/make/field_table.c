@@ -52,7 +52,7 @@ static const Field TABLE[] = {
     {"duplex", "Double-sided",
      SWITCH("Start each pupil on a fresh sheet when printing both sides", duplex)},
     {"json", "JSON", SWITCH("Print one JSON object a line", json)},
-    {"outcome", "Winner only", SWITCH("Find only the winner, which is much less work", outcome)},
+    {"outcome", "Winner only", SWITCH("Find only the winner or the value, and no moves", outcome)},
     {"time-limit", "Time limit", "SECONDS", "Give up after this long (default 60)",
      AS(NUMBER, time_limit_s), 0.001, 1e6, "60"},
     {"games", "Games", "N", "How many games to play (default 1)", AS(COUNT, games), 1, 1e6, "1"},

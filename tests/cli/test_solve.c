@@ -43,13 +43,31 @@ TEST(the_time_limit_ends_in_unknown) {
                                   "\"unknown\": [\"winner\", \"nimber\", \"winning_moves\"]");
 }
 
+TEST(lacuna_has_a_value_or_says_why_not) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    assert_runs(scratch, "leadlight solve --anchors 7 --tokens '2x3 3x2 4x1' --outcome --json");
+    assert_string_equal(scratch->out, "{\"value\": 0.69}\n");
+    assert_runs(scratch, "leadlight solve --anchors 7 --tokens '2x3 3x2 4x1'");
+    assert_contains(scratch->out, "0.690000");
+    assert_contains(scratch->out, "With a 4");
+    assert_runs(scratch, "printf 'Game: Lacuna\\nAnchors: 4\\nTokens: 3x1 4x1\\nA B C\\n' | "
+                         "leadlight solve - --json");
+    assert_contains(scratch->out, "\"value\": 1.0, \"to_move\": null, \"best_moves\": []");
+    assert_exits(scratch, 4, "leadlight solve --rules standard --time-limit 0.05 --json");
+    assert_contains(scratch->out, "\"unknown\": [\"value\", \"best_moves\"]");
+    assert_contains(scratch->err, "the time ran out");
+    assert_exits(scratch, 4, "leadlight solve --anchors 200 --tokens 9x3");
+    assert_contains(scratch->err, "more memory");
+}
+
 TEST(what_cannot_be_solved_is_refused) {
     g_autoptr(Scratch) scratch = scratch_new();
     assert_exits(scratch, 2, "leadlight solve");
     assert_contains(scratch->err, "--spots");
-    assert_exits(scratch, 2, "leadlight solve --rules quick");
-    assert_exits(scratch, 2, "printf 'Game: Lacuna\\nA D G\\n' | leadlight solve -");
-    assert_contains(scratch->err, "only Sprouts");
+    assert_exits(scratch, 2, "leadlight solve --tokens any");
+    assert_contains(scratch->err, "never ends");
+    assert_exits(scratch, 2, "leadlight solve --anchors 260 --tokens 255x1");
+    assert_contains(scratch->err, "none above 254");
     assert_exits(scratch, 1, "echo '1+ 1(2)1 1(3)1' | leadlight solve -");
 }
 
@@ -59,6 +77,7 @@ int main(void) {
         cmocka_unit_test(each_printed_move_is_read_by_check_and_wins),
         cmocka_unit_test(a_finished_game_has_its_winner_and_no_moves),
         cmocka_unit_test(the_time_limit_ends_in_unknown),
+        cmocka_unit_test(lacuna_has_a_value_or_says_why_not),
         cmocka_unit_test(what_cannot_be_solved_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -54,6 +54,29 @@ TEST(each_sprouts_level_beats_the_one_below) {
     assert_in_range(expert, 70, 100);
 }
 
+TEST(the_lacuna_expert_beats_the_middling_player) {
+    RuleSet rules = rules_named("quick");
+    rules.anchors = 9;
+    assert_true(token_bag_parse("2x3 3x3 4x1", &rules.tokens, NULL));
+    const int wins = wins_at_level(&rules, OPPONENT_EXPERT, OPPONENT_MIDDLING, 60);
+    assert_true(wins > wins_at_level(&rules, OPPONENT_MIDDLING, OPPONENT_EXPERT, 60) + 5);
+}
+
+TEST(the_expert_repeats_itself_and_plays_under_any_rules) {
+    const char *const bags[] = {"any", "2x1 40x1", "255x1 3x1"};
+    const int anchors[] = {4, 80, 260};
+    for (size_t i = 0; i < G_N_ELEMENTS(bags); i++) {
+        RuleSet rules = rules_named("quick");
+        rules.anchors = anchors[i];
+        assert_true(token_bag_parse(bags[i], &rules.tokens, NULL));
+        Random randoms[2] = {random_new(3, 0), random_new(3, 0)};
+        g_autoptr(Game) game = play_game(&rules, SKILL_EXPERT, SKILL_EXPERT, &randoms[0]);
+        g_autoptr(Game) again = play_game(&rules, SKILL_EXPERT, SKILL_EXPERT, &randoms[1]);
+        assert_true(rules.tokens.any ? game->move_count == rules.anchors : game_is_over(game));
+        assert_int_equal(planar_digest(game->map), planar_digest(again->map));
+    }
+}
+
 static uint64_t digest_of_game(const RuleSet *rules, uint64_t seed) {
     Random random = random_new(seed, 0);
     g_autoptr(Game) game = play_game(rules, SKILL_STRONG, SKILL_RANDOM, &random);
@@ -84,6 +107,8 @@ int main(void) {
         cmocka_unit_test(strong_lacuna_beats_random_from_either_side),
         cmocka_unit_test(strong_sprouts_never_lets_a_win_go),
         cmocka_unit_test(each_sprouts_level_beats_the_one_below),
+        cmocka_unit_test(the_lacuna_expert_beats_the_middling_player),
+        cmocka_unit_test(the_expert_repeats_itself_and_plays_under_any_rules),
         cmocka_unit_test(the_seed_fixes_the_game),
         cmocka_unit_test(a_game_with_no_bag_stops),
     };

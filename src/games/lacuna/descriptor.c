@@ -5,6 +5,7 @@ extern const LayoutStyle LACUNA_LAYOUT;
 extern const Referee LACUNA_REFEREE;
 extern const LiveForms LACUNA_FORMS;
 extern const ComputerPlayer LACUNA_PLAYER;
+extern const GameSolver LACUNA_SOLVER;
 
 const GameRules LACUNA_RULES = {
     .name = "lacuna",
@@ -16,4 +17,5 @@ const GameRules LACUNA_RULES = {
     .referee = &LACUNA_REFEREE,
     .forms = &LACUNA_FORMS,
     .player = &LACUNA_PLAYER,
+    .solver = &LACUNA_SOLVER,
 };

@@ -1,6 +1,6 @@
 #include "games/lacuna/lookahead.h"
 
-#include <stdlib.h>
+#include "games/lacuna/outline.h"
 
 /* A wide region offers tens of thousands of moves, most of them alike, so they are sampled. */
 enum { MOST_TRIES_PER_REGION = 120, DOES_NOT_FIT = -1 };
@@ -8,14 +8,6 @@ enum { MOST_TRIES_PER_REGION = 120, DOES_NOT_FIT = -1 };
 /* A chance for the player's own next turn counts for less, since the opponent may spoil it first.
  */
 static const double FOLLOW_UP_WEIGHT = 0.5;
-
-/* A region as scoring sees it: its anchors in order round it, and who owns each side between them.
- */
-typedef struct {
-    int count;
-    VertexId anchors[MAX_ANCHORS];
-    Player sides[MAX_ANCHORS]; /* sides[i] follows anchors[i] */
-} Outline;
 
 /* By player, and by place in Lookahead.values: the most that one move could add to their lead. */
 typedef struct {
@@ -38,79 +30,8 @@ typedef struct {
     FaceId best_region;
 } Lookahead;
 
-static void trace_outline(const Game *game, DartId start, Outline *outline) {
-    DartId dart = start;
-    do {
-        if (planar_origin(game->map, dart) < game->rules.anchors) {
-            outline->anchors[outline->count] = planar_origin(game->map, dart);
-            outline->sides[outline->count++] = lacuna_edge_owner(game, dart_edge(dart));
-        }
-        dart = planar_next(game->map, dart);
-    } while (dart != start);
-}
-
-static Outline *trace_regions(const Game *game) {
-    Outline *regions = g_new0(Outline, game->map->face_count);
-    for (DartId dart = 0; dart < 2 * game->map->edge_count; dart++) {
-        const FaceId face = planar_face(game->map, dart);
-        if (face != LACUNA_OUTSIDE && regions[face].count == 0) {
-            trace_outline(game, dart, &regions[face]);
-        }
-    }
-    return regions;
-}
-
-static int first_side_of(const Outline *outline, Player player) {
-    for (int i = 0; i < outline->count; i++) {
-        if (outline->sides[i] == player) {
-            return i;
-        }
-    }
-    return -1;
-}
-
-/* 1 for the player's Lacuna, -1 for the opponent's and 0 for nobody's. */
-static int worth_to(const Outline *outline, Player player) {
-    return (first_side_of(outline, player) >= 0) -
-           (first_side_of(outline, player_other(player)) >= 0);
-}
-
-static int longer_first(const void *first, const void *second) {
-    return *(const int *)second - *(const int *)first;
-}
-
-/* Writes the lengths of the runs of sides that are free of the opponent, longest first. */
-static int clear_runs(const Outline *outline, Player opponent, int start, int *runs) {
-    int count = 0;
-    int length = 0;
-    for (int i = 1; i <= outline->count; i++) {
-        if (outline->sides[(start + i) % outline->count] != opponent) {
-            length++;
-        } else if (length > 0) {
-            runs[count++] = length;
-            length = 0;
-        }
-    }
-    qsort(runs, (size_t)count, sizeof *runs, longer_first);
-    return count;
-}
-
-/* Raises each of `gains` to the most that the player could add to their lead with that token here.
- * A run of clear sides gives one Lacuna fewer than the strands spent on it. */
 static void raise_gains(const Lookahead *ahead, const Outline *outline, Player player, int *gains) {
-    const int blocked = first_side_of(outline, player_other(player));
-    int runs[MAX_ANCHORS];
-    const int run_count =
-        blocked < 0 ? 0 : clear_runs(outline, player_other(player), blocked, runs);
-    const int worth = worth_to(outline, player);
-    for (int i = 0; i < ahead->value_count && ahead->values[i] <= outline->count; i++) {
-        int lacunae = blocked < 0 ? ahead->values[i] : 0;
-        for (int used = 0, sides = 0; used < run_count; used++) {
-            sides += runs[used];
-            lacunae = MAX(lacunae, MIN(sides, ahead->values[i] - used - 1));
-        }
-        gains[i] = MAX(gains[i], lacunae - worth);
-    }
+    outline_raise_gains(outline, player, ahead->values, ahead->value_count, gains);
 }
 
 /* The mean, over all draws of two tokens that fit, of the better one's gain. */
@@ -141,16 +62,11 @@ static double move_worth(const Lookahead *ahead, const Outline *outline, const i
                          int value) {
     const Player opponent = player_other(ahead->player);
     Gains gains = ahead->elsewhere;
-    int gain = -worth_to(outline, ahead->player);
+    int gain = -outline_worth(outline, ahead->player);
     Outline part;
     for (int i = 0; i < value; i++) {
-        part.count = 0;
-        for (int side = cuts[i]; side != cuts[(i + 1) % value];
-             side = (side + 1) % outline->count) {
-            part.sides[part.count++] = outline->sides[side];
-        }
-        part.sides[part.count++] = ahead->player;
-        gain += worth_to(&part, ahead->player);
+        outline_part(outline, cuts[i], cuts[(i + 1) % value], ahead->player, &part);
+        gain += outline_worth(&part, ahead->player);
         raise_gains(ahead, &part, opponent, gains.of[opponent]);
         raise_gains(ahead, &part, ahead->player, gains.of[ahead->player]);
     }
@@ -175,33 +91,9 @@ static void try_move(Lookahead *ahead, FaceId region, const int *cuts, int value
     }
 }
 
-static bool has_few_moves(int anchors, int value) {
-    double moves = 1;
-    for (int i = 0; i < value; i++) {
-        moves = moves * (anchors - i) / (i + 1);
-    }
-    return moves <= MOST_TRIES_PER_REGION;
-}
-
-/* Steps to the next choice of places, in dictionary order. */
-static bool next_cuts(int *cuts, int value, int anchors) {
-    int moved = value - 1;
-    while (moved >= 0 && cuts[moved] == anchors - value + moved) {
-        moved--;
-    }
-    if (moved < 0) {
-        return false;
-    }
-    cuts[moved]++;
-    for (int i = moved + 1; i < value; i++) {
-        cuts[i] = cuts[i - 1] + 1;
-    }
-    return true;
-}
-
 static void try_region(Lookahead *ahead, FaceId region, int value) {
     const int anchors = ahead->regions[region].count;
-    const bool try_all = has_few_moves(anchors, value);
+    const bool try_all = cuts_count(value, anchors) <= MOST_TRIES_PER_REGION;
     int cuts[MAX_ANCHORS] = {0};
     /* Strands to neighbouring anchors often score best, and sampling would seldom find them. */
     for (int start = 0; start < (try_all ? 1 : anchors); start++) {
@@ -210,7 +102,7 @@ static void try_region(Lookahead *ahead, FaceId region, int value) {
         }
         try_move(ahead, region, cuts, value);
     }
-    while (try_all && next_cuts(cuts, value, anchors)) {
+    while (try_all && cuts_next(cuts, value, anchors)) {
         try_move(ahead, region, cuts, value);
     }
     for (int i = 0; !try_all && i < MOST_TRIES_PER_REGION; i++) {
@@ -248,7 +140,7 @@ static Gains *find_gains_by_region(const Lookahead *ahead) {
 
 LacunaMove lookahead_choose(const Game *game, const int drew[2], const TokenBag *bag,
                             Random *random) {
-    g_autofree Outline *regions = trace_regions(game);
+    g_autofree Outline *regions = outlines_of(game);
     Lookahead ahead = {.player = game_to_move(game),
                        .bag = *bag,
                        .regions = regions,

@@ -1,9 +1,13 @@
 #include "engine/play/play.h"
 
 #include "games/lacuna/lookahead.h"
+#include "games/lacuna/solver/solver.h"
 
 /* With no bag to draw from, computer players imagine one with two each of the small values. */
 enum { IMAGINED_LARGEST = 5, IMAGINED_COUNT = 2 };
+
+/* Enough to try for a proof with ten turns left. */
+enum { EXPERT_WORK = 60000 };
 
 static TokenBag bag_to_draw_from(const Game *game) {
     TokenBag bag = lacuna_tokens_that_fit(game);
@@ -51,14 +55,38 @@ static Hand draw(const Game *game, Random *random) {
     return (Hand){{first, draw_token(&bag, random)}};
 }
 
+/* False for a bag that the solver cannot take. */
+static bool find_expert_move(const Game *game, Hand hand, Random *random, LacunaMove *move) {
+    TokenBag bag = bag_to_draw_from(game);
+    bag.any = false;
+    g_autoptr(Appraiser) appraiser = appraiser_new((SolverBudget){.work = EXPERT_WORK});
+    g_auto(Appraisal) appraisal = appraise(
+        appraiser, game, &(AppraisalQuestion){.hand = hand, .bag = &bag, .may_estimate = true});
+    const RatedMove *best = appraisal_best(&appraisal, game_to_move(game), hand);
+    if (!best) {
+        return false;
+    }
+    *move = best->move;
+    /* The empty circle is the same all round, and the solver always starts from A. */
+    const int turn = game->move_count == 0 ? random_below(random, game->rules.anchors) : 0;
+    for (int i = 0; i < move->strand_count; i++) {
+        move->anchors[i] = (move->anchors[i] + turn) % game->rules.anchors;
+    }
+    return true;
+}
+
 static void *choose(const Game *game, Hand hand, Skill skill, Random *random) {
-    const TokenBag bag = skill != SKILL_RANDOM ? bag_to_draw_from(game) : game->rules.tokens;
+    const TokenBag bag = skill == SKILL_RANDOM ? game->rules.tokens : bag_to_draw_from(game);
     const int first = hand.tokens[0];
     const int second = hand.tokens[1];
     const int drew[2] = {second ? MIN(first, second) : first, second ? MAX(first, second) : 0};
-    /* The token that came out first is as random a choice as any. */
-    LacunaMove move = skill != SKILL_RANDOM ? lookahead_choose(game, drew, &bag, random)
-                                            : random_move(game, first, random);
+    LacunaMove move;
+    if (skill == SKILL_RANDOM) {
+        /* The token that came out first is as random a choice as any. */
+        move = random_move(game, first, random);
+    } else if (skill == SKILL_STRONG || !find_expert_move(game, hand, random, &move)) {
+        move = lookahead_choose(game, drew, &bag, random);
+    }
     for (int i = 0; i < 2; i++) {
         move.drew[i] = bag.any ? 0 : drew[i];
     }

@@ -127,10 +127,7 @@ static char *solution_json(const Record *record, const Solution *solution) {
 }
 
 static Solution find_solution(const Game *game, const SolveQuestion *question) {
-    /* A batch may use twice the memory of one game. */
-    const size_t bytes = 2 * SOLVER_DEFAULT_MEMORY / (size_t)MAX(question->at_once, 2);
-    g_autoptr(Solver) solver =
-        solver_new((SolverBudget){.seconds = question->seconds, .memory_bytes = bytes});
+    g_autoptr(Solver) solver = solver_new(solve_budget(question));
     if (!question->winner_only) {
         return solver_solve(solver, game);
     }
@@ -145,4 +142,4 @@ static SolveAnswer answer(const Record *record, const SolveQuestion *question) {
                          solution.complete ? NULL : unknown};
 }
 
-const GameSolver SPROUTS_SOLVER = {answer};
+const GameSolver SPROUTS_SOLVER = {.answer = answer};

@@ -84,9 +84,11 @@ static bool run_selfplay(const Run *run, Problem *problem) {
 const Recipe RECIPE_SELFPLAY = {
     .name = "selfplay",
     .summary = "Records of games that the computer plays",
-    .description = "Plays whole games and prints their records. A random player picks any legal "
-                   "move; a strong one looks ahead, without seeing the tokens still to be drawn. "
-                   "The same seed always gives the same games.",
+    .description =
+        "Plays whole games and prints their records. A random player picks any legal "
+        "move; a strong one looks ahead; an expert searches further, and near the end plays "
+        "perfectly. None sees the tokens still to be drawn. "
+        "The same seed always gives the same games.",
     .operand = &GAME_OPERAND,
     .fields = "games players seed to format rules",
     .writes = WRITES_RECORDS,

@@ -6,13 +6,17 @@ static bool has_solver(GameKind kind) {
     return game_rules(kind)->solver != NULL;
 }
 
-/* What was proved comes with a problem when it is not everything. */
+/* What was proved comes with a problem when it is not everything. NULL for a refusal. */
 static char *solve_record(const Request *request, const Record *record, int at_once,
                           Problem *problem) {
     const SolveQuestion question = {request->time_limit_s, at_once, request->outcome,
                                     request->type == FILE_JSON};
+    const GameSolver *solver = game_rules(record->kind)->solver;
+    if (solver->accepts && !solver->accepts(record->game, problem)) {
+        return NULL;
+    }
     const int64_t start_us = g_get_monotonic_time();
-    const SolveAnswer answer = game_rules(record->kind)->solver->answer(record, &question);
+    const SolveAnswer answer = solver->answer(record, &question);
     const double taken_s = (double)(g_get_monotonic_time() - start_us) / G_USEC_PER_SEC;
     if (answer.unknown) {
         problem_set(problem, PROBLEM_TIME_LIMIT, "%s is unknown: %s", answer.unknown,
@@ -33,7 +37,7 @@ static char *solve_game(const BatchGame *game, Problem *problem) {
     }
     char *text =
         solve_record(game->request, record, game->alone ? 1 : game->request->jobs, problem);
-    if (game->alone || game->request->type == FILE_JSON) {
+    if (!text || game->alone || game->request->type == FILE_JSON) {
         return text;
     }
     g_autofree char *words = text;
@@ -41,13 +45,22 @@ static char *solve_game(const BatchGame *game, Problem *problem) {
     return g_strdup_printf("%s: game %d: %s", file, record->index, words);
 }
 
+static bool ask_for_position(Problem *problem) {
+    g_autoptr(GString) sizes = g_string_new(NULL);
+    for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
+        if (has_solver(kind)) {
+            g_string_append_printf(sizes, "⟦%s⟧, ", game_rules(kind)->settings->count->key);
+        }
+    }
+    return problem_set(problem, PROBLEM_USAGE,
+                       "name a record to solve, or give a starting position with %sor ⟦rules⟧",
+                       sizes->str);
+}
+
 static bool solve_start(const Run *run, Problem *problem) {
     const GameKind kind = request_game_among(run->request, has_solver);
     if (!request_has_rules(run->request)) {
-        const HouseRule *size = game_rules(kind)->settings->count;
-        return problem_set(problem, PROBLEM_USAGE,
-                           "name a record to solve, or a starting position such as ⟦%s⟧ %d",
-                           size->key, MAX(size->least, 3));
+        return ask_for_position(problem);
     }
     RuleSet rules;
     if (!request_rules(run->request, kind, &rules, problem)) {
@@ -57,7 +70,7 @@ static bool solve_start(const Run *run, Problem *problem) {
     g_clear_pointer(&record->file, g_free); /* it was read from none */
     g_auto(Problem) shortfall = {0};
     g_autofree char *text = solve_record(run->request, record, 1, &shortfall);
-    if (!deliver_text(run, "solution", text, problem)) {
+    if (text && !deliver_text(run, "solution", text, problem)) {
         return false;
     }
     problem_copy(problem, &shortfall);
@@ -78,8 +91,9 @@ const Recipe RECIPE_SOLVE = {
     .description =
         "Solves the last position of each record, or with rules and no record the start of a "
         "game. It names the player who wins with best play, and gives one winning move for each "
-        "different position that can be reached. Write such a move at the end of the record to "
-        "play it.\n"
+        "different position that can be reached. Where tokens are drawn, it gives the first "
+        "player's expected points, with a draw as a half, and the best moves for each token. "
+        "Write such a move at the end of the record to play it.\n"
         "Every answer is proved. What cannot be proved within the time limit, which is for each "
         "game, is given as unknown, and the exit status is then 4.",
     .operand = &RECORDS_OPERAND,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/sprouts/solver/canon.h"
-#include "games/sprouts/solver/meter.h"
+#include "games/sprouts/solver/solver.h"
 #include "games/sprouts/solver/store.h"
 
 /* A land has two lives at least. */

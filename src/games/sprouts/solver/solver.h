@@ -4,18 +4,8 @@
  * Every answer is proved. When the budget runs out first, the answer is "unknown". */
 #pragma once
 
+#include "engine/play/meter.h"
 #include "games/sprouts/sprouts.h"
-
-/* What one question may cost. A limit of 0 is no limit. */
-typedef struct {
-    /* About one unit for each small position looked at; a million take a second or two. The same
-     * questions in the same order then give the same answers on any machine. */
-    int64_t work;
-    double seconds;      /* by the clock, so never for a document */
-    size_t memory_bytes; /* for all that the solver remembers; 0 is SOLVER_DEFAULT_MEMORY */
-} SolverBudget;
-
-#define SOLVER_DEFAULT_MEMORY ((size_t)512 << 20)
 
 /* Remembers what it has proved, so keep one for a run of related questions. For one thread. */
 typedef struct Solver Solver;

@@ -1,4 +1,4 @@
-#include "games/sprouts/solver/meter.h"
+#include "engine/play/meter.h"
 
 enum { MARKS_BETWEEN_CLOCK_READS = 1 << 15 };
 
