@@ -16,6 +16,10 @@ import { recall, store } from "./shell/memory.js";
 /** @type {Record<string, {tab?: string, load: () => Promise<{mount: (visit: Visit) => unknown}>}>} */
 const SCREENS = {
   "": { load: () => import("./shell/home.js") },
+  play: { tab: "play", load: () => import("./play/choose.js") },
+  new: { tab: "play", load: () => import("./play/new_game.js") },
+  game: { tab: "play", load: () => import("./play/game.js") },
+  learn: { tab: "play", load: () => import("./play/learn.js") },
 };
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));

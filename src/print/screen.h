@@ -2,6 +2,7 @@
  * are in rules/screen/NAME.json. */
 #pragma once
 
+#include "engine/drawing/drawing.h"
 #include "engine/game/game.h"
 #include "print/look.h"
 
@@ -11,12 +12,22 @@ typedef enum {
     GESTURE_STAR, /* the new vertex first, then a line from it to each of several others */
 } Gesture;
 
+/* Where lines end on arms, the tip of a free one. */
+typedef struct {
+    VertexId hub;
+    Point at;
+    char name[16];
+} ArmTip;
+
 struct Screen {
     Gesture gesture;
+    const char *mark_key; /* for GESTURE_LINE: how a drawn move says where its new vertex goes */
     /* As notation has it; NULL for a vertex that no move can name. The caller frees it. */
     char *(*vertex_name)(const Game *game, VertexId vertex);
     /* Optional, for pips: how many more lines a vertex can take. */
     int (*lives)(const Game *game, VertexId vertex);
+    /* Optional: appends an ArmTip for each free arm. */
+    void (*add_tips)(const Game *game, const Drawing *drawing, GArray *tips);
     /* Optional: no game is longer than this. */
     int (*most_moves)(const RuleSet *rules);
     /* Optional: the tokens not yet spent. */

@@ -60,6 +60,7 @@ Studio *studio_open(const StudioOptions *options, Problem *problem) {
     g_autoptr(Studio) studio = g_new0(Studio, 1);
     studio->options = *options;
     studio->site = site_new();
+    studio->samples = json_object();
     studio->workers = workers_new(options->program);
     if ((options->url && !read_url(studio, options->url, problem)) ||
         !start_listening(studio, problem)) {
@@ -77,6 +78,7 @@ void studio_free(Studio *studio) {
     g_clear_pointer(&studio->listener, listener_free);
     g_clear_pointer(&studio->url, g_uri_unref);
     g_hash_table_unref(studio->site);
+    json_decref(studio->samples);
     g_free(studio->address);
     g_free(studio);
 }

@@ -21,6 +21,7 @@ struct Studio {
     GUri *url;     /* with a path that ends in a slash; or NULL */
     char *address; /* that links carry, ending in a slash */
     GHashTable *site;
+    json_t *samples; /* the catalogue's views, by game, each made when first asked for */
     Workers *workers;
     Listener *listener;
 };

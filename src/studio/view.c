@@ -47,12 +47,14 @@ static json_t *vertices_of(const Window *window) {
     for (VertexId vertex = 0; vertex < game->map->vertex_count; vertex++) {
         int move = game_vertex_move(game, vertex);
         json_array_append_new(
-            vertices, json_pack("{s:o, s:o, s:i, s:i, s:o, s:o*}", "at",
-                                json_point(window->drawing->vertices[vertex]), "name",
+            vertices, json_pack("{s:o, s:o, s:i, s:i, s:o, s:o*, s:s*}", "at",
+                                json_point(window->drawing->vertices[vertex]),
+                                screen->add_tips ? "label" : "name",
                                 take_text(screen->vertex_name(game, vertex)), "owner",
                                 maker(game, move), "move", move + 1, "title",
                                 take_text(window->subject->joint_title(window, vertex)), "lives",
-                                screen->lives ? json_integer(screen->lives(game, vertex)) : NULL));
+                                screen->lives ? json_integer(screen->lives(game, vertex)) : NULL,
+                                "part", screen->add_tips ? "hub" : NULL));
     }
     return vertices;
 }
@@ -69,6 +71,28 @@ static json_t *lines_of(const Window *window) {
                       take_text(move < 0 ? NULL : window->subject->strand_title(window, edge))));
     }
     return lines;
+}
+
+/* Each free arm is one more vertex and one more line, after those of the map. */
+static void add_arms(const Window *window, json_t *view) {
+    const Game *game = window->game;
+    g_autoptr(GArray) tips = g_array_new(false, false, sizeof(ArmTip));
+    screen_of(game)->add_tips(game, window->drawing, tips);
+    for (guint i = 0; i < tips->len; i++) {
+        const ArmTip *tip = &g_array_index(tips, ArmTip, i);
+        int move = game_vertex_move(game, tip->hub);
+        g_autofree char *title = g_strdup_printf("Free arm %s", tip->name);
+        json_array_append_new(json_object_get(view, "vertices"),
+                              json_pack("{s:o, s:s, s:i, s:i, s:s, s:s, s:i}", "at",
+                                        json_point(tip->at), "name", tip->name, "owner",
+                                        maker(game, move), "move", move + 1, "title", title, "part",
+                                        "tip", "hub", tip->hub));
+        json_array_append_new(json_object_get(view, "lines"),
+                              json_pack("{s:[o, o], s:i, s:i, s:s, s:b}", "points",
+                                        json_point(window->drawing->vertices[tip->hub]),
+                                        json_point(tip->at), "owner", maker(game, move), "move",
+                                        move + 1, "title", title, "arm", true));
+    }
 }
 
 /* The darts round each of a face's boundaries that has any. */
@@ -130,13 +154,13 @@ static void glaze(Window *window, FaceId outside) {
             }
             set = &window_look(window, pane->owner)->glass;
         }
-        /* A theme's last glass for regions is the palest, and would pass for clear. */
-        int choices = MIN(set->count, THEME_LEAST_REGION_GLASSES), turn = 0;
-        while (turn < choices && borders_glass(game->map, window->panes, face,
-                                               &set->glasses[(face + 1 + turn) % choices])) {
+        /* Of the glasses for unowned regions, the first is the outside's and the last too pale. */
+        int first = pane->owner == NOBODY, choices = set->count - 2 * first, turn = face;
+        while (turn < face + choices && borders_glass(game->map, window->panes, face,
+                                                      &set->glasses[first + turn % choices])) {
             turn++;
         }
-        pane->glass = &set->glasses[(face + 1 + turn) % choices];
+        pane->glass = &set->glasses[first + turn % choices];
     }
 }
 
@@ -200,12 +224,16 @@ json_t *view_of(const Record *record, int move_count) {
                      .panes = panes};
     FaceId outside = drawing_outside(window.drawing, game->map);
     glaze(&window, outside);
-    return json_pack("{s:s, s:b, s:o, s:o, s:o, s:o, s:o, s:o}", "gesture",
-                     screen_of(game)->gesture == GESTURE_STAR ? "star" : "line", "rim",
-                     window.subject->has_rim, "reach", json_units(game->rules.reach), "vertices",
-                     vertices_of(&window), "lines", lines_of(&window), "regions",
-                     regions_of(&window, outside), "counters", counters_of(&window), "bag",
-                     bag_of(game));
+    const Screen *screen = screen_of(game);
+    json_t *view = json_pack(
+        "{s:s, s:b, s:s*, s:o, s:o, s:o, s:o, s:o}", "gesture",
+        screen->gesture == GESTURE_STAR ? "star" : "line", "rim", window.subject->has_rim, "mark",
+        screen->mark_key, "vertices", vertices_of(&window), "lines", lines_of(&window), "regions",
+        regions_of(&window, outside), "counters", counters_of(&window), "bag", bag_of(game));
+    if (screen->add_tips) {
+        add_arms(&window, view);
+    }
+    return view;
 }
 
 json_t *view_place(const Refusal *refusal) {

@@ -11,6 +11,7 @@ static int most_moves(const RuleSet *rules) {
 }
 
 const Screen SPROUTS_SCREEN = {.gesture = GESTURE_LINE,
+                               .mark_key = "spot",
                                .vertex_name = vertex_name,
                                .lives = sprouts_spot_lives,
                                .most_moves = most_moves};

@@ -1,0 +1,114 @@
+// Draws what is not yet a move over the board: lines under way, highlights and refusals.
+/** @import {Board} from "./board.js" */
+/** @import {Place, Point} from "./view.js" */
+import { fill, h, set, svg } from "../shell/dom.js";
+import { clamp, pathOf } from "./geometry.js";
+import { panePath } from "./glass.js";
+
+/**
+ * @typedef {object} Sketch
+ * @property {number} [player]
+ * @property {Point[][]} [lines]
+ * @property {Point[]} [waypoints]
+ * @property {Point | null} [jewel] the vertex to be
+ * @property {Point | null} [tip] where a paused line goes on from
+ * @property {number[]} [offered] vertices that a line could go to
+ * @property {number[]} [chosen] vertices that one does
+ * @property {number | null} [cursor] the keyboard's vertex
+ * @property {{lines: Point[][], jewel: Point | null} | null} [ghost] a move to trace
+ * @property {Place | null} [refusal]
+ * @property {Point | null} [loupe] a place hidden by a finger
+ */
+
+const LOUPE_PIXELS = 104;
+const LOUPE_POWER = 1.7;
+
+/**
+ * @param {Board} board
+ * @param {Sketch} sketch
+ */
+function shapes({ view, radius, id }, { player = 0, lines = [], refusal, ghost, ...sketch }) {
+  if (!view) return [];
+  /** @type {(look: string, size: number, paint?: string) => (at: Point) => SVGElement} */
+  const dot =
+    (look, size, paint) =>
+    ([cx, cy]) =>
+      svg("circle", { class: look, cx, cy, r: size * radius, fill: paint });
+  /** @type {(look: string, size: number, vertices?: number[]) => SVGElement[]} */
+  const rings = (look, size, vertices = []) =>
+    vertices
+      .filter((index) => view.vertices[index])
+      .map((index) => {
+        const { at, part } = view.vertices[index];
+        return dot(look, size * (view.rim || part ? 0.7 : 1))(at);
+      });
+  /** @type {(look: string, of: Point[][]) => SVGElement} */
+  const path = (look, of) => svg("path", { class: look, d: of.map(pathOf).join("") });
+  const inked = lines.length ? lines : (refusal?.lines ?? []);
+  const faulted = view.regions.filter((region) => refusal?.regions.includes(region.id));
+  const cursor = sketch.cursor === null || sketch.cursor === undefined ? [] : [sketch.cursor];
+  return [
+    ...faulted.map((region) => svg("path", { class: "faulted", d: panePath(view, region) })),
+    ...(ghost
+      ? [
+          path("ghost-bed", ghost.lines),
+          path("ghost", ghost.lines),
+          ghost.jewel && dot("ghost-jewel", 0.7)(ghost.jewel),
+        ]
+      : []),
+    ...rings("offered", 1.6, sketch.offered),
+    path("ink-bed", inked),
+    path(refusal ? "ink refused" : "ink", inked),
+    ...(sketch.waypoints ?? []).map(dot("waypoint", 0.36)),
+    ...rings("chosen", 1.3, sketch.chosen),
+    sketch.tip && dot("tip", 0.7)(sketch.tip),
+    sketch.jewel && dot("new-jewel", view.rim ? 0.9 : 1, `url(#${id}jewel${player})`)(sketch.jewel),
+    ...rings("cursor-bed", 2, cursor),
+    ...rings("cursor", 2, cursor),
+    ...["fault-bed", "fault"].flatMap((look) => [
+      ...rings(look, 1.9, refusal?.vertices),
+      refusal?.point && dot(look, 1.5)(refusal.point),
+    ]),
+  ];
+}
+
+/**
+ * Gives the board a sketch layer, and returns the way to draw on it, once a frame at most.
+ * @param {Board} board
+ * @param {() => Sketch} current
+ */
+export function sketchOn(board, current) {
+  const magnified = svg("g");
+  const lens = svg("svg", {}, svg("use", { href: `#${board.id}` }), magnified);
+  const loupe = h("div", { class: "loupe", "aria-hidden": "true" }, lens);
+  let waiting = false;
+
+  /** @param {Point} at */
+  function placeLoupe(at) {
+    const side = (LOUPE_PIXELS * board.camera.pixel) / LOUPE_POWER;
+    const [x, y] = board.camera.toScreen(at);
+    const left = clamp(x - LOUPE_PIXELS / 2, 0, board.element.clientWidth - LOUPE_PIXELS);
+    set(lens, { viewBox: `${at[0] - side / 2} ${at[1] - side / 2} ${side} ${side}` });
+    loupe.style.translate = `${left}px ${y - LOUPE_PIXELS - 34}px`;
+    if (!loupe.isConnected) board.element.append(loupe);
+  }
+
+  function draw() {
+    waiting = false;
+    const sketch = current();
+    board.element.dataset.player = String(sketch.player ?? 0);
+    if (sketch.loupe) placeLoupe(sketch.loupe);
+    else loupe.remove();
+    fill(board.overlay, shapes(board, sketch));
+    fill(magnified, sketch.loupe ? shapes(board, sketch) : []);
+  }
+
+  function redraw() {
+    if (!waiting) requestAnimationFrame(draw);
+    waiting = true;
+  }
+
+  board.element.append(board.overlay);
+  board.element.addEventListener("fit", redraw);
+  return redraw;
+}
