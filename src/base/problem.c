@@ -28,6 +28,7 @@ static const char *const CODE_NAMES[PROBLEM_CODE_COUNT] = {
     [PROBLEM_MISSING_GLYPH] = "missing-glyph",
     [PROBLEM_MISSING_FONT] = "missing-font",
     [PROBLEM_REDRAWN] = "redrawn",
+    [PROBLEM_SIMILAR_NAMES] = "similar-names",
     [PROBLEM_NOTICE] = "notice",
     [PROBLEM_USAGE] = "usage",
     [PROBLEM_IO] = "io",

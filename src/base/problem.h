@@ -37,6 +37,7 @@ typedef enum {
     PROBLEM_MISSING_GLYPH,
     PROBLEM_MISSING_FONT,
     PROBLEM_REDRAWN,
+    PROBLEM_SIMILAR_NAMES,
     PROBLEM_NOTICE, /* says what was read, and is no fault even to the strictest */
     /* Trouble that is not in any file's content. */
     PROBLEM_USAGE,

@@ -22,6 +22,10 @@ static void game_pages_free(void *data) {
 }
 
 static void *make_game(const BatchGame *game, void *context, Problem *problem) {
+    if (!batch_can_make(game)) {
+        return g_memdup2(&(GamePages){NULL, receipt_new()},
+                         sizeof(GamePages)); /* for the standings to name */
+    }
     const Binder *binder = context;
     const PagesJob *job = binder->job;
     g_autoptr(Pages) pages = job->make(game, job->context, problem);
@@ -60,9 +64,12 @@ bool batch_pages(const Run *run, const PagesJob *job, Problem *problem) {
     g_autoptr(Match) match = match_new();
     Binder binder = {run, job, run->request->type == FILE_PDF && !in_folder ? &volume : NULL,
                      match};
-    if (!batch_run(run, &(Batch){make_game, take_game, game_pages_free, &binder, false})) {
+    if (!batch_run(run,
+                   &(Batch){make_game, take_game, game_pages_free, &binder, job->has_standings})) {
         return true;
     }
+    g_autoptr(GArray) doubts = match_doubts(match);
+    run_warn(run, doubts);
     g_autoptr(Pages) standings =
         match_game_count(match) > 1 ? match_pages(match, run->request->paper) : NULL;
     if (binder.volume) {

@@ -11,7 +11,7 @@
 #define QUICK "Game: Lacuna\nRules: quick\n"
 
 static const char TIDY[] = QUICK "First: Zoë\nSecond: Ben O’Neil\nEvent: Maths club, round #3\n\n"
-                                 "1. [2 3] B E H\n2. B E\n3. B E /2\nResult: 3-1\n";
+                                 "1. [2 3] B E H\n2. B E\n3. B E /2\nend\nResult: 3-1\n";
 
 static GPtrArray *games_in(const char *text) {
     return replayed_games(text, strlen(text));
@@ -47,11 +47,13 @@ TEST(word_processors_and_spreadsheets_change_nothing) {
     const char *const texts[] = {
         "\xef\xbb\xbfYear 8, week 3\n\nGAME : lacuna\nrules:Quick # short\nfirst:\tZoe\xcc\x88\n"
         "Second: Ben\u00a0O’Neil\nEvent: Maths club, round #3 # the last\n"
-        "1)\t[2,3] h,b,e\n2 – [ ] BE /\n 3: e b/2 # squeezed\n4. [ ] /\nResult: 3 – 1",
+        "1)\t[2,3] h,b,e\n2 – [ ] BE /\n 3: e b/2 # squeezed\n4. [ ] /\nEND\nResult: 3 – 1",
         "sep=;\n;;\n;Game;Lacuna;;\n;Rules;quick\n;First;Zoë\n;Second;Ben O’Neil\n;Date;;\n"
-        ";Event;Maths club, round #3;;\n;1;[2 3];B;E;H\n;2;;B;E;\n;3;;B;E;/2\n;4;;\n;Result;3;1;",
+        ";Event;Maths club, round #3;;\n;1;[2 "
+        "3];B;E;H\n;2;;B;E;\n;3;;B;E;/2\n;4;;\n;end\n;Result;3;1;",
         "\"Game:\",\"Lacuna\"\n\"Rules: quick\",\"\"\nFirst,\"Zoë\"\nSecond,Ben O’Neil\n"
-        "Event,\"Maths club, round #3\",\"\"\n\"1\",\"[2 3] B E H\"\n2,BE\n3,B E,/2\nResult,3 to 1",
+        "Event,\"Maths club, round #3\",\"\"\n\"1\",\"[2 3] B E H\"\n2,BE\n3,B "
+        "E,/2\nend,\nResult,3 to 1",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         assert_same_as_tidy(texts[i], strlen(texts[i]));
@@ -69,7 +71,7 @@ TEST(nothing_doubtful_is_passed_over) {
         {"Game: Lacuna\nSpots: 3", PROBLEM_SYNTAX, 0, "of Sprouts"},
         {"Game: Lacuna\nFrist: Ann", PROBLEM_SYNTAX, 1, "\"First\"?"},
         {"Game,Lacuna\nToken,2x3", PROBLEM_SYNTAX, 1, "\"Tokens\"?"},
-        {"Game: Lacuna\nFirst: Ann\nFirst: Bo", PROBLEM_SYNTAX, 0, "line 2"},
+        {"Game: Lacuna\nDate: May\nDate: June", PROBLEM_SYNTAX, 0, "line 2"},
         {"Game: Lacuna\nAnchors: 2", PROBLEM_LIMIT, 0, NULL},
         {"Game: Lacuna\nTokens: 1x4", PROBLEM_LIMIT, 0, NULL},
         {"Game: Lacuna\nTokens: 2x300 3x201", PROBLEM_LIMIT, 0, NULL},
@@ -133,11 +135,6 @@ TEST(titles_that_look_a_little_like_moves_are_still_titles) {
             assert_int_equal(record->game->move_count, 1);
         }
     }
-}
-
-TEST(a_name_under_another_key_is_queried) {
-    g_autoptr(Record) record = replayed(QUICK "Player 1: Ann");
-    assert_true(has_warning(record, PROBLEM_IGNORED_TEXT));
 }
 
 TEST(a_game_past_its_size_limit_spares_the_next) {
@@ -228,6 +225,10 @@ static void assert_outcome(const char *text, Ending ending, Player winner) {
     assert_int_equal(record->winner, winner);
     g_autoptr(GArray) standings = standings_new();
     standings_add(standings, record);
+    if (record_is_unplayed(record)) {
+        assert_int_equal(standings->len, 0);
+        return;
+    }
     const Standing *top = &g_array_index(standings, Standing, 0);
     assert_int_equal(top->won, winner != NOBODY);
     assert_int_equal(top->lost, 0);
@@ -299,7 +300,6 @@ int main(void) {
         cmocka_unit_test(nothing_doubtful_is_passed_over),
         cmocka_unit_test(pasted_and_exported_records_are_understood),
         cmocka_unit_test(titles_that_look_a_little_like_moves_are_still_titles),
-        cmocka_unit_test(a_name_under_another_key_is_queried),
         cmocka_unit_test(a_game_past_its_size_limit_spares_the_next),
         cmocka_unit_test(a_header_holds_two_hundred_characters),
         cmocka_unit_test(an_error_points_at_its_place),

@@ -96,7 +96,8 @@ TEST(among_equal_readings_the_one_that_finishes_wins_unless_the_claim_forbids) {
 TEST(only_guesses_that_change_play_are_warned_of) {
     assert_false(guesses("3+ 1(4)2 1(5)2[3]"));
     assert_false(guesses("5+ 1(6)1[2,3] 1(7)6[2]"));
-    assert_true(guesses("3+ 1(4)2 1(5)1"));
+    assert_false(guesses("3+ 1(4)2 1(5)1"));
+    assert_true(guesses("4+ 1(5)2 2(6)3 5(7)6"));
     assert_false(guesses("3+ 1(4)2 1(5)1[3]"));
     assert_true(guesses("3+ 1(4)2 4!(5)3"));
 }

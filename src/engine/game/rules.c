@@ -16,7 +16,8 @@ const char *game_kind_title(GameKind kind) {
 bool game_kind_parse(const char *name, GameKind *kind, Problem *problem) {
     g_autofree char *wanted = words_name(name);
     for (int i = 0; i < GAME_KIND_COUNT; i++) {
-        if (strcmp(wanted, GAME_NAMES[i]) == 0) {
+        if (strcmp(wanted, GAME_NAMES[i]) == 0 ||
+            g_ascii_strcasecmp(wanted, game_kind_title((GameKind)i)) == 0) {
             *kind = (GameKind)i;
             return true;
         }

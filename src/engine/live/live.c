@@ -5,7 +5,12 @@
 static void decide_result(LiveGame *live) {
     Record *record = live->record;
     const bool is_over = game_is_over(record->game);
-    if (is_over || !record_has_history(record) || live->declared == ENDING_STOPPED) {
+    /* "Ada won 3-1" says that play stopped, as "end" does. */
+    const bool is_final = live->header.given && !live->header.is_bare_score;
+    const bool is_stopped =
+        live->declared == ENDING_STOPPED ||
+        (live->declared == ENDING_NONE && is_final && game_kind_is_scored(record->kind));
+    if (is_over || !record_has_history(record) || is_stopped) {
         record->ending = is_over ? ENDING_NO_MOVE : ENDING_STOPPED;
         record->winner = game_leader(record->game);
     } else {
@@ -75,6 +80,9 @@ bool live_fail(LiveGame *live, Place place) {
 Player live_named_winner(const LiveGame *live) {
     if (live->declared == ENDING_RESIGNED) {
         return player_other(player_of_turn((int)live->places->len));
+    }
+    if (game_kind_is_scored(live->record->kind)) {
+        return NOBODY;
     }
     return live->claim.given ? live->claim.winner : live->header.winner;
 }

@@ -48,12 +48,64 @@ static bool play_entries(LiveGame *live, const Transcript *transcript) {
     return record_is_legal(live->record) || live_fail(live, place);
 }
 
-static LiveGame *replay(const Transcript *transcript) {
+static bool take_report(LiveGame *live, const Transcript *transcript) {
+    Record *record = live->record;
+    const Claim *claim = live->header.given  ? &live->header
+                         : live->claim.given ? &live->claim
+                                             : &transcript->noted_claim;
+    if (!claim->given || (live->claim.given && live->claim.winner != claim->winner) ||
+        live->declared != ENDING_NONE || !record_has_history(record) ||
+        transcript_has_moves(transcript) || game_is_over(record->game)) {
+        return false;
+    }
+    record->ending = ENDING_REPORTED;
+    record->winner = claim->winner;
+    record->report = claim->report;
+    return true;
+}
+
+static void check_noted_claim(LiveGame *live, const Claim *claim) {
+    const Record *record = live->record;
+    const bool scores_agree =
+        !claim->report.has_score || (claim->report.score[0] == record_score(record, PLAYER_FIRST) &&
+                                     claim->report.score[1] == record_score(record, PLAYER_SECOND));
+    const bool is_open = record->ending == ENDING_NONE;
+    if (claim->given && (is_open || claim->winner != record->winner || !scores_agree)) {
+        g_autofree char *result = record_result_text(record);
+        Problem *warning = problem_list_add(record->warnings);
+        problem_set(warning, PROBLEM_IGNORED_TEXT,
+                    "a Winner or Score line is only a note, and the game says otherwise: %s%s",
+                    result, is_open ? "; to make it count, write it as Result:" : "");
+        live_place(live, claim->place, warning);
+    }
+}
+
+static LiveGame *replay_as_read(const Transcript *transcript) {
     LiveGame *live = live_of_record(record_begin(transcript), transcript->is_drawn);
-    if (set_up_board(live, transcript) && play_entries(live, transcript)) {
-        live_conclude(live);
+    if (set_up_board(live, transcript) && play_entries(live, transcript) &&
+        (take_report(live, transcript) || live_conclude(live))) {
+        check_noted_claim(live, &transcript->noted_claim);
     }
     return live;
+}
+
+static LiveGame *replay(const Transcript *transcript) {
+    g_autoptr(LiveGame) live = replay_as_read(transcript);
+    if (!transcript->rules_from_notes || record_is_legal(live->record)) {
+        return g_steal_pointer(&live);
+    }
+    Transcript unheeded = *transcript;
+    unheeded.rules = transcript->rules_without_notes;
+    unheeded.rules.spots = transcript->rules.spots;
+    g_autoptr(LiveGame) plain = replay_as_read(&unheeded);
+    if (!record_is_legal(plain->record)) {
+        return g_steal_pointer(&live);
+    }
+    Problem *warning = problem_list_add(plain->record->warnings);
+    problem_copy(warning, &live->record->error);
+    warning->code = PROBLEM_GUESSED_RULES;
+    problem_append(warning, "; so the note that gives a Rule set or Bag was not used");
+    return g_steal_pointer(&plain);
 }
 
 Record *record_replay(const Transcript *transcript) {
@@ -67,7 +119,9 @@ LiveGame *live_open(const Transcript *transcript, Problem *problem) {
         return NULL;
     }
     /* A header's result speaks of the moves so far, so an undo takes it back. */
-    if (live->header.winner != NOBODY) {
+    if (game_kind_is_scored(live->record->kind)) {
+        live->declared = live->record->ending == ENDING_STOPPED ? ENDING_STOPPED : live->declared;
+    } else if (live->header.winner != NOBODY) {
         live->claim = live->header;
     }
     live->header = (Claim){0};

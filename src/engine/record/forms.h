@@ -11,7 +11,8 @@ struct ClubForm {
     const char *example;
     /* Gives such a line its `kind`, LINE_CLUB or LINE_NAMES, and its `moves_offset`. */
     bool (*recognise)(RecordLine *line, LineContext context);
-    /* Fills in the headers that it gives, for the caller to free. */
+    /* Fills in the headers that it gives, for the caller to free. A problem with true is a doubt.
+     */
     bool (*read)(const RecordLine *line, char *values[HEADER_COUNT], Problem *problem);
 };
 
@@ -32,6 +33,9 @@ struct TextForm {
     void (*append_draw)(GString *text, const int drew[2]);
     /* Only for a game that can be copied from a finished sheet, each move with its owner. */
     void (*append_sheet)(GString *text, const Game *game);
+    /* The signs that the blank scoresheet prints in each column after the turn's, such as "[]" or
+     * "", and then NULL. They may be left out of a spreadsheet's cells. */
+    const char *const *columns;
 };
 
 /* The board's keys follow from the game's settings. */

@@ -36,11 +36,14 @@ const HouseRule *header_house_rule(HeaderKey key);
 /* Whatever the case. */
 HeaderKey header_key_find(const char *name);
 
+/* A header that came with a later game is still a note in the others, as it always was. */
+bool header_belongs(HeaderKey key, GameKind kind);
+
 /* The name is `known`, or all but. */
 bool header_is_slip(const char *name, const char *known);
 
 /* The name of the header, from `first` on, for which this is a slip; or NULL. */
-const char *header_near_miss(const char *name, HeaderKey first);
+const char *header_near_miss(const char *name, HeaderKey first, GameKind kind);
 
 /* Borrowed text, which is NULL for a header that was not given. */
 typedef struct {
@@ -53,8 +56,14 @@ typedef struct {
 bool header_values_apply(const HeaderValue values[HEADER_COUNT], const RuleChoice *defaults,
                          Transcript *transcript);
 
+/* Valid, printable and composed, so that names compare equal. NULL for NULL. The caller frees it.
+ */
+char *header_free_text(const char *text);
+
+bool header_check_length(Transcript *transcript, HeaderValue value);
+
+/* Reads "3-1", "II", "Ada won by forfeit" and the like, once the transcript has its names. */
+bool claim_read(HeaderValue value, const Transcript *transcript, Claim *claim, Problem *problem);
+
 /* Sets the transcript's claim from its Result, unless a fault has already stopped the reading. */
 void header_claim_apply(HeaderValue result, Transcript *transcript);
-
-/* Keeps a header of any other name. */
-bool header_note_add(Transcript *transcript, const char *key, HeaderValue value);

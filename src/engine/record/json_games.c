@@ -13,9 +13,11 @@ typedef struct {
     GString *text; /* of the game in hand */
     Place start;
     int line, column;
-    int depth;   /* inside the game in hand; 0 between games */
-    int objects; /* in the game in hand */
-    int arrays;  /* open round the games */
+    int depth;    /* inside the game in hand; 0 between games */
+    int objects;  /* in the game in hand */
+    int oddments; /* lists and loose values in it that are not points */
+    int commas;   /* since the last bracket */
+    int arrays;   /* open round the games */
     bool in_string, after_backslash, mid_line;
     bool skipping; /* the rest of a line that is not a game */
     char last_sign;
@@ -42,20 +44,30 @@ static Transcript *add_game(JsonSplitter *games, GQueue *transcripts) {
 
 static void end_game(JsonSplitter *games, GQueue *transcripts) {
     Transcript *transcript = add_game(games, transcripts);
-    if (games->text->len > MAX_GAME_BYTES || games->objects > MOST_OBJECTS) {
+    if (games->text->len > MAX_GAME_BYTES || MAX(games->objects, games->oddments) > MOST_OBJECTS) {
         transcript_refuse(transcript, games->start, PROBLEM_LIMIT,
                           "a game may be at most 16 MiB, with 500,000 moves and strands");
     } else {
         json_transcribe(games->text->str, games->start, games->defaults, transcript);
     }
     g_string_truncate(games->text, 0);
-    games->depth = games->objects = 0;
+    games->depth = games->objects = games->oddments = 0;
 }
 
 static void keep(JsonSplitter *games, char sign) {
     if (games->text->len <= MAX_GAME_BYTES) {
         g_string_append_c(games->text, sign);
     }
+}
+
+/* Only points come in millions in a real game, so anything else is counted before it is parsed. */
+static void count_values(JsonSplitter *games, char sign) {
+    const bool ends_point = games->commas == 1 && g_ascii_isdigit(games->last_sign);
+    const bool is_oddment = sign == ']' ? !ends_point : sign == ',' && games->commas > 2;
+    games->oddments += is_oddment && games->oddments <= MOST_OBJECTS;
+    games->objects += sign == '{' && games->objects <= MOST_OBJECTS;
+    games->commas =
+        sign == '[' || sign == ']' || sign == '{' ? 0 : MIN(games->commas + (sign == ','), 3);
 }
 
 static void take_inside(JsonSplitter *games, char sign, GQueue *transcripts) {
@@ -66,7 +78,7 @@ static void take_inside(JsonSplitter *games, char sign, GQueue *transcripts) {
         return;
     }
     games->in_string = sign == '"';
-    games->objects += sign == '{' && games->objects <= MOST_OBJECTS;
+    count_values(games, sign);
     games->depth += (sign == '{' || sign == '[') - (sign == '}' || sign == ']');
     if (!g_ascii_isspace(sign)) {
         games->last_sign = sign;

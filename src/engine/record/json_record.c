@@ -9,8 +9,8 @@
 static const char *const OWN_KEYS[] = {"leadlight",  "moves",   "reach", "clearance",
                                        "min_length", "history", NULL};
 
-char *json_key_meant(const char *name) {
-    const char *meant = header_near_miss(name, HEADER_GAME);
+char *json_key_meant(const char *name, GameKind kind) {
+    const char *meant = header_near_miss(name, HEADER_GAME, kind);
     for (const char *const *key = OWN_KEYS; *key && !meant; key++) {
         meant = header_is_slip(name, *key) ? *key : NULL;
     }
@@ -32,14 +32,24 @@ static void refuse_unparsed(const char *text, Place start, const json_error_t *e
                       "this is not valid JSON: %s", error->text);
 }
 
+/* Whole numbers are kept exactly, if they have no more than 64 bits. */
+static json_t *load(const char *text, Place start, json_error_t *error, Transcript *transcript) {
+    json_t *root = json_loads(text, JSON_REJECT_DUPLICATES, error);
+    if (!root && json_error_code(error) == json_error_numeric_overflow &&
+        (root = json_loads(text, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, error))) {
+        transcript_warn(transcript, start, PROBLEM_IGNORED_TEXT,
+                        "a number here is too long to keep exactly; put it in quotes");
+    }
+    return root;
+}
+
 static json_t *parse(const char *text, Place start, Transcript *transcript) {
-    const size_t flags = JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL;
     json_error_t error;
-    json_t *root = json_loads(text, flags, &error);
+    json_t *root = load(text, start, &error, transcript);
     if (!root) {
         /* A word processor may have curled the quotes. */
         g_autofree char *plain = words_plain(text);
-        root = strcmp(plain, text) != 0 ? json_loads(plain, flags, NULL) : NULL;
+        root = strcmp(plain, text) != 0 ? load(plain, start, &(json_error_t){0}, transcript) : NULL;
     }
     if (!root) {
         refuse_unparsed(text, start, &error, transcript);
@@ -63,10 +73,15 @@ static bool check_version(const JsonStep *root) {
 
 static void append_scalar(GString *text, const json_t *value) {
     char number[G_ASCII_DTOSTR_BUF_SIZE];
-    if (json_is_number(value)) {
+    if (json_is_integer(value)) {
+        g_string_append_printf(text, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
+    } else if (json_is_number(value)) {
         const double real = json_number_value(value);
         const bool is_whole = real == floor(real) && fabs(real) < 1e15;
         g_ascii_formatd(number, sizeof number, is_whole ? "%.0f" : "%.15g", real);
+        if (g_ascii_strtod(number, NULL) != real) {
+            g_ascii_dtostr(number, sizeof number, real);
+        }
         g_string_append(text, number);
     } else if (json_is_string(value)) {
         g_string_append(text, json_string_value(value));
@@ -101,33 +116,44 @@ static HeaderValue header_value(const JsonStep *step, HeaderKey key) {
     return (HeaderValue){kept[0] ? kept : NULL, json_place(step)};
 }
 
-static bool read_note(const JsonStep *step) {
-    g_autofree char *meant = json_key_meant(step->key);
+static bool read_note(const JsonStep *step, GameKind kind) {
+    g_autofree char *meant = json_key_meant(step->key, kind);
     if (meant) {
         return json_refuse(step, PROBLEM_SYNTAX, "there is no key \"%s\"; did you mean \"%s\"?",
                            step->key, meant);
     }
     const HeaderValue value = header_value(step, HEADER_UNKNOWN);
-    return !value.text || header_note_add(step->transcript, step->key, value);
+    return !value.text || note_add(step->transcript, step->key, value);
 }
 
-static bool read_notes(const JsonStep *root) {
+static bool has_no_moves(const JsonStep *root) {
+    return json_array_size(json_member(root, "moves").value) == 0;
+}
+
+static bool is_note(const JsonStep *step, const char *key, GameKind kind) {
+    const HeaderKey header = header_key_find(key);
+    const bool is_mark =
+        g_str_equal(key, "reported") && json_is_true(step->value) && has_no_moves(step->parent);
+    return !g_strv_contains(OWN_KEYS, key) && !json_is_ending(step) && !is_mark &&
+           (header == HEADER_UNKNOWN || !header_belongs(header, kind));
+}
+
+static bool read_notes(const JsonStep *root, GameKind kind) {
     for (void *each = json_object_iter(root->value); each;
          each = json_object_iter_next(root->value, each)) {
         g_autofree char *key = g_ascii_strdown(json_object_iter_key(each), -1);
         const JsonStep step = json_member(root, json_object_iter_key(each));
-        if (!g_strv_contains(OWN_KEYS, key) && header_key_find(key) == HEADER_UNKNOWN &&
-            !json_is_ending(&step) && !read_note(&step)) {
+        if (is_note(&step, key, kind) && !read_note(&step, kind)) {
             return false;
         }
     }
     return true;
 }
 
-static bool read_headers(const JsonStep *root, const RuleChoice *defaults) {
+static bool read_headers(const JsonStep *root, GameKind kind, const RuleChoice *defaults) {
     HeaderValue values[HEADER_COUNT] = {0};
     for (HeaderKey key = 0; key < HEADER_COUNT; key++) {
-        if (header_name(key)) {
+        if (header_name(key) && header_belongs(key, kind)) {
             g_autofree char *name = g_ascii_strdown(header_name(key), -1);
             const JsonStep step = json_member(root, name);
             values[key] = header_value(&step, key);
@@ -172,6 +198,11 @@ static bool read_history(const JsonStep *root) {
 
 static bool read_board(const JsonStep *root) {
     const GameRules *game = game_rules(root->transcript->rules.kind);
+    if (game->settings->has_strokes && has_no_moves(root) && json_member(root, "result").value &&
+        !json_member(root, game->settings->count->key).value) {
+        root->transcript->is_drawn = false; /* a result alone needs no board */
+        return true;
+    }
     return (!game->settings->has_strokes || read_open_board(root, game->settings->count)) &&
            (!game->text->append_sheet || read_history(root));
 }
@@ -181,12 +212,21 @@ void json_transcribe(const char *text, Place start, const RuleChoice *defaults,
     transcript->is_drawn = true;
     g_autoptr(json_t) object = parse(text, start, transcript);
     const JsonStep root = {.transcript = transcript, .value = object, .start = start};
-    if (!object || !check_version(&root) || !read_notes(&root) || !read_headers(&root, defaults) ||
+    if (!object) {
+        return;
+    }
+    const char *name = json_string_value(json_member(&root, "game").value);
+    GameKind kind = defaults->rules.kind;
+    if (name) {
+        game_kind_parse(name, &kind, NULL);
+    }
+    if (!check_version(&root) || !read_notes(&root, kind) || !read_headers(&root, kind, defaults) ||
         !read_board(&root)) {
         return;
     }
     transcript->rules_known = true;
     json_moves_read(&root);
+    notes_weigh(transcript);
     const JsonStep result = json_member(&root, "result");
     header_claim_apply(header_value(&result, HEADER_RESULT), transcript);
 }

@@ -13,7 +13,8 @@ struct RecordReader {
     int titles; /* lines read while it was not */
     const Splitter *splitter;
     void *state;
-    GQueue ready; /* of Transcript */
+    GQueue ready;         /* of Transcript */
+    size_t bytes_in_game; /* read since the last one ended */
     int games_read;
     bool ended;
 };
@@ -80,10 +81,26 @@ static void feed(RecordReader *reader, const Line *line) {
     if (line && !line->continues && g_str_has_prefix(line->text, "```")) {
         return;
     }
-    if (line && !reader->form_known) {
+    if (line && *line->text && !reader->form_known) {
         find_form(reader, line);
     }
     reader->splitter->feed(reader->state, line, &reader->ready);
+}
+
+/* A game past its limit is hurried over to spare the next, but the input may have no end. */
+static void stop_if_endless(RecordReader *reader, const Line *line) {
+    enum { LEAST_LINE_BYTES = 8 };
+    const size_t bytes = MAX(strlen(line->text), LEAST_LINE_BYTES);
+    reader->bytes_in_game = g_queue_is_empty(&reader->ready) ? reader->bytes_in_game + bytes : 0;
+    if (reader->bytes_in_game > 2 * (size_t)MAX_GAME_BYTES) {
+        Transcript *transcript = transcript_new(line_reader_name(reader->lines));
+        transcript_refuse(transcript, (Place){.line = line->number, .column = 1}, PROBLEM_LIMIT,
+                          "a game may be at most %d MiB and %d lines long, and this one shows no "
+                          "end; the rest was not read",
+                          MAX_GAME_BYTES >> 20, MAX_ENTRIES);
+        g_queue_push_tail(&reader->ready, transcript);
+        reader->ended = true;
+    }
 }
 
 /* Content that is not text is the record's fault, not the disk's. */
@@ -97,6 +114,9 @@ static bool read_line(RecordReader *reader, Problem *problem) {
     }
     if (failure.code == PROBLEM_NONE) {
         feed(reader, reader->ended ? NULL : &line);
+        if (!reader->ended) {
+            stop_if_endless(reader, &line);
+        }
     } else {
         Transcript *transcript = transcript_new(line_reader_name(reader->lines));
         problem_copy(&transcript->error, &failure);

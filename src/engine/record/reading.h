@@ -2,7 +2,7 @@
  * fault, which ends up in the transcript. */
 #pragma once
 
-#include "engine/record/forms.h"
+#include "engine/record/text_rows.h"
 
 /* Tells where one game in a file ends and the next begins. */
 typedef struct {
@@ -21,8 +21,11 @@ void text_transcribe(const GPtrArray *lines, const RuleChoice *defaults, Transcr
 /* The transcript has its rules, but for the starting spots when they were not given. */
 void text_moves_read(const GPtrArray *lines, Transcript *transcript);
 
-/* Adds a LINE_NOTE: any "Key: value" line that is not a header, nor a slip for one, nor a move. */
-bool text_note_read(const RecordLine *line, bool among_moves, Transcript *transcript);
+/* A LINE_NOTE is neither a slip for a header nor a move. */
+bool text_note_check(const RecordLine *line, bool among_moves, Transcript *transcript);
+
+/* Its value starts as a move with a slip in it does, such as "A D Z", "A-D" or "resigns". */
+bool text_note_may_be_move(const RecordLine *line);
 
 /* A note with this value could be taken for a move that was never played. */
 bool text_reads_as_move(const char *value, const RuleSet *rules);
@@ -30,7 +33,7 @@ bool text_reads_as_move(const char *value, const RuleSet *rules);
 enum { DRAWN_FORMAT_VERSION = 1 };
 
 /* The format's own key that this is, or is a slip for; NULL for a note's. The caller frees it. */
-char *json_key_meant(const char *name);
+char *json_key_meant(const char *name, GameKind kind);
 
 /* `text` is one JSON object, which begins at `start`. */
 void json_transcribe(const char *text, Place start, const RuleChoice *defaults,

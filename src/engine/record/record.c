@@ -100,17 +100,42 @@ const char *record_player_name(const Record *record, Player player) {
     return record->headers.second ? record->headers.second : "Second player";
 }
 
+int record_score(const Record *record, Player player) {
+    return record->ending == ENDING_REPORTED ? record->report.score[player == PLAYER_SECOND]
+                                             : game_score(record->game, player);
+}
+
 static char *scored_result_text(const Record *record) {
     const Player ahead = record->winner == NOBODY ? PLAYER_FIRST : record->winner;
-    const int more = game_score(record->game, ahead);
-    const int fewer = game_score(record->game, player_other(ahead));
+    const int more = record_score(record, ahead);
+    const int fewer = record_score(record, player_other(ahead));
     return record->winner == NOBODY
                ? g_strdup_printf("Drawn %d–%d", more, fewer)
                : g_strdup_printf("%s won %d–%d", record_player_name(record, ahead), more, fewer);
 }
 
+static char *reported_text(const Record *record) {
+    static const char *const DEEDS[] = {
+        [REPORT_PLAYED] = "won", [REPORT_FORFEIT] = "won by forfeit", [REPORT_BYE] = "had a bye"};
+    if (record->report.has_score) {
+        return scored_result_text(record);
+    }
+    if (record->winner == NOBODY) {
+        return g_strdup(record->report.kind == REPORT_PLAYED ? "Drawn" : "Both forfeited");
+    }
+    return g_strjoin(" ", record_player_name(record, record->winner), DEEDS[record->report.kind],
+                     NULL);
+}
+
 char *record_result_text(const Record *record) {
     const int moves = record->game->move_count;
+    if (record->ending == ENDING_REPORTED) {
+        g_autofree char *text = reported_text(record);
+        return g_strconcat(text, " (reported, not checked)", NULL);
+    }
+    if (record_is_unplayed(record) && record->headers.first && record->headers.second) {
+        return g_strdup("Not yet played");
+    }
     if (record->ending == ENDING_NONE) {
         return moves == 0 ? g_strdup("Not yet begun")
                           : g_strdup_printf("Unfinished after %d %s", moves,
@@ -129,11 +154,18 @@ char *record_result_header(const Record *record) {
     if (record->ending == ENDING_NONE) {
         return NULL;
     }
-    if (game_kind_is_scored(record->kind)) {
-        return g_strdup_printf("%d-%d", game_score(record->game, PLAYER_FIRST),
-                               game_score(record->game, PLAYER_SECOND));
+    const bool is_reported = record->ending == ENDING_REPORTED;
+    const ReportKind kind = is_reported ? record->report.kind : REPORT_PLAYED;
+    if (is_reported ? record->report.has_score : game_kind_is_scored(record->kind)) {
+        return g_strdup_printf("%d-%d", record_score(record, PLAYER_FIRST),
+                               record_score(record, PLAYER_SECOND));
     }
-    return g_strdup(record->winner == PLAYER_FIRST ? "I" : "II");
+    if (record->winner == NOBODY) {
+        return g_strdup(kind == REPORT_PLAYED ? "draw" : "double forfeit");
+    }
+    static const char *const MANNERS[] = {
+        [REPORT_PLAYED] = "", [REPORT_FORFEIT] = " by forfeit", [REPORT_BYE] = " by bye"};
+    return g_strconcat(record->winner == PLAYER_FIRST ? "I" : "II", MANNERS[kind], NULL);
 }
 
 GStrv record_exact_move_texts(const Record *record) {

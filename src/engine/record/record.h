@@ -15,8 +15,18 @@ typedef enum {
     ENDING_NONE,    /* play could go on */
     ENDING_NO_MOVE, /* no legal move is left */
     ENDING_RESIGNED,
-    ENDING_STOPPED, /* and scored as it stands */
+    ENDING_STOPPED,  /* and scored as it stands */
+    ENDING_REPORTED, /* a result with no moves, so not checked; the board is empty */
 } Ending;
+
+typedef enum { REPORT_PLAYED, REPORT_FORFEIT, REPORT_BYE, REPORT_DOUBLE_FORFEIT } ReportKind;
+
+/* What the players say of a game, besides who won. */
+typedef struct {
+    ReportKind kind;
+    bool has_score;
+    int score[2]; /* the first player's first */
+} ResultReport;
 
 typedef struct {
     char *key, *value;
@@ -46,10 +56,11 @@ typedef struct {
     GStrv written;    /* each standing move as the players gave it, if that may be loose; or NULL */
     Drawing *strokes; /* a drawn record's lines, wobbles and all; see record_own_drawing */
     Ending ending;
-    Player winner;    /* NOBODY for a draw, and while the ending is ENDING_NONE */
-    Problem error;    /* PROBLEM_NONE when the record is legal */
-    Refusal refusal;  /* for an error in a move */
-    GArray *warnings; /* of Problem */
+    Player winner;       /* NOBODY for a draw, and while the ending is ENDING_NONE */
+    ResultReport report; /* for ENDING_REPORTED */
+    Problem error;       /* PROBLEM_NONE when the record is legal */
+    Refusal refusal;     /* for an error in a move */
+    GArray *warnings;    /* of Problem */
 } Record;
 
 /* With no game yet. */
@@ -81,6 +92,20 @@ static inline bool record_has_history(const Record *record) {
 }
 
 /* The rest need record->game. */
+
+/* It has neither a move nor a result, and counts for nobody. */
+static inline bool record_is_unplayed(const Record *record) {
+    return record->ending == ENDING_NONE && record->game->move_count == 0;
+}
+
+/* Nobody sat on this side. */
+static inline bool record_is_bye(const Record *record, Player player) {
+    return record->ending == ENDING_REPORTED && record->report.kind == REPORT_BYE &&
+           record->winner != player;
+}
+
+/* On the board, or as reported. */
+int record_score(const Record *record, Player player);
 
 /* The player's name, or "First player" or "Second player". */
 const char *record_player_name(const Record *record, Player player);

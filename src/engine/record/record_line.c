@@ -153,7 +153,7 @@ static bool is_notation_word(const char *name, const char *value) {
 
 /* With no colon, "oops, smudged" is a note only where the headers are in cells too. */
 static bool is_key_in_a_cell(const char *name, const char *value, LineContext context) {
-    const char *meant = header_near_miss(name, HEADER_RULES);
+    const char *meant = header_near_miss(name, HEADER_RULES, context.game);
     const bool may_be_move =
         g_utf8_strlen(name, -1) <= 2 || (!strpbrk(name, G_CSET_a_2_z) && !could_be_a_title(name));
     return value && *value != '/' && !may_be_move &&
@@ -185,12 +185,14 @@ static bool read_header(RecordLine *line, LineContext context) {
     }
     const char *rest = g_utf8_offset_to_pointer(cells, g_utf8_pointer_to_offset(plain, mark) + 1);
     *mark = '\0';
-    const HeaderKey key = header_key_find(g_strchomp(name));
+    HeaderKey key = header_key_find(g_strchomp(name));
+    key = context.has_game && !header_belongs(key, context.game) ? HEADER_UNKNOWN : key;
     g_autofree char *value = record_line_tidy_value(rest, header_is_free_text(key));
     if (key == HEADER_UNKNOWN && (sign == '=' || !is_note_key(name, value, sign == ':', context))) {
         return false;
     }
     line->key = key;
+    line->sense = key == HEADER_UNKNOWN ? note_sense(name) : SENSE_NONE;
     line->name = g_strdup(name);
     line->value_column = column_of(line->text, name, value);
     line->value = g_steal_pointer(&value);
@@ -220,11 +222,37 @@ static LineKind classify(RecordLine *line, LineContext context) {
     return could_be_a_title(start) ? LINE_PROSE : LINE_OTHER;
 }
 
+/* A run of ? and ! that ends a move, and not a word such as "no!" or the first part of a move. */
+static bool is_annotation(const char *sign, const char *marks) {
+    const char *after = marks + strspn(marks, "?!");
+    const char *last = marks;
+    while (last > sign && last[-1] == ' ') {
+        last--;
+    }
+    if (last - sign < 2 || (*after && !strchr(" .#", *after))) {
+        return false;
+    }
+    const bool ends_word = g_ascii_islower(last[-1]) && g_ascii_isalpha(last[-2]);
+    const char next = after[strspn(after, " ")];
+    /* A lone ? after a letter may stand for one that could not be read. */
+    const bool is_gap = last < marks && after == marks + 1 && *marks == '?' &&
+                        g_ascii_isalpha(last[-1]) && *sign != ')';
+    return !ends_word && !is_gap && (g_ascii_isalnum(last[-1]) || last[-1] == ']') && next != '[' &&
+           next != '(' && (*sign == ')' || !g_ascii_isalpha(next));
+}
+
 /* Inside the round brackets of a club header, a # is part of a name or an event. */
 static void cut_comment(char *bare) {
     int depth = 0;
+    const char *sign = NULL; /* the first letter, or the latest closing bracket */
     for (char *cursor = bare; *cursor; cursor++) {
+        sign = (!sign && g_ascii_isalpha(*cursor)) || (*cursor == ')' && depth > 0) ? cursor : sign;
         depth += (*cursor == '(') - (*cursor == ')' && depth > 0);
+        const bool starts_marks =
+            strchr("?!", *cursor) && cursor > bare && !strchr("?!", cursor[-1]);
+        if (depth == 0 && starts_marks && sign && is_annotation(sign, cursor)) {
+            memset(cursor, ' ', strspn(cursor, "?!"));
+        }
         if (*cursor == '#' && depth == 0) {
             *cursor = '\0';
             return;
@@ -241,6 +269,18 @@ RecordLine *record_line_new(const char *text, int number, LineContext context) {
     cut_comment(line->bare);
     line->kind = classify(line, context);
     return line;
+}
+
+RecordLine *record_line_of_header(const char *key, const char *value, int number,
+                                  LineContext context) {
+    g_autofree char *text = g_strconcat(key, ": ", value, NULL);
+    RecordLine *line = record_line_new(text, number, context);
+    line->is_shielded = true;
+    return line;
+}
+
+bool line_context_is_clubless(LineContext context) {
+    return context.has_game && !game_rules(context.game)->text->club;
 }
 
 RecordLine *record_line_copy(const RecordLine *line) {

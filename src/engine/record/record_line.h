@@ -1,7 +1,7 @@
 /* One line of a notation record, and what kind of line it is. */
 #pragma once
 
-#include "engine/record/header_keys.h"
+#include "engine/record/notes.h"
 
 /* An invisible character that makes a # or a comma part of a header's value. It is dropped on
  * reading, and lets every value survive being written as notation. */
@@ -9,13 +9,14 @@
 
 typedef enum {
     LINE_BLANK,
-    LINE_HEADER, /* a known key */
-    LINE_NOTE,   /* any other key */
-    LINE_CLUB,   /* starts with a club header, such as "3+" */
-    LINE_NAMES,  /* starts with a club header's names, wrapped on to a line of their own */
-    LINE_MOVES,  /* starts as a move does */
-    LINE_PROSE,  /* could be a title */
-    LINE_TITLE,  /* prose that was taken for the title of a later game */
+    LINE_HEADER,    /* a known key */
+    LINE_NOTE,      /* any other key */
+    LINE_CLUB,      /* starts with a club header, such as "3+" */
+    LINE_NAMES,     /* starts with a club header's names, wrapped on to a line of their own */
+    LINE_MOVES,     /* starts as a move does */
+    LINE_PROSE,     /* could be a title */
+    LINE_TITLE,     /* prose that was taken for the title of a later game */
+    LINE_TOP_TITLE, /* the same, above the first game */
     LINE_OTHER,
 } LineKind;
 
@@ -34,19 +35,25 @@ typedef struct {
     size_t moves_offset; /* in `bare` */
     /* Headers and notes. */
     HeaderKey key;
+    NoteSense sense;
     char *name, *value; /* the value is NULL when left empty */
     int value_column;
     bool in_cells;    /* a spreadsheet's separator stands for the colon */
     bool is_shielded; /* the value is not to be taken for a move */
+    int block;        /* from 1, of a scoresheet whose turns run down several blocks of columns */
     /* Set while games are told apart. */
     bool is_inherited, follows_gap;
 } RecordLine;
 
 typedef struct {
-    bool in_cells;         /* the latest header was */
-    bool after_bare_club;  /* the line above was a club header and nothing more */
-    bool in_clubless_game; /* so "3 - A D" is a numbered move */
+    bool in_cells;        /* the latest header was */
+    bool after_bare_club; /* the line above was a club header and nothing more */
+    bool has_game;        /* the file or the request has said which */
+    GameKind game;
 } LineContext;
+
+/* So "3 - A D" is a numbered move. */
+bool line_context_is_clubless(LineContext context);
 
 static inline const char *record_line_moves(const RecordLine *line) {
     return line->bare + line->moves_offset;
@@ -66,6 +73,10 @@ Place record_line_start(Transcript *transcript, const RecordLine *line);
 /* Turns a header's value into what is kept: no comment, no spare cells, ordinary spaces. NULL when
  * nothing is left. The caller frees it. */
 char *record_line_tidy_value(const char *value, bool is_free_text);
+
+/* A line of the notation's own making. */
+RecordLine *record_line_of_header(const char *key, const char *value, int number,
+                                  LineContext context);
 
 /* Moves past a turn's number, such as "3." or "3)", if one comes next. */
 bool text_read_turn_number(const char **cursor, int *number);

@@ -1,6 +1,7 @@
 /* Groups the lines of a notation file into games. */
 #include "engine/record/reading.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_TITLE_LINES = 4 };
@@ -14,18 +15,22 @@ typedef struct {
     int oversize_line; /* where it passed a limit, or 0 */
     bool has_start;    /* a Game line or a club header, its own or inherited */
     bool has_club, has_moves;
-    int next_headers; /* the first of some headers that came after the moves, or -1 */
-    bool after_gap;   /* a blank line, or a result */
+    int next_headers;        /* the first of some headers that may be the next game's, or -1 */
+    int given[HEADER_COUNT]; /* one more than the index of the line that last gave it */
+    RowTable table;
+    bool after_gap; /* a blank line, or a result */
     LineContext context;
 } TextSplitter;
 
 static void *start(const char *file, const RuleChoice *defaults) {
     TextSplitter *games = g_new(TextSplitter, 1);
-    *games = (TextSplitter){.file = file,
-                            .defaults = defaults,
-                            .pieces = g_string_new(NULL),
-                            .lines = g_ptr_array_new_with_free_func(record_line_free),
-                            .next_headers = -1};
+    *games =
+        (TextSplitter){.file = file,
+                       .defaults = defaults,
+                       .pieces = g_string_new(NULL),
+                       .lines = g_ptr_array_new_with_free_func(record_line_free),
+                       .next_headers = -1,
+                       .context = {.has_game = defaults->has_rules, .game = defaults->rules.kind}};
     return games;
 }
 
@@ -33,6 +38,7 @@ static void finish(void *splitter) {
     TextSplitter *games = splitter;
     g_string_free(games->pieces, TRUE);
     g_ptr_array_unref(games->lines);
+    g_strfreev(games->table.headings);
     g_free(games);
 }
 
@@ -40,7 +46,31 @@ static RecordLine *line_at(const TextSplitter *games, int index) {
     return games->lines->pdata[index];
 }
 
+static int compare_blocks(const void *first, const void *second) {
+    const RecordLine *a = *(RecordLine *const *)first;
+    const RecordLine *b = *(RecordLine *const *)second;
+    return a->block != b->block ? a->block - b->block : a->number - b->number;
+}
+
+/* Puts a scoresheet's blocks one after another, and reads again any header that came before the
+ * game was named and proves to be another game's. */
+static void put_in_order(const TextSplitter *games) {
+    const int count = (int)games->lines->len;
+    for (int i = 0, run = 0; i < count; i++) {
+        RecordLine *line = line_at(games, i);
+        run = line->block > 0 ? run + 1 : 0;
+        if (run > 1 && (i + 1 == count || line_at(games, i + 1)->block == 0)) {
+            qsort((void *)&games->lines->pdata[i + 1 - run], (size_t)run, sizeof(void *),
+                  compare_blocks);
+        } else if (games->context.has_game && !header_belongs(line->key, games->context.game)) {
+            games->lines->pdata[i] = record_line_new(line->text, line->number, games->context);
+            record_line_free(line);
+        }
+    }
+}
+
 static Transcript *transcribe(const TextSplitter *games) {
+    put_in_order(games);
     Transcript *transcript = transcript_new(games->file);
     if (games->oversize_line == 0) {
         text_transcribe(games->lines, games->defaults, transcript);
@@ -54,19 +84,44 @@ static Transcript *transcribe(const TextSplitter *games) {
 
 /* Only the latest of each, so that a long run of games carries no more than the first did. */
 static void copy_inherited(const TextSplitter *games, int end, GPtrArray *next) {
-    const RecordLine *latest[HEADER_COUNT + 1] = {NULL};
+    const RecordLine *latest[HEADER_COUNT + 1 + SENSE_BAG + 1] = {NULL};
     for (int i = 0; i < end; i++) {
         const RecordLine *line = line_at(games, i);
-        if (line->kind == LINE_CLUB || (header_is_inherited(line->key) && line->value)) {
-            latest[line->key] = line;
+        const bool is_setting = line->sense >= SENSE_RULES && line->sense <= SENSE_BAG;
+        if (line->kind == LINE_CLUB ||
+            ((header_is_inherited(line->key) || is_setting) && line->value)) {
+            latest[line->key + line->sense] = line;
         }
     }
-    for (int key = HEADER_COUNT; key >= 0; key--) {
+    for (int key = G_N_ELEMENTS(latest) - 1; key >= 0; key--) {
         if (latest[key]) {
             RecordLine *copy = record_line_copy(latest[key]);
             copy->is_inherited = true;
             g_ptr_array_add(next, copy);
         }
+    }
+}
+
+/* The header that tells one game from the next, in any spelling: a player or the result. */
+static HeaderKey own_key(const RecordLine *line) {
+    if (line->sense == SENSE_FIRST || line->sense == SENSE_PLAYERS) {
+        return HEADER_FIRST;
+    }
+    const HeaderKey key = line->sense == SENSE_SECOND ? HEADER_SECOND : line->key;
+    return header_is_inherited(key) ? HEADER_UNKNOWN : key;
+}
+
+static void note_given(TextSplitter *games, int index) {
+    const RecordLine *line = line_at(games, index);
+    char *values[HEADER_COUNT] = {NULL};
+    if (line->club && !line->is_inherited && *record_line_moves(line)) {
+        line->club->read(line, values, NULL);
+    }
+    for (HeaderKey key = 0; key < HEADER_COUNT; key++) {
+        if (values[key] || (key == own_key(line) && line->value)) {
+            games->given[key] = index + 1;
+        }
+        g_free(values[key]);
     }
 }
 
@@ -88,6 +143,10 @@ static void cut(TextSplitter *games, int end, bool inherit, GQueue *transcripts)
     games->has_start = inherit && games->has_start;
     games->has_club = games->has_moves = false;
     games->next_headers = -1;
+    memset(games->given, 0, sizeof games->given);
+    for (int i = 0; i < (int)next->len; i++) {
+        note_given(games, i);
+    }
 }
 
 /* Such as "Game 2" or "Round 3", which no smudged move looks like. */
@@ -113,38 +172,54 @@ static void mark_titles(TextSplitter *games) {
         is_apart =
             is_apart || line_at(games, i)->follows_gap || is_numbered_title(line_at(games, i));
         if (is_apart) {
-            line_at(games, i)->kind = at_top ? LINE_BLANK : LINE_TITLE;
+            line_at(games, i)->kind = at_top ? LINE_TOP_TITLE : LINE_TITLE;
         }
     }
 }
 
-static bool repeats_a_header(const TextSplitter *games, int index) {
-    const RecordLine *line = line_at(games, index);
-    for (int i = 0; line->kind == LINE_HEADER && i < games->next_headers; i++) {
-        if (line_at(games, i)->key == line->key && !line_at(games, i)->is_inherited) {
-            return true;
-        }
+/* The same key again. "Red: Ada" under "First: Ada" only says the same in other words. */
+static bool repeats(const TextSplitter *games, const RecordLine *line) {
+    const HeaderKey key = own_key(line);
+    if (key == HEADER_UNKNOWN || !line->value || games->given[key] == 0) {
+        return false;
     }
-    return false;
+    const RecordLine *earlier = line_at(games, games->given[key] - 1);
+    const bool is_echo = games->given[key] == (int)games->lines->len && !line->follows_gap &&
+                         g_strcmp0(earlier->value, line->value) == 0;
+    if (key == HEADER_RESULT) {
+        return games->next_headers >= games->given[key] &&
+               MAX(games->given[HEADER_FIRST], games->given[HEADER_SECOND]) > games->given[key];
+    }
+    return !is_echo && (earlier->club ? line->kind == LINE_HEADER : earlier->sense == line->sense);
 }
 
 /* Headers that come after the moves stay with that game, unless it has one of them already. */
 static int end_before_fresh_game(const TextSplitter *games) {
-    enum { MOST_LOOKED_AT = 4 * HEADER_COUNT };
-    const int count = (int)games->lines->len;
-    for (int i = games->next_headers;
-         i >= 0 && i < MIN(count, games->next_headers + MOST_LOOKED_AT); i++) {
-        if (repeats_a_header(games, i)) {
+    bool has[HEADER_COUNT + 1] = {false};
+    for (int i = 0; games->next_headers >= 0 && i < (int)games->lines->len; i++) {
+        const RecordLine *line = line_at(games, i);
+        if (i < games->next_headers) {
+            has[line->key] |= line->kind == LINE_HEADER && !line->is_inherited;
+        } else if (has[line->key]) {
             return i;
         }
     }
-    return count;
+    return (int)games->lines->len;
+}
+
+static GameKind game_of_club(const ClubForm *club) {
+    GameKind kind = 0;
+    while (game_rules(kind)->text->club != club) {
+        kind++;
+    }
+    return kind;
 }
 
 static bool starts_fresh_game(const TextSplitter *games, const RecordLine *line) {
     if (line->kind == LINE_CLUB) {
         return games->has_moves || games->has_club ||
-               (games->has_start && games->context.in_clubless_game);
+               (games->has_start && games->context.has_game &&
+                game_of_club(line->club) != games->context.game);
     }
     return line->key == HEADER_GAME && (games->has_start || games->has_moves);
 }
@@ -155,19 +230,29 @@ static void before_header(TextSplitter *games, const RecordLine *line, GQueue *t
     }
     if (starts_fresh_game(games, line)) {
         cut(games, end_before_fresh_game(games), false, transcripts);
+        games->table.kind = games->table.kind == TABLE_RESULTS ? TABLE_RESULTS : TABLE_NONE;
     }
-    if (line->kind == LINE_CLUB || line->key == HEADER_GAME) {
-        games->has_start = true;
-        GameKind kind = 0;
-        games->context.in_clubless_game = line->value &&
-                                          game_kind_parse(line->value, &kind, NULL) &&
-                                          !game_rules(kind)->text->club;
+    while (games->oversize_line == 0 && repeats(games, line)) {
+        cut(games, games->next_headers >= 0 ? games->next_headers : (int)games->lines->len, true,
+            transcripts);
     }
+    const bool has_players = games->given[HEADER_FIRST] > 0 || games->given[HEADER_SECOND] > 0;
+    const bool is_past_game =
+        games->has_moves || (has_players && line->follows_gap && own_key(line) == HEADER_UNKNOWN);
     if (line->kind == LINE_CLUB) {
-        games->has_club = true;
+        games->has_start = games->has_club = games->context.has_game = true;
+        games->context.game = game_of_club(line->club);
         games->has_moves = *record_line_moves(line) != '\0';
-    } else if (games->has_moves && games->next_headers < 0 && line->key != HEADER_RESULT) {
+        games->next_headers = -1;
+    } else if (line->key == HEADER_GAME) {
+        games->has_start = true;
+        games->context.has_game =
+            line->value && game_kind_parse(line->value, &games->context.game, NULL);
+    } else if (is_past_game && games->next_headers < 0 && line->key != HEADER_RESULT) {
         games->next_headers = (int)games->lines->len;
+    } else if (!games->has_moves && line->key == HEADER_RESULT &&
+               games->given[HEADER_RESULT] == 0) {
+        games->next_headers = -1;
     }
     games->context.in_cells = line->in_cells;
 }
@@ -175,13 +260,19 @@ static void before_header(TextSplitter *games, const RecordLine *line, GQueue *t
 static void take_line(TextSplitter *games, RecordLine *line, GQueue *transcripts) {
     line->follows_gap = games->after_gap;
     games->after_gap = line->kind == LINE_BLANK || line->key == HEADER_RESULT;
-    if (line->kind == LINE_HEADER || line->kind == LINE_CLUB) {
+    /* A note that names a player is a header where it can be, but among the moves may be a remark.
+     */
+    const bool names_player =
+        line->kind == LINE_NOTE && repeats(games, line) &&
+        (line->follows_gap || !games->has_moves || !text_note_may_be_move(line));
+    if (line->kind == LINE_HEADER || line->kind == LINE_CLUB || names_player) {
         before_header(games, line, transcripts);
     } else if (line->kind == LINE_MOVES || (line->kind == LINE_OTHER && games->has_start)) {
-        if (games->next_headers >= 0 && games->oversize_line == 0) {
+        if (games->has_moves && games->next_headers >= 0 && games->oversize_line == 0) {
             cut(games, games->next_headers, true, transcripts);
         }
         games->has_moves = true;
+        games->next_headers = -1;
     } else if (line->kind == LINE_NAMES) {
         games->has_moves = *record_line_moves(line) != '\0';
     }
@@ -197,6 +288,7 @@ static void take_line(TextSplitter *games, RecordLine *line, GQueue *transcripts
         record_line_free(line);
     } else {
         g_ptr_array_add(games->lines, line);
+        note_given(games, (int)games->lines->len - 1);
     }
 }
 
@@ -220,8 +312,11 @@ static void feed(void *splitter, const Line *line, GQueue *transcripts) {
     }
     if (!line->continues) {
         if (games->oversize_line == 0 || may_start_a_game(games->pieces->str)) {
-            take_line(games, record_line_new(games->pieces->str, line->number, games->context),
-                      transcripts);
+            g_autoptr(GPtrArray) row = g_ptr_array_new();
+            text_row_read(games->pieces->str, line->number, games->context, &games->table, row);
+            for (guint i = 0; i < row->len; i++) {
+                take_line(games, row->pdata[i], transcripts);
+            }
         }
         g_string_truncate(games->pieces, 0);
     }

@@ -35,8 +35,12 @@ static bool gather_club(Gathering *gathering, const RecordLine *line) {
     Transcript *transcript = gathering->transcript;
     char *values[HEADER_COUNT] = {NULL};
     const Place place = record_line_start(transcript, line);
-    bool usable =
-        line->club->read(line, values, &transcript->error) || transcript_fail(transcript, place);
+    g_auto(Problem) doubt = {0};
+    bool usable = line->club->read(line, values, &doubt) ||
+                  transcript_refuse(transcript, place, doubt.code, "%s", doubt.message);
+    if (usable && doubt.message && !line->is_inherited) {
+        transcript_warn(transcript, place, doubt.code, "%s", doubt.message);
+    }
     for (HeaderKey key = 0; key < HEADER_COUNT; key++) {
         g_autofree char *value = values[key];
         if (usable && value && (!line->is_inherited || header_is_inherited(key))) {
@@ -54,20 +58,30 @@ static bool gather_line(Gathering *gathering, const RecordLine *line) {
         gathering->past_moves = !line->is_inherited && *record_line_moves(line);
         return gather_club(gathering, line);
     }
-    if (line->kind == LINE_HEADER) {
+    if (line->kind == LINE_HEADER || line->kind == LINE_NOTE) {
         const HeaderValue value = {line->value,
                                    record_line_place(transcript, line, line->value_column)};
-        return set_value(gathering, line->key, value, !line->is_inherited);
+        return line->kind == LINE_HEADER
+                   ? set_value(gathering, line->key, value, !line->is_inherited)
+                   : !value.text || note_add(transcript, line->name, value);
     }
     if (line->kind == LINE_TITLE) {
-        Problem *warning = problem_list_add(transcript->warnings);
-        problem_set(warning, PROBLEM_IGNORED_TEXT,
-                    "this line is taken for the next game's title; start it with # to say so");
-        transcript_place(transcript, record_line_start(transcript, line), warning);
+        transcript_warn(transcript, record_line_start(transcript, line), PROBLEM_IGNORED_TEXT,
+                        "this line is taken for the next game's title; start it with # to say so");
     }
-    gathering->past_moves =
-        gathering->past_moves || (line->kind != LINE_BLANK && line->kind != LINE_NOTE);
+    gathering->past_moves = gathering->past_moves || line->kind != LINE_TOP_TITLE;
     return true;
+}
+
+static void weigh_titles(const GPtrArray *lines, Transcript *transcript) {
+    for (guint i = 0; i < lines->len; i++) {
+        const RecordLine *line = lines->pdata[i];
+        if (line->kind == LINE_TOP_TITLE) {
+            g_autofree char *title = record_line_tidy_value(line->text, true);
+            notes_weigh_title(
+                transcript, (HeaderValue){title ? title : "", record_line_start(transcript, line)});
+        }
+    }
 }
 
 static char *ways_to_start(void) {
@@ -105,6 +119,10 @@ void text_transcribe(const GPtrArray *lines, const RuleChoice *defaults, Transcr
         refuse_nameless(lines, transcript);
     } else if (header_values_apply(gathering.values, defaults, transcript)) {
         text_moves_read(lines, transcript);
+        if (!gathering.values[HEADER_RULES].text && !defaults->has_rules) {
+            weigh_titles(lines, transcript);
+        }
+        notes_weigh(transcript);
         header_claim_apply(gathering.values[HEADER_RESULT], transcript);
     }
 }

@@ -105,13 +105,41 @@ static bool read_entry(Scan *scan) {
     return transcript_add(scan->transcript, entry);
 }
 
-static bool read_line(Scan *scan, const RecordLine *line) {
+/* Says better what is wrong, when the fault is one that people often make. */
+static void hint(Scan *scan, const char *rest) {
+    Problem *error = &scan->transcript->error;
+    const char *advice = NULL;
+    if (g_regex_match_simple("^(\\d+ ?- ?\\d+|1/2 ?- ?1/2) *$", rest, 0, 0)) {
+        advice = "this looks like a result; give it a line of its own that starts with Result:";
+    } else if (scan->form->club &&
+               g_regex_match_simple("^(\\d+[.)]? +)?\\d+ ?- ?\\d+ ?- ?\\d", rest, 0, 0)) {
+        advice = "the new spot goes in round brackets, with no dashes: write 1-4-2 as 1(4)2";
+    }
+    if (advice && error->code == PROBLEM_SYNTAX) {
+        g_free(error->message);
+        error->message = g_strdup(advice);
+    }
+}
+
+static bool read_line(Scan *scan, const RecordLine *typed) {
+    g_autofree char *move = text_row_as_move(typed, scan->form);
+    g_autoptr(RecordLine) made =
+        move ? record_line_new(move, typed->number, (LineContext){0}) : NULL;
+    const RecordLine *line = made && !made->club ? made : typed;
     scan->place = record_line_place(scan->transcript, line, 1);
     scan->counted = line->bare;
     scan->cursor = record_line_moves(line);
     scan->first_column = (int)strspn(line->bare, " ") + 1;
+    if (scan->form->one_to_a_line && text_row_has_two_runs(typed)) {
+        transcript_warn(scan->transcript, record_line_start(scan->transcript, typed),
+                        PROBLEM_GUESSED_READING,
+                        "this row looks like two moves, but is read as one; write one move a line, "
+                        "or head the columns Turn, First and Second");
+    }
     for (words_skip_spaces(&scan->cursor); *scan->cursor; words_skip_spaces(&scan->cursor)) {
+        const char *start = scan->cursor;
         if (!read_entry(scan)) {
+            hint(scan, start);
             return false;
         }
     }
@@ -140,9 +168,9 @@ void text_moves_read(const GPtrArray *lines, Transcript *transcript) {
     for (guint i = 0; reading && i < lines->len; i++) {
         const RecordLine *line = lines->pdata[i];
         if (line->kind == LINE_NOTE) {
-            reading = text_note_read(line, scan.has_moves, transcript);
-        } else if (!line->is_inherited && line->kind != LINE_BLANK && line->kind != LINE_HEADER &&
-                   line->kind != LINE_TITLE) {
+            reading = text_note_check(line, scan.has_moves, transcript);
+        } else if (!line->is_inherited && line->kind != LINE_TOP_TITLE &&
+                   line->kind != LINE_HEADER && line->kind != LINE_TITLE) {
             reading = read_line(&scan, line);
         }
     }

@@ -20,8 +20,8 @@ static bool is_named(const char *player, const char *key) {
     return player && g_ascii_strcasecmp(player, key) == 0;
 }
 
-/* A move with a slip in it, such as "A D Z" or "A-D", or "resigns". A remark may start that way. */
-static bool starts_like_a_move(const RecordLine *line) {
+/* A remark may start that way. */
+bool text_note_may_be_move(const RecordLine *line) {
     g_autofree char *value = words_plain(line->value);
     return !g_regex_match_simple("^(note|comment|remark)", line->name, G_REGEX_CASELESS, 0) &&
            g_regex_match_simple("^([a-z]([ ,;-]+| and )[a-z]\\b|resign|undo)", value,
@@ -38,25 +38,14 @@ static bool hides_a_move(const RecordLine *line, bool among_moves, const Transcr
         is_one_word && strpbrk(line->value, G_CSET_a_2_z) &&
         (!among_moves || g_ascii_isupper(line->value[0])) &&
         !text_read_keyword(&(const char *){line->value}, &(EntryKind){ENTRY_MOVE});
-    if (among_moves && (is_players || starts_like_a_move(line))) {
+    if (among_moves && (is_players || text_note_may_be_move(line))) {
         return true;
     }
     return (is_players || !is_ordinary_word) && text_reads_as_move(line->value, &transcript->rules);
 }
 
-static void query_name(const RecordLine *line, Transcript *transcript) {
-    if (!transcript->headers.first && g_regex_match_simple("^(player ?(1|one)|(first|1st) player)$",
-                                                           line->name, G_REGEX_CASELESS, 0)) {
-        Problem *warning = problem_list_add(transcript->warnings);
-        problem_set(
-            warning, PROBLEM_IGNORED_TEXT,
-            "\"%s\" is kept only as a note; name the players with First: and Second:", line->name);
-        transcript_place(transcript, record_line_start(transcript, line), warning);
-    }
-}
-
-bool text_note_read(const RecordLine *line, bool among_moves, Transcript *transcript) {
-    const char *meant = header_near_miss(line->name, HEADER_GAME);
+bool text_note_check(const RecordLine *line, bool among_moves, Transcript *transcript) {
+    const char *meant = header_near_miss(line->name, HEADER_GAME, transcript->rules.kind);
     if (meant) {
         return transcript_refuse(transcript, record_line_start(transcript, line), PROBLEM_SYNTAX,
                                  "there is no header \"%s\"; did you mean \"%s\"?", line->name,
@@ -72,8 +61,5 @@ bool text_note_read(const RecordLine *line, bool among_moves, Transcript *transc
             "line with # if it is a remark",
             line->name);
     }
-    query_name(line, transcript);
-    const HeaderValue value = {line->value,
-                               record_line_place(transcript, line, line->value_column)};
-    return header_note_add(transcript, line->name, value);
+    return true;
 }

@@ -12,6 +12,7 @@ Transcript *transcript_new(const char *file) {
     *transcript = (Transcript){.file = g_strdup(file),
                                .headers = headers_new(),
                                .entries = g_array_new(FALSE, FALSE, sizeof(Entry)),
+                               .note_places = g_array_new(FALSE, FALSE, sizeof(Place)),
                                .warnings = problem_list_new(),
                                .strings = g_string_chunk_new(1024)};
     return transcript;
@@ -26,6 +27,7 @@ void transcript_free(Transcript *transcript) {
     }
     g_array_unref(transcript->entries);
     g_clear_pointer(&transcript->start_spots, g_array_unref);
+    g_array_unref(transcript->note_places);
     g_array_unref(transcript->warnings);
     g_string_chunk_free(transcript->strings);
     headers_clear(&transcript->headers);
@@ -82,4 +84,28 @@ bool transcript_refuse(Transcript *transcript, Place place, ProblemCode code, co
     va_end(arguments);
     problem_set(&transcript->error, code, "%s", message);
     return transcript_fail(transcript, place);
+}
+
+void transcript_warn(Transcript *transcript, Place place, ProblemCode code, const char *format,
+                     ...) {
+    enum { MOST_WARNINGS = 100 };
+    if (transcript->warnings->len >= MOST_WARNINGS) {
+        return;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    Problem *warning = problem_list_add(transcript->warnings);
+    problem_set(warning, code, "%s", message);
+    transcript_place(transcript, place, warning);
+}
+
+bool transcript_has_moves(const Transcript *transcript) {
+    for (guint i = 0; i < transcript->entries->len; i++) {
+        if (g_array_index(transcript->entries, Entry, i).kind == ENTRY_MOVE) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -43,12 +43,14 @@ typedef struct {
 void entry_clear(Entry *entry);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Entry, entry_clear)
 
-/* The value of the Result header. */
+/* A result as the players gave it. */
 typedef struct {
     bool given;
     Place place;
-    int score[2];  /* in a scored game */
-    Player winner; /* in any other */
+    Player winner; /* NOBODY for a draw */
+    bool by_resignation;
+    bool is_bare_score; /* which may be only the score so far */
+    ResultReport report;
 } Claim;
 
 struct Transcript {
@@ -62,8 +64,13 @@ struct Transcript {
     GArray *start_spots; /* of Point, for a game drawn in strokes; or NULL */
     Place start_place;
     Headers headers;
-    GArray *entries; /* of Entry */
+    GArray *entries;     /* of Entry */
+    GArray *note_places; /* of Place, one for each of the headers' notes */
     Claim claim;
+    /* Notes are heeded, but never make a game illegal. */
+    Claim noted_claim;
+    bool rules_from_notes;
+    RuleSet rules_without_notes;
     Problem error; /* the fault that stopped the reading, after the last entry */
     GArray *warnings;
     GStringChunk *strings;
@@ -85,6 +92,11 @@ bool transcript_place(const Transcript *transcript, Place place, Problem *proble
 
 /* Places the transcript's own error, which has just been set. Returns false. */
 bool transcript_fail(Transcript *transcript, Place place);
+
+void transcript_warn(Transcript *transcript, Place place, ProblemCode code, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+
+bool transcript_has_moves(const Transcript *transcript);
 
 /* Sets the transcript's error and places it. Returns false. */
 bool transcript_refuse(Transcript *transcript, Place place, ProblemCode code, const char *format,

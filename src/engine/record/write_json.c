@@ -3,19 +3,19 @@
 #include "engine/geometry/line_index.h"
 #include "engine/record/reading.h"
 
-static bool is_taken(const json_t *game, const char *key) {
-    g_autofree char *meant = json_key_meant(key);
+static bool is_taken(const json_t *game, const char *key, GameKind kind) {
+    g_autofree char *meant = json_key_meant(key, kind);
     return meant || json_object_get(game, key) || g_str_equal(key, ENTRY_WORDS[ENTRY_RESIGN]) ||
            g_str_equal(key, ENTRY_WORDS[ENTRY_END]);
 }
 
 /* JSON has each key once, and some keys of its own, so a note's key may need a number after it. */
-static void set_notes(json_t *game, const GArray *notes) {
+static void set_notes(json_t *game, const GArray *notes, GameKind kind) {
     for (guint i = 0; i < notes->len; i++) {
         const Note *note = &g_array_index(notes, Note, i);
         g_autofree char *stem = g_utf8_strdown(note->key, -1);
         g_autoptr(GString) key = g_string_new(stem);
-        for (guint number = i + 2; is_taken(game, key->str); number++) {
+        for (guint number = i + 2; is_taken(game, key->str, kind); number++) {
             g_string_printf(key, "%s (%u)", stem, number);
         }
         json_object_set_new(game, key->str, json_string(note->value));
@@ -131,7 +131,10 @@ char *record_to_json(const Record *record, const Drawing *drawing) {
                   game_kind_name(record->kind), "rules", record->game->rules.base, "first",
                   headers->first, "second", headers->second, "date", headers->date, "event",
                   headers->event, "result", result);
-    set_notes(game, headers->notes);
+    if (record->ending == ENDING_REPORTED) {
+        json_object_set_new(game, "reported", json_true());
+    }
+    set_notes(game, headers->notes, record->kind);
     set_board(game, record, drawing);
     json_object_set_new(game, "moves", moves_json(record, drawing));
     /* Beside the moves, so that a program that only draws them finds nothing else in the list. */

@@ -13,23 +13,28 @@ static void append_header(GString *text, const char *key, const char *value, boo
     g_string_replace(shielded, "# ", "#" WORD_JOINER " ", 0);
     g_string_replace(shielded, ",\"", "," WORD_JOINER "\"", 0);
     g_string_replace(shielded, ";\"", ";" WORD_JOINER "\"", 0);
+    g_autofree char *row = g_strdup_printf("%s: %s", key, shielded->str);
+    if (text_row_next_header(row)) {
+        g_string_replace(shielded, ":", WORD_JOINER ":", 0);
+    }
     const bool starts_oddly = reads_as_move || strchr(",;", value[0]);
     const bool ends_oddly = value[0] && strchr(",;", value[strlen(value) - 1]);
     g_string_append_printf(text, "%s: %s%s%s\n", key, starts_oddly ? WORD_JOINER : "",
                            shielded->str, ends_oddly ? WORD_JOINER : "");
 }
 
-static bool is_usable_key(const char *key) {
+static bool is_usable_key(const char *key, GameKind kind) {
     g_autofree char *text = g_strconcat(key, ": text", NULL);
-    g_autoptr(RecordLine) line = record_line_new(text, 1, (LineContext){0});
+    g_autoptr(RecordLine) line =
+        record_line_new(text, 1, (LineContext){.has_game = true, .game = kind});
     return line->kind == LINE_NOTE && strcmp(line->name, key) == 0 &&
-           !header_near_miss(key, HEADER_GAME);
+           !header_near_miss(key, HEADER_GAME, kind);
 }
 
 static void append_notes(GString *text, const Record *record) {
     for (guint i = 0; i < record->headers.notes->len; i++) {
         const Note *note = &g_array_index(record->headers.notes, Note, i);
-        if (is_usable_key(note->key)) {
+        if (is_usable_key(note->key, record->kind)) {
             append_header(text, note->key, note->value,
                           text_reads_as_move(note->value, &record->game->rules));
         } else {
@@ -40,9 +45,10 @@ static void append_notes(GString *text, const Record *record) {
 }
 
 static void append_house_rules(GString *text, const RuleSet *rules) {
+    const bool is_house = rules_are_house(rules);
     for (int i = 0; house_rule_at(i); i++) {
         const HouseRule *rule = house_rule_at(i);
-        if (rule->game == rules->kind && (rule->field == HOUSE_SPOTS || rules_are_house(rules))) {
+        if (rule->game == rules->kind && (rule->field == HOUSE_SPOTS || is_house)) {
             g_autofree char *value = house_rule_text(rule, rules);
             append_header(text, rule->header, value, false);
         }
@@ -90,6 +96,7 @@ char *record_to_notation(const Record *record) {
         g_string_append_printf(text, "%s\n", record_ending_word(record));
     }
     g_autofree char *result = record_result_header(record);
+    g_string_append(text, record->ending == ENDING_REPORTED ? "# Reported, not checked\n" : "");
     append_header(text, "Result", result, false);
     return g_string_free(text, FALSE);
 }

@@ -22,14 +22,32 @@ static json_t *problem_json(const Problem *problem, int move) {
 static json_t *position_json(const Record *record) {
     const Game *game = record->game;
     json_t *winner = record->ending == ENDING_NONE ? NULL : json_integer(record->winner);
-    json_t *score =
-        game_kind_is_scored(record->kind)
-            ? json_pack("[ii]", game_score(game, PLAYER_FIRST), game_score(game, PLAYER_SECOND))
-            : NULL;
+    json_t *score = game_kind_is_scored(record->kind)
+                        ? json_pack("[ii]", record_score(record, PLAYER_FIRST),
+                                    record_score(record, PLAYER_SECOND))
+                        : NULL;
     json_t *lives = game_kind_has_lives(record->kind) ? json_integer(game_lives(game)) : NULL;
     return json_pack("{si sb so? si so* so*}", "moves", game->move_count, "over",
                      game_is_over(game), "winner", winner, "regions", game_region_count(game),
                      "score", score, "lives", lives);
+}
+
+static void set_unchecked(json_t *verdict, const Record *record) {
+    static const char *const KINDS[] = {[REPORT_PLAYED] = "played",
+                                        [REPORT_FORFEIT] = "forfeit",
+                                        [REPORT_BYE] = "bye",
+                                        [REPORT_DOUBLE_FORFEIT] = "double-forfeit"};
+    if (record->ending == ENDING_REPORTED) {
+        json_object_set_new(verdict, "reported", json_string(KINDS[record->report.kind]));
+    }
+    g_autoptr(json_t) notes = json_array();
+    for (guint i = 0; i < record->headers.notes->len; i++) {
+        const Note *note = &g_array_index(record->headers.notes, Note, i);
+        json_array_append_new(notes, json_pack("{ss ss}", "key", note->key, "value", note->value));
+    }
+    if (json_array_size(notes) > 0) {
+        json_object_set(verdict, "notes", notes);
+    }
 }
 
 char *record_verdict_json(const Record *record) {
@@ -46,6 +64,7 @@ char *record_verdict_json(const Record *record) {
         json_object_set_new(verdict, "error",
                             problem_json(&record->error, game ? game->move_count + 1 : 1));
     }
+    set_unchecked(verdict, record);
     json_t *warnings = json_array();
     for (guint i = 0; i < record->warnings->len; i++) {
         json_array_append_new(warnings,

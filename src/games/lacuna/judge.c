@@ -49,6 +49,11 @@ static bool check_draw(const Game *game, const LacunaMove *move, Problem *proble
     const int widest = lacuna_widest_region(game);
     for (int i = 0; i < 2 && move->drew[i] != 0; i++) {
         if (!take_token(game, &bag, move->drew[i], problem)) {
+            const int tens = move->drew[i] / 10;
+            if (move->drew[1] == 0 && tens >= MIN_TOKEN_VALUE && tens < 10) {
+                problem_append(problem, "; for two tokens, leave a space: [%d %d]", tens,
+                               move->drew[i] % 10);
+            }
             return false;
         }
         if (move->drew[i] > widest) {

@@ -125,6 +125,16 @@ static void check_node_counts(const LiveGame *live) {
     }
 }
 
+static void warn_if_unfinished(const LiveGame *live) {
+    if (live->record->ending == ENDING_NONE) {
+        Problem *warning = problem_list_add(live->record->warnings);
+        problem_set(warning, PROBLEM_IGNORED_TEXT,
+                    "play could go on, so this score earns nobody a point; if the game stopped "
+                    "here, add \"end\" after the last move");
+        live_place(live, live->header.place, warning);
+    }
+}
+
 static bool check_claim(LiveGame *live) {
     Record *record = live->record;
     const Claim *claim = &live->header;
@@ -134,14 +144,20 @@ static bool check_claim(LiveGame *live) {
     }
     const int first = lacuna_score(record->game, PLAYER_FIRST);
     const int second = lacuna_score(record->game, PLAYER_SECOND);
-    if (claim->score[0] == first && claim->score[1] == second) {
+    const int *said = claim->report.score;
+    if (claim->report.has_score && (said[0] != first || said[1] != second)) {
+        problem_set(
+            &record->error, PROBLEM_WRONG_RESULT,
+            "the record says %d-%d, but the board shows %d-%d%s", said[0], said[1], first, second,
+            said[0] == second && said[1] == first ? "; the first player's score comes first" : "");
+    } else if (!claim->report.has_score && claim->winner != record->winner) {
+        g_autofree char *result = record_result_text(record);
+        problem_set(&record->error, PROBLEM_WRONG_RESULT, "the moves give another result: %s",
+                    result);
+    } else {
+        warn_if_unfinished(live);
         return true;
     }
-    const bool is_swapped = claim->score[0] == second && claim->score[1] == first;
-    problem_set(&record->error, PROBLEM_WRONG_RESULT,
-                "the record says %d-%d, but the board shows %d-%d%s", claim->score[0],
-                claim->score[1], first, second,
-                is_swapped ? "; the first player's score comes first" : "");
     return live_place(live, claim->place, &record->error);
 }
 

@@ -85,6 +85,22 @@ static bool read_region_number(const char **cursor, LacunaMove *move, Problem *p
     return true;
 }
 
+static bool explain_number(const char *text, const LacunaMove *move, Problem *problem) {
+    if (move->strand_count == 0) {
+        return problem_set(
+            problem, PROBLEM_SYNTAX,
+            "the tokens drawn go in square brackets before the anchors, as in [3 5] A D G");
+    }
+    problem_set(problem, PROBLEM_SYNTAX, "%s",
+                move->strand_count == 2
+                    ? "a region's number needs a / before it, as in A D /2"
+                    : "anchors are letters; write one move a line, as in A D G");
+    if ((*text == '1' || *text == '0') && !strchr(G_CSET_DIGITS "-.)", text[1] ? text[1] : ' ')) {
+        problem_append(problem, "; or is this %c the letter %c?", *text, *text == '1' ? 'I' : 'O');
+    }
+    return false;
+}
+
 bool lacuna_move_parse(const char **cursor, int anchor_count, LacunaMove *move, Problem *problem) {
     *move = (LacunaMove){0};
     words_skip_spaces(cursor);
@@ -99,9 +115,8 @@ bool lacuna_move_parse(const char **cursor, int anchor_count, LacunaMove *move, 
     if (**cursor == '/' && move->strand_count > 0 && !read_region_number(cursor, move, problem)) {
         return false;
     }
-    if (move->strand_count == 2 && move->region_number == 0 && g_ascii_isdigit(**cursor)) {
-        return problem_set(problem, PROBLEM_SYNTAX,
-                           "a region's number needs a / before it, as in A D /2");
+    if (move->region_number == 0 && g_ascii_isdigit(**cursor)) {
+        return explain_number(*cursor, move, problem);
     }
     return (move->strand_count > 0 && !(*cursor)[strspn(*cursor, " .")]) ||
            problem_set(problem, PROBLEM_SYNTAX,

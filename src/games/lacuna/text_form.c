@@ -70,10 +70,13 @@ static void append_sheet(GString *text, const Game *game) {
     }
 }
 
+static const char *const COLUMNS[] = {"[]", "", "/", NULL};
+
 const TextForm LACUNA_TEXT = {.read_move = read_move,
                               .reads_as_move = reads_as_move,
                               .one_to_a_line = true,
                               .fills_line = looks_like_anchors,
                               .spells_move = spells_move,
                               .append_draw = lacuna_append_draw,
-                              .append_sheet = append_sheet};
+                              .append_sheet = append_sheet,
+                              .columns = COLUMNS};

@@ -23,7 +23,7 @@ static bool starts_with_club_header(const char *bare, LineContext context) {
     if (!*rest || *rest == '(' || written_move_starts(after_turn)) {
         return true;
     }
-    return is_tight && (*bare == '+' || (!context.in_clubless_game && spots < 1000));
+    return is_tight && (*bare == '+' || (!line_context_is_clubless(context) && spots < 1000));
 }
 
 static const char *after_sign(const RecordLine *line) {
@@ -74,33 +74,62 @@ static char *tidy_part(const char *text, const char *plain, const char *from, co
     return record_line_tidy_value(part, true);
 }
 
-/* A dash with spaces round it comes first, since names have hyphens of their own. */
-static const char *find_versus(const char *plain, size_t *length) {
-    static const char *const MARKS[] = {" - ", " -- ", " v ", " vs ", " vs. ", "*-", "- ", " -"};
-    for (size_t i = 0; i < G_N_ELEMENTS(MARKS); i++) {
-        const char *found = strstr(plain, MARKS[i]);
-        if (found) {
-            *length = strlen(MARKS[i]);
-            return found;
+/* The earliest of the plainest signs, since names and events have hyphens of their own. */
+static const char *find_versus(const char *text, const char *plain, size_t *length) {
+    static const char *const MARKS[][6] = {{" - ", " -- ", " v ", " vs ", " vs. ", "*-"},
+                                           {"- ", " -", "-*"}};
+    const char *first = NULL;
+    for (size_t rank = 0; rank < G_N_ELEMENTS(MARKS) && !first; rank++) {
+        for (size_t i = 0; i < G_N_ELEMENTS(MARKS[0]) && MARKS[rank][i]; i++) {
+            const char *found = strstr(plain, MARKS[rank][i]);
+            if (found && (!first || found < first)) {
+                first = found;
+                *length = strlen(MARKS[rank][i]);
+            }
         }
     }
+    if (first) {
+        return first;
+    }
     *length = 1;
-    const char *dash = strchr(plain, '-');
+    const char *long_dash = strstr(text, "–") ? strstr(text, "–") : strstr(text, "—");
+    const char *dash =
+        long_dash ? g_utf8_offset_to_pointer(plain, g_utf8_pointer_to_offset(text, long_dash))
+                  : strchr(plain, '-');
     return dash && dash < plain + strcspn(plain, ",") ? dash : NULL;
 }
 
-static void read_names(const char *text, char *values[HEADER_COUNT]) {
+/* It ends at its star, or else has a comma if the first name has one, as in "Ng, Bo". */
+static const char *end_of_second(const char *second, bool first_has_comma) {
+    const char *end = second + strcspn(second, ",;");
+    const char *further = *end == ',' ? end + 1 + strcspn(end + 1, ",;") : end;
+    return first_has_comma || (further > end && further[-1] == '*') ? further : end;
+}
+
+static void read_names(const char *text, char *values[HEADER_COUNT], Problem *doubt) {
     g_autofree char *plain = g_strdelimit(words_plain(text), "\t", ' ');
-    const char *end = plain + strlen(plain);
     const char *event = plain;
     size_t length = 0;
-    const char *versus = find_versus(plain, &length);
+    const char *versus = find_versus(text, plain, &length);
     if (versus) {
-        event = versus + strcspn(versus, ",;");
+        const bool has_comma = plain + strcspn(plain, ",") < versus;
+        event = end_of_second(versus + length, has_comma);
         values[HEADER_FIRST] = tidy_part(text, plain, plain, versus, true);
         values[HEADER_SECOND] = tidy_part(text, plain, versus + length, event, true);
+        const char *first = values[HEADER_FIRST] ? values[HEADER_FIRST] : "";
+        const char *second = values[HEADER_SECOND] ? values[HEADER_SECOND] : "";
+        const char *comma = strchr(second, ',');
+        const bool is_odd =
+            has_comma && *event != ';' &&
+            (!comma || (!*event && event[-1] != '*' && strchr(comma + 1 + (comma[1] == ' '), ' ')));
+        if (is_odd || (length == 1 && strchr(second, '-') && !strstr(text, "–"))) {
+            problem_set(doubt, PROBLEM_GUESSED_READING,
+                        "a comma or hyphen leaves the names in doubt, and they are read as \"%s\" "
+                        "and \"%s\"; put \" - \" between them, and \";\" before the event",
+                        first, second);
+        }
     }
-    values[HEADER_EVENT] = tidy_part(text, plain, event, end, false);
+    values[HEADER_EVENT] = tidy_part(text, plain, event, plain + strlen(plain), false);
 }
 
 static bool read_headers(const RecordLine *line, char *values[HEADER_COUNT], Problem *problem) {
@@ -126,7 +155,7 @@ static bool read_headers(const RecordLine *line, char *values[HEADER_COUNT], Pro
     if (line->text[0] == '"') {
         g_string_replace(names, "\"\"", "\"", 0); /* a spreadsheet doubles quotes inside a cell */
     }
-    read_names(names->str, values);
+    read_names(names->str, values, problem);
     return true;
 }
 

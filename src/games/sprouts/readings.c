@@ -64,7 +64,23 @@ typedef struct {
 /* Prefers a region with no other live spot, when nothing else says where the line went. */
 static int rank_without_list(const Trial *trial) {
     const int ends = trial->move.from.vertex == trial->move.to.vertex ? 1 : 2;
-    return !trial->written->has_at && count_live(trial->game, &trial->touching, ends + 1) > ends;
+    return RANK_STEP *
+           (!trial->written->has_at && count_live(trial->game, &trial->touching, ends + 1) > ends);
+}
+
+static bool has_live_spot_alone(const Trial *trial, VertexSet side, const VertexSet *other) {
+    vertex_set_subtract(&side, other);
+    return count_live(trial->game, &side, 1) > 0;
+}
+
+/* Clubs leave out only an empty list, so with none the line should have an empty side. */
+static void try_without_list(Trial *trial, SideMark free_side, Readings *readings) {
+    Banks sides = trial->banks;
+    vertex_set_unite(free_side == SIDE_LEFT ? &sides.left : &sides.right, &trial->free);
+    trial->move.left = free_side == SIDE_LEFT ? trial->free : (VertexSet){0};
+    const bool separates = has_live_spot_alone(trial, sides.left, &sides.right) &&
+                           has_live_spot_alone(trial, sides.right, &sides.left);
+    add_reading(readings, &trial->move, rank_without_list(trial) + separates);
 }
 
 /* Each listed spot brings its whole boundary. */
@@ -104,7 +120,8 @@ static void try_list_on(Trial *trial, SideMark side, const VertexSet *brought, R
     /* The rank counts the live spots on this side alone that the list leaves out. */
     vertex_set_subtract(&listed_side, side == SIDE_LEFT ? &trial->banks.right : &trial->banks.left);
     vertex_set_subtract(&listed_side, &written->list);
-    add_reading(readings, &trial->move, count_live(trial->game, &listed_side, G_MAXINT));
+    add_reading(readings, &trial->move,
+                RANK_STEP * count_live(trial->game, &listed_side, G_MAXINT));
 }
 
 static void try_closing(Trial *trial, Readings *readings) {
@@ -119,10 +136,8 @@ static void try_closing(Trial *trial, Readings *readings) {
         try_list_on(trial, SIDE_RIGHT, &brought, readings);
         return;
     }
-    const int rank = rank_without_list(trial);
-    add_reading(readings, &trial->move, rank);
-    trial->move.left = trial->free;
-    add_reading(readings, &trial->move, rank);
+    try_without_list(trial, SIDE_RIGHT, readings);
+    try_without_list(trial, SIDE_LEFT, readings);
 }
 
 static void try_corners(const Game *game, const WrittenMove *written, Corner from, Corner to,

@@ -7,6 +7,9 @@
 /* Two corners at each end, and the list on either side. */
 enum { MOST_READINGS = 8 };
 
+/* A rank is so many steps, and one more for a move with no list that separates live spots. */
+enum { RANK_STEP = 2 };
+
 typedef struct {
     SproutsMove move; /* `left` holds every spot of the boundaries that go left, and no others */
     int rank;         /* lower is preferred */

@@ -68,13 +68,17 @@ static uint64_t position_key(const Search *search, bool with_live_spots) {
                      (uint64_t)search->game->move_count);
 }
 
+/* What later moves separate only settles a tie. Written records rely on that order to tell mirror
+ * images apart. */
 static int compare_ranks(const Outlook *first, const Outlook *second) {
+    int separation = 0;
     for (; first != second && first->rest; first = first->rest, second = second->rest) {
-        if (first->rank != second->rank) {
+        if (first->rank / RANK_STEP != second->rank / RANK_STEP) {
             return first->rank - second->rank;
         }
+        separation = separation != 0 ? separation : first->rank - second->rank;
     }
-    return 0;
+    return separation;
 }
 
 /* Weighs another way on from the next position against the best so far. */

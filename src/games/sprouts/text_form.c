@@ -30,8 +30,11 @@ static int starting_spots(const void *first_move) {
     return ((const WrittenMove *)first_move)->made;
 }
 
+static const char *const COLUMNS[] = {"", "()", "", "[]", NULL};
+
 const TextForm SPROUTS_TEXT = {.read_move = read_move,
                                .reads_as_move = reads_as_move,
                                .starts_move = written_move_starts,
                                .club = &SPROUTS_CLUB,
-                               .starting_spots = starting_spots};
+                               .starting_spots = starting_spots,
+                               .columns = COLUMNS};

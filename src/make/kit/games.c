@@ -78,6 +78,8 @@ static bool take_game(const BatchGame *game, void *context, Problem *problem) {
 static bool add_standings(const Gallery *gallery) {
     const Run *run = gallery->run;
     g_autoptr(Pages) pages = match_pages(gallery->match, run->request->paper);
+    g_autoptr(GArray) doubts = match_doubts(gallery->match);
+    run_warn(run, doubts);
     g_autoptr(KitItem) item = kit_item_new(SHELF_GAMES);
     item->title = g_strdup("Standings");
     item->detail = g_strdup_printf("Over %d games.", match_game_count(gallery->match));

@@ -14,6 +14,12 @@ static void append_setting(GString *line, const Record *record) {
 
 static void append_position(GString *line, const Record *record) {
     const Game *game = record->game;
+    if (record->ending == ENDING_REPORTED ||
+        (record_is_unplayed(record) && record->headers.first && record_is_legal(record))) {
+        g_autofree char *result = record_result_text(record);
+        g_string_append_printf(line, " %s.", result);
+        return;
+    }
     const int regions = game_region_count(game);
     g_autofree char *counts = game_tally(game);
     g_autofree char *result =
@@ -48,6 +54,11 @@ static char *verdict_in_words(const BatchGame *game) {
     append_verdict(line, record);
     if (batch_can_make(game)) {
         append_position(line, record);
+    }
+    for (guint i = 0; i < record->headers.notes->len; i++) {
+        const Note *note = &g_array_index(record->headers.notes, Note, i);
+        g_string_append_printf(line, "%s \"%s: %s\"", i == 0 ? " Notes:" : ",", note->key,
+                               note->value);
     }
     g_autofree char *safe = words_printable(line->str);
     return g_strconcat(safe, "\n", NULL);

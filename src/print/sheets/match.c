@@ -1,4 +1,5 @@
 /* The standings over several games. */
+#include "base/words.h"
 #include "engine/record/standings.h"
 #include "print/sheets/report.h"
 
@@ -8,6 +9,7 @@ struct Match {
     GArray *standings;
     GPtrArray *cells;        /* GAME_CELLS texts for each game */
     const char *score_units; /* NULL until a game has a score */
+    GPtrArray *left_out;     /* a sentence for each game that could not be replayed */
     bool has_unfinished, has_unnamed;
 };
 
@@ -15,17 +17,31 @@ Match *match_new(void) {
     Match *match = g_new0(Match, 1);
     match->standings = standings_new();
     match->cells = g_ptr_array_new_with_free_func(g_free);
+    match->left_out = g_ptr_array_new_with_free_func(g_free);
     return match;
 }
 
 void match_free(Match *match) {
     g_array_unref(match->standings);
     g_ptr_array_unref(match->cells);
+    g_ptr_array_unref(match->left_out);
     g_free(match);
+}
+
+static char *why_left_out(const Record *record) {
+    g_autofree char *file = g_path_get_basename(record->file);
+    g_autofree char *line =
+        record->error.line > 0 ? g_strdup_printf(", line %d", record->error.line) : g_strdup("");
+    g_autofree char *text = g_strdup_printf("%s against %s (game %d of %s%s): %s",
+                                            record_player_name(record, PLAYER_FIRST),
+                                            record_player_name(record, PLAYER_SECOND),
+                                            record->index, file, line, record->error.message);
+    return words_printable(text);
 }
 
 void match_add(Match *match, const Record *record) {
     if (!record_is_whole(record)) {
+        g_ptr_array_add(match->left_out, why_left_out(record));
         return;
     }
     GameKind kind = record->game->rules.kind;
@@ -37,12 +53,34 @@ void match_add(Match *match, const Record *record) {
     if (game_kind_is_scored(kind)) {
         match->score_units = game_look(kind)->played->units;
     }
-    match->has_unfinished |= record->ending == ENDING_NONE;
-    match->has_unnamed |= !record->headers.first || !record->headers.second;
+    match->has_unfinished |= record->ending == ENDING_NONE && !record_is_unplayed(record);
+    match->has_unnamed |= (!record->headers.first && !record_is_bye(record, PLAYER_FIRST)) ||
+                          (!record->headers.second && !record_is_bye(record, PLAYER_SECOND));
 }
 
 int match_game_count(const Match *match) {
-    return (int)match->cells->len / GAME_CELLS;
+    return match->cells->len == 0 ? 0
+                                  : (int)(match->cells->len / GAME_CELLS + match->left_out->len);
+}
+
+GArray *match_doubts(const Match *match) {
+    GArray *doubts = problem_list_new();
+    standings_query_twins(match->standings, doubts);
+    return doubts;
+}
+
+static void add_doubts(const Match *match, Flow *flow) {
+    g_autoptr(GArray) doubts = match_doubts(match);
+    for (guint i = 0; i < doubts->len; i++) {
+        flow_paragraph(flow, prose_printf("%s.", g_array_index(doubts, Problem, i).message),
+                       PARAGRAPH_SMALL);
+    }
+    if (match->left_out->len > 0) {
+        flow_heading(flow, 2, prose_of("Not counted, because of a mistake in the record"), NULL);
+    }
+    for (guint i = 0; i < match->left_out->len; i++) {
+        flow_paragraph(flow, prose_of(match->left_out->pdata[i]), PARAGRAPH_BODY);
+    }
 }
 
 static Prose *points_text(const Standing *standing) {
@@ -118,6 +156,7 @@ Pages *match_pages(const Match *match, Paper paper) {
                                 "a Second line."),
                        PARAGRAPH_SMALL);
     }
+    add_doubts(match, flow);
     flow_heading(flow, 2, prose_of("The games"), NULL);
     flow_table(flow, games_table(match));
     return flow_pages(flow);

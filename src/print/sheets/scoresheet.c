@@ -175,6 +175,16 @@ Pages *scoresheet_pages(const Record *record, const Drawing *drawing, Paper pape
     g_auto(Report) report = report_begin(record, drawing, paper, "scoresheet");
     Flow *flow = report.flow;
     report_add_fault(&report, flow);
+    if (record->ending == ENDING_REPORTED) {
+        g_autofree char *result = record_result_text(record);
+        flow_heading(flow, 2, prose_marked(result, report_ink(record->winner)), "result");
+        flow_paragraph(flow,
+                       prose_of("No moves were recorded, so there is no board to show. The result "
+                                "counts in the standings as it was given."),
+                       PARAGRAPH_BODY);
+        add_notes(&report, flow);
+        return flow_pages(flow);
+    }
     double width = flow_width_mm(flow);
     double page = flow_room_mm(flow) - 1.5 * flow_leading_mm(flow);
     double scale = 1;

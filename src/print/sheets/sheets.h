@@ -68,7 +68,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Match, match_free)
 
 /* Passes over a record that is not whole. */
 void match_add(Match *match, const Record *record);
+/* Games that were left out count too, unless all were. */
 int match_game_count(const Match *match);
+/* Warnings of names that may be one player's: an array of Problem that the caller unrefs. */
+GArray *match_doubts(const Match *match);
 Pages *match_pages(const Match *match, Paper paper);
 
 /* ---- Diagrams ---- */

@@ -1,0 +1,33 @@
+/* Headers of any other name. Every one is kept. One that plainly stands for a known header supplies
+ * it when it is missing, and one that seems to and cannot is warned of; none is ever an error. */
+#pragma once
+
+#include "engine/record/header_keys.h"
+
+typedef enum {
+    SENSE_NONE,
+    SENSE_FIRST,
+    SENSE_SECOND,
+    SENSE_PLAYERS,
+    SENSE_RULES,
+    SENSE_MANNER, /* may name a rule set, or may mean something else */
+    SENSE_BAG,
+    SENSE_COUNT,
+    SENSE_RESULT,
+    SENSE_DOUBTFUL,
+} NoteSense;
+
+NoteSense note_sense(const char *key);
+
+bool note_add(Transcript *transcript, const char *key, HeaderValue value);
+
+void notes_give_names(Transcript *transcript);
+
+/* For a game with no Rules header. Changes the choice and the transcript's rules. */
+void notes_give_rules(Transcript *transcript, RuleChoice *choice);
+
+/* Once the moves are read: warns of each that says what the game does not, and finds any result. */
+void notes_weigh(Transcript *transcript);
+
+/* Warns of a title that names other rules than the game was taken to have. */
+void notes_weigh_title(Transcript *transcript, HeaderValue title);
