@@ -9,6 +9,8 @@
 #define LEAST_HALO_MM 1.2
 #define HALO_WIDTH 5.0
 
+enum { STAMPED_TOGETHER = 32 };
+
 PositionStyle position_style(double size_mm) {
     return (PositionStyle){
         .size_mm = size_mm, .names = true, .shade_owned = true, .emphasised_move = -1};
@@ -23,6 +25,7 @@ struct PositionSeries {
     Stage stage;
     PositionStyle style;
     PositionReport frame;
+    GPtrArray *line_stamps, *bead_stamps; /* of Scene, made when first needed */
 };
 
 /* Enough to measure, but not yet to draw. */
@@ -31,6 +34,8 @@ static PositionSeries *series_plan(const Game *game, const Drawing *drawing,
     PositionSeries *series = g_new0(PositionSeries, 1);
     Stage *stage = &series->stage;
     series->style = *style;
+    series->line_stamps = g_ptr_array_new_with_free_func((GDestroyNotify)scene_unref);
+    series->bead_stamps = g_ptr_array_new_with_free_func((GDestroyNotify)scene_unref);
     const Presenter *presenter = game_look(game->rules.kind)->figure;
     int on_rim = presenter->rim_vertices ? presenter->rim_vertices(&game->rules) : 0;
     *stage = (Stage){.presenter = presenter,
@@ -62,6 +67,8 @@ void position_series_free(PositionSeries *series) {
     g_ptr_array_unref(series->stage.lines);
     g_ptr_array_unref(series->stage.curves);
     g_ptr_array_unref(series->stage.paths);
+    g_ptr_array_unref(series->line_stamps);
+    g_ptr_array_unref(series->bead_stamps);
     g_free(series->stage.beads);
     g_free(series);
 }
@@ -130,20 +137,40 @@ static void number_regions(Stage *stage) {
     }
 }
 
-static void draw_position(Stage *stage) {
+/* Each figure of a long game would repeat a thousand lines and beads from the one before. With
+ * `stamps` they are drawn once, in batches, and take no room: a thicket has no labels to need it.
+ */
+static void draw_each(Stage *stage, void (*draw)(Stage *, int), int first, int end,
+                      GPtrArray *stamps) {
+    const double size_mm = stage->style->size_mm;
+    for (guint batch = 0; stamps && first + STAMPED_TOGETHER < end; batch++) {
+        if (batch == stamps->len) {
+            Stage stamping = *stage;
+            stamping.scene = scene_new_stamp(size_mm, size_mm);
+            draw_each(&stamping, draw, first, first + STAMPED_TOGETHER, NULL);
+            g_ptr_array_add(stamps, stamping.scene);
+        }
+        scene_place(stage->scene, stamps->pdata[batch], (Vec){0, 0}, 1);
+        first += STAMPED_TOGETHER;
+    }
+    for (; first < end; first++) {
+        draw(stage, first);
+    }
+}
+
+/* `stamped` may be NULL. Only plain beads are sure to look the same after later moves. */
+static void draw_position(Stage *stage, const PositionSeries *stamped) {
     const PositionStyle *style = stage->style;
     stage->presenter->draw_ground(stage);
     attention_draw_regions(stage);
     if (has_emphasis(stage)) {
         draw_halo(stage, style->emphasised_move);
     }
-    for (int move = 0; move < stage->game->move_count; move++) {
-        draw_move(stage, move);
-    }
+    draw_each(stage, draw_move, 0, stage->game->move_count, stamped ? stamped->line_stamps : NULL);
     attention_draw_refused(stage);
-    for (VertexId v = stage->first_bead; v < stage->game->map->vertex_count; v++) {
-        stage->presenter->draw_vertex(stage, v);
-    }
+    draw_each(stage, stage->presenter->draw_vertex, stage->first_bead,
+              stage->game->map->vertex_count,
+              stamped && stage->presenter->draw_vertex == bead_draw ? stamped->bead_stamps : NULL);
     attention_draw_rings(stage);
     stage->presenter->draw_marks(stage);
     attention_draw_labels(stage);
@@ -178,7 +205,7 @@ static Scene *series_draw(const PositionSeries *series, const Game *game, int em
                         game->move_count, words_plural(game->move_count, "move", "moves"));
     scene_begin_group(stage.scene,
                       (GroupLabel){.class_name = "position", .title = title, .tag = "Figure"});
-    draw_position(&stage);
+    draw_position(&stage, stage.thicket && game != series->stage.game ? series : NULL);
     scene_end(stage.scene);
     return stage.scene;
 }
