@@ -11,6 +11,7 @@ typedef struct Referee Referee;               /* engine/game/game.h */
 typedef struct LiveForms LiveForms;           /* engine/live/live_form.h */
 typedef struct ComputerPlayer ComputerPlayer; /* engine/play/play.h */
 typedef struct GameSolver GameSolver;         /* engine/play/solving.h */
+typedef struct Router Router;                 /* engine/route/router.h */
 
 struct GameRules {
     char name[16];     /* in commands and records, in lower case */
@@ -23,4 +24,5 @@ struct GameRules {
     const Referee *referee;
     const LiveForms *forms;
     const ComputerPlayer *player;
+    const Router *router;
 };

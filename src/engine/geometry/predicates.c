@@ -22,6 +22,15 @@ bool segments_meet(Segment first, Segment second) {
     return from_side != to_side && side_of(second, first.from) != side_of(second, first.to);
 }
 
+bool circle_holds(Segment base, Point apex, Point point) {
+    const Point a = point_minus(base.from, point);
+    const Point b = point_minus(base.to, point);
+    const Point c = point_minus(apex, point);
+    return (Wide)point_dot(a, a) * point_cross(b, c) + (Wide)point_dot(b, b) * point_cross(c, a) +
+               (Wide)point_dot(c, c) * point_cross(a, b) <
+           0;
+}
+
 bool segments_overlap(Segment first, Segment second) {
     if (side_of(first, second.from) != 0 || side_of(first, second.to) != 0) {
         return false;

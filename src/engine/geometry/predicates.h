@@ -24,6 +24,10 @@ Point segments_meeting_point(Segment first, Segment second);
 /* Some point of the segment is less than `distance` from `point`. */
 bool segment_nearer_than(Segment segment, Point point, Coord distance);
 
+/* Whether a point is strictly inside the circle through a segment's ends and an apex on its left.
+ */
+bool circle_holds(Segment base, Point apex, Point point);
+
 /* Includes its edge. */
 typedef struct {
     Point centre;

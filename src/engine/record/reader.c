@@ -138,9 +138,13 @@ Transcript *record_reader_next(RecordReader *reader, Problem *problem) {
     return transcript;
 }
 
-Record *record_from_text(const char *name, const char *text, const RuleChoice *defaults) {
+Transcript *transcript_from_text(const char *name, const char *text, const RuleChoice *defaults) {
     g_autoptr(RecordReader) reader =
         record_reader_new(line_reader_from_bytes(name, text, strlen(text)), defaults);
-    g_autoptr(Transcript) transcript = record_reader_next(reader, NULL);
+    return record_reader_next(reader, NULL);
+}
+
+Record *record_from_text(const char *name, const char *text, const RuleChoice *defaults) {
+    g_autoptr(Transcript) transcript = transcript_from_text(name, text, defaults);
     return record_replay(transcript);
 }

@@ -31,4 +31,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Transcript, transcript_free)
 Record *record_replay(const Transcript *transcript);
 
 /* The first game in a text. Never NULL; `name` stands for the file in messages. */
+Transcript *transcript_from_text(const char *name, const char *text, const RuleChoice *defaults);
 Record *record_from_text(const char *name, const char *text, const RuleChoice *defaults);

@@ -6,6 +6,7 @@ extern const Referee LACUNA_REFEREE;
 extern const LiveForms LACUNA_FORMS;
 extern const ComputerPlayer LACUNA_PLAYER;
 extern const GameSolver LACUNA_SOLVER;
+extern const Router LACUNA_ROUTER;
 
 const GameRules LACUNA_RULES = {
     .name = "lacuna",
@@ -18,4 +19,5 @@ const GameRules LACUNA_RULES = {
     .forms = &LACUNA_FORMS,
     .player = &LACUNA_PLAYER,
     .solver = &LACUNA_SOLVER,
+    .router = &LACUNA_ROUTER,
 };

@@ -112,7 +112,7 @@ static void name_the_barrier(const Game *game, const LacunaMove *move, Problem *
     }
 }
 
-static void describe_region(const Game *game, FaceId region, Problem *problem) {
+char *lacuna_region_words(const Game *game, FaceId region) {
     VertexId anchors[MAX_ANCHORS];
     const int anchor_count = lacuna_region_anchors(game, region, anchors);
     g_autofree char *list = anchor_count <= MOST_ANCHORS_DESCRIBED
@@ -121,23 +121,26 @@ static void describe_region(const Game *game, FaceId region, Problem *problem) {
     const VertexSet touching = planar_face_vertices(game->map, region);
     const VertexId node = vertex_set_next(&touching, game->rules.anchors);
     const VertexId next_node = vertex_set_next(&touching, node + 1);
-    problem_append(problem, "the region that touches %s, ", list);
+    GString *words = g_string_new(NULL);
+    g_string_append_printf(words, "the region that touches %s, ", list);
     if (anchor_count == 2 && next_node != NO_VERTEX) {
-        problem_append(problem, "between the nodes of moves %d and %d",
-                       game_vertex_move(game, node) + 1, game_vertex_move(game, next_node) + 1);
+        g_string_append_printf(words, "between the nodes of moves %d and %d",
+                               game_vertex_move(game, node) + 1,
+                               game_vertex_move(game, next_node) + 1);
     } else if (anchor_count == 2) {
-        problem_append(problem, "between the rim and the node of move %d",
-                       game_vertex_move(game, node) + 1);
+        g_string_append_printf(words, "between the rim and the node of move %d",
+                               game_vertex_move(game, node) + 1);
     } else {
-        problem_append(problem, "beside the node of move %d",
-                       game_vertex_move(game, MAX(node, next_node)) + 1);
+        g_string_append_printf(words, "beside the node of move %d",
+                               game_vertex_move(game, MAX(node, next_node)) + 1);
     }
+    return g_string_free(words, FALSE);
 }
 
 static void list_choices(const Game *game, const FaceId *regions, int count, Problem *problem) {
     for (int i = 0; problem && i < MIN(count, MOST_CHOICES_DESCRIBED); i++) {
-        problem_append(problem, "%s /%d for ", i == 0 ? "; write" : "; or", i + 1);
-        describe_region(game, regions[i], problem);
+        g_autofree char *words = lacuna_region_words(game, regions[i]);
+        problem_append(problem, "%s /%d for %s", i == 0 ? "; write" : "; or", i + 1, words);
     }
     if (count > MOST_CHOICES_DESCRIBED) {
         problem_append(problem, "; and so on up to /%d", count);

@@ -50,6 +50,10 @@ int lacuna_move_regions(const Game *game, const LacunaMove *move, FaceId *region
 /* Of two anchors, the one from which the stretch of rim that /n counts from runs clockwise. */
 VertexId lacuna_stretch_start(int anchor_count, VertexId first, VertexId second);
 
+/* "the region that touches A and D, between the nodes of moves 1 and 3", for one of several that
+ * share two anchors. The caller frees it. */
+char *lacuna_region_words(const Game *game, FaceId region);
+
 /* Gives a move the region number, if it needs one, that puts it in this region. */
 void lacuna_aim_at(const Game *game, FaceId region, LacunaMove *move);
 

@@ -6,6 +6,7 @@ extern const LayoutStyle SPROUTS_LAYOUT;
 extern const Referee SPROUTS_REFEREE;
 extern const LiveForms SPROUTS_FORMS;
 extern const ComputerPlayer SPROUTS_PLAYER;
+extern const Router SPROUTS_ROUTER;
 
 const GameRules SPROUTS_RULES = {
     .name = "sprouts",
@@ -18,4 +19,5 @@ const GameRules SPROUTS_RULES = {
     .referee = &SPROUTS_REFEREE,
     .forms = &SPROUTS_FORMS,
     .player = &SPROUTS_PLAYER,
+    .router = &SPROUTS_ROUTER,
 };

@@ -184,19 +184,30 @@ static WrittenMove plainest_wording(const Scribe *scribe, const SproutsMove *giv
     return *best;
 }
 
-static WrittenMove wording_for_play(const Game *game, const SproutsMove *move) {
+static WrittenMove wording_for(const Game *game, const SproutsMove *move, Fidelity fidelity) {
     g_autoptr(Game) copy = game_copy(game);
     g_autofree Likeness *likeness = likeness_new();
-    return plainest_wording(&(Scribe){copy, likeness, SAME_PLAY}, move);
+    return plainest_wording(&(Scribe){copy, likeness, fidelity}, move);
 }
 
 char *sprouts_move_text(const Game *game, const SproutsMove *move) {
-    const WrittenMove written = wording_for_play(game, move);
+    const WrittenMove written = wording_for(game, move, SAME_PLAY);
     return written_move_text(&written);
 }
 
+char *sprouts_exact_move_text(const Game *game, const SproutsMove *move) {
+    const WrittenMove written = wording_for(game, move, SAME_MOVE);
+    return written_move_text(&written);
+}
+
+bool sprouts_text_means(const Game *game, const WrittenMove *written, const SproutsMove *move) {
+    g_autoptr(Game) copy = game_copy(game);
+    g_autofree Likeness *likeness = likeness_new();
+    return means(&(Scribe){copy, likeness, SAME_PLAY}, written, move);
+}
+
 SproutsMove sprouts_plainest_move(const Game *game, const SproutsMove *move) {
-    const WrittenMove written = wording_for_play(game, move);
+    const WrittenMove written = wording_for(game, move, SAME_PLAY);
     Readings readings;
     readings_find(game, &written, &readings);
     return readings.each[0].move;

@@ -2,10 +2,17 @@
 #pragma once
 
 #include "games/sprouts/sprouts.h"
+#include "games/sprouts/written.h"
 
 /* The shortest text that, written next, means this move or one that plays just the same, such as
  * its mirror image. The caller frees it. */
 char *sprouts_move_text(const Game *game, const SproutsMove *move);
+
+/* The shortest text that means this very move. The caller frees it. */
+char *sprouts_exact_move_text(const Game *game, const SproutsMove *move);
+
+/* Whether every best reading of a written move plays just the same as this move. */
+bool sprouts_text_means(const Game *game, const WrittenMove *written, const SproutsMove *move);
 
 /* The move that sprouts_move_text's text is read as. A game made of these needs the fewest marks.
  */

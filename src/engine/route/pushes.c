@@ -1,0 +1,189 @@
+/* Everything near repels, and without limit as the gap closes. */
+#include "engine/route/cords.h"
+
+enum { CELL_UNITS = 3, CELLS_ACROSS = BOARD_UNITS / CELL_UNITS + 1 };
+enum { CELL_COUNT = CELLS_ACROSS * CELLS_ACROSS };
+
+static const double STRENGTH = 1.2;
+static const double VERTEX_LENGTH = 3; /* the length of line that a vertex pushes like */
+/* Two places on one line, or on lines that meet, repel only when they are nearer than this share of
+ * the way from one to the other along the lines. */
+static const double KIN_RANGE = 0.85;
+static const double KIN_EXCUSED = 40;  /* the way along the lines within which a gap may taper */
+static const double SOFT_CORE = 0.004; /* of the range: nearer than this the push grows evenly */
+static const double BRUSH_DISTANCE = 2.3 * CORDS_LONGEST_STEP;
+
+typedef struct {
+    const Cords *cords;
+    CordBead *beads;
+    Rod *rods;
+    Push *pushes;
+    GArray *brushes;
+    double narrowest;
+    double most_clearance;
+    int starts[CELL_COUNT + 2]; /* by cell, in `sorted` */
+    int *sorted;                /* rods */
+    Vec *middles;               /* of those */
+} Crowd;
+
+static int cell_line(double units) {
+    return CLAMP((int)(units / CELL_UNITS), 0, CELLS_ACROSS - 1);
+}
+
+static Vec rod_middle(const Crowd *crowd, const Rod *rod) {
+    return vec_mix(crowd->beads[rod->from].at, crowd->beads[rod->to].at, 0.5);
+}
+
+static int cell_of(Vec at) {
+    return cell_line(at.y) * CELLS_ACROSS + cell_line(at.x);
+}
+
+static void sort_rods(Crowd *crowd, int count) {
+    for (int rod = 0; rod < count; rod++) {
+        crowd->starts[cell_of(rod_middle(crowd, &crowd->rods[rod])) + 2]++;
+    }
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        crowd->starts[cell + 2] += crowd->starts[cell + 1];
+    }
+    for (int rod = 0; rod < count; rod++) {
+        const Vec middle = rod_middle(crowd, &crowd->rods[rod]);
+        const int slot = crowd->starts[cell_of(middle) + 1]++;
+        crowd->sorted[slot] = rod;
+        crowd->middles[slot] = middle;
+    }
+}
+
+/* From one rod's first bead to a place on another; infinite unless their edges meet. */
+static double way_along(const Rod *own, const Rod *other, double share) {
+    const double past = share * other->length;
+    double way = own->edge == other->edge && own->edge >= 0
+                     ? fabs(own->along[0] - other->along[0] - past)
+                     : INFINITY;
+    for (int end = 0; end < 2; end++) {
+        if (own->ends[end] == other->ends[0]) {
+            way = MIN(way, own->along[end] + other->along[0] + past);
+        }
+        if (own->ends[end] == other->ends[1]) {
+            way = MIN(way, own->along[end] + other->along[1] - past);
+        }
+    }
+    return way;
+}
+
+static void add_push(const Crowd *crowd, int bead, Push push, double share) {
+    if (bead >= crowd->cords->moving_bead) {
+        Push *sum = &crowd->pushes[bead - crowd->cords->moving_bead];
+        sum->force = vec_step(sum->force, push.force, share);
+        sum->stiffness += push.stiffness * fabs(share);
+    }
+}
+
+static double pushing_length(const Rod *rod) {
+    return rod->edge < 0 ? VERTEX_LENGTH : rod->length;
+}
+
+static double clearance_between(const Settling *settling, const Rod *own, const Rod *other) {
+    if (own->edge < 0 && other->edge < 0) {
+        return settling->apart;
+    }
+    const Rod *vertex = own->edge < 0 ? own : other;
+    const bool is_frame = own->ends[0] == NO_VERTEX || other->ends[0] == NO_VERTEX;
+    return vertex->edge < 0 && !is_frame ? settling->clearances[vertex->ends[0]] : 0;
+}
+
+static void repel(Crowd *crowd, const Rod *own, const Rod *other, const Brush *brush) {
+    const Settling *settling = crowd->cords->settling;
+    const bool is_new = own->is_new || other->is_new;
+    const double way = way_along(own, other, brush->share);
+    const double range = MIN(is_new ? settling->range : settling->old_range, KIN_RANGE * way);
+    const double gap = brush->distance - (isinf(way) ? clearance_between(settling, own, other) : 0);
+    if (gap >= range) {
+        return;
+    }
+    if (is_new && gap < crowd->narrowest) {
+        crowd->narrowest = MIN(crowd->narrowest, gap * MAX(KIN_EXCUSED / way, 1));
+    }
+    const double nearness = 1 / MAX(gap / range, SOFT_CORE);
+    const double weight = STRENGTH * pushing_length(own) * pushing_length(other) / (range * range);
+    const double stiffness = weight * 2 * (nearness - 1) * nearness * nearness / range;
+    const double force =
+        weight * (nearness - 1) * (nearness - 1) + stiffness * (range / nearness - gap);
+    const Push push = {vec_scale(brush->away, force), stiffness};
+    add_push(crowd, brush->bead, push, 1);
+    add_push(crowd, brush->from, push, brush->share - 1);
+    add_push(crowd, brush->to, push, -brush->share);
+}
+
+/* Each bead is met once, as the first of its own rod. */
+static void meet(Crowd *crowd, const Rod *own, Rod *other) {
+    const int bead = own->from;
+    if (bead == other->from || bead == other->to || (own->edge >= 0 && own->along[0] == 0)) {
+        return;
+    }
+    const Vec from = crowd->beads[other->from].at;
+    const Vec span = vec_minus(crowd->beads[other->to].at, from);
+    const Vec offset = vec_minus(crowd->beads[bead].at, from);
+    const double foot = vec_dot(offset, span) / (vec_dot(span, span) + 1e-30);
+    const double share = clamp_share(foot);
+    const Vec away = vec_step(offset, span, -share);
+    const double distance = vec_length(away) + 1e-30;
+    const Brush brush = {bead,     other->from, other->to, vec_scale(away, 1 / distance),
+                         distance, share};
+    if (foot > 0 && foot < 1) {
+        other->gap = MIN(other->gap, distance);
+        crowd->beads[bead].gap = MIN(crowd->beads[bead].gap, distance);
+    }
+    if (distance < BRUSH_DISTANCE) {
+        g_array_append_val(crowd->brushes, brush);
+    }
+    repel(crowd, own, other, &brush);
+}
+
+static void meet_neighbours(Crowd *crowd, Rod *own) {
+    const Settling *settling = crowd->cords->settling;
+    const double range =
+        own->is_new ? settling->range : settling->old_range + crowd->most_clearance;
+    const double radius = MAX(range, BRUSH_DISTANCE) + (own->length + CORDS_LONGEST_ROD) / 2;
+    const Vec middle = rod_middle(crowd, own);
+    for (int row = cell_line(middle.y - radius); row <= cell_line(middle.y + radius); row++) {
+        const int end = crowd->starts[row * CELLS_ACROSS + cell_line(middle.x + radius) + 1];
+        for (int slot = crowd->starts[row * CELLS_ACROSS + cell_line(middle.x - radius)];
+             slot < end; slot++) {
+            const Vec offset = vec_minus(crowd->middles[slot], middle);
+            Rod *other = &crowd->rods[crowd->sorted[slot]];
+            if (vec_dot(offset, offset) > radius * radius || (other->is_new && !own->is_new)) {
+                continue;
+            }
+            meet(crowd, own, other);
+            if (crowd->sorted[slot] < crowd->cords->moving_rod || other->is_new != own->is_new) {
+                meet(crowd, other, own);
+            }
+        }
+    }
+}
+
+double cords_push(Cords *cords, Push *pushes, GArray *brushes) {
+    const int count = (int)cords->rods->len;
+    g_autofree int *sorted = g_new(int, count);
+    g_autofree Vec *middles = g_new(Vec, count);
+    Crowd crowd = {.cords = cords,
+                   .beads = cords_bead(cords, 0),
+                   .rods = cords_rod(cords, 0),
+                   .pushes = pushes,
+                   .brushes = brushes,
+                   .narrowest = INFINITY,
+                   .most_clearance = cords->settling->apart,
+                   .sorted = sorted,
+                   .middles = middles};
+    for (VertexId vertex = 0; vertex < cords->plan->map->vertex_count; vertex++) {
+        crowd.most_clearance = MAX(crowd.most_clearance, cords->settling->clearances[vertex]);
+    }
+    sort_rods(&crowd, count);
+    for (int rod = 0; rod < count; rod++) {
+        crowd.rods[rod].gap = crowd.beads[crowd.rods[rod].from].gap = BRUSH_DISTANCE;
+    }
+    for (int rod = cords->moving_rod; rod < count; rod++) {
+        meet_neighbours(&crowd, &crowd.rods[rod]);
+    }
+    return crowd.narrowest;
+}
