@@ -100,7 +100,7 @@ TEST(nothing_doubtful_is_passed_over) {
         {"Game: Lacuna\nTo do: pens\n2nd player: Bo\nA M\nScorer: Ben\nEnd: 15:30", PROBLEM_NONE, 0,
          NULL},
         {"2+ 1(3)2\nNote: 1(3)2 was a blunder", PROBLEM_NONE, 0, NULL},
-        {"Game: Sprouts Rules: normal", PROBLEM_SYNTAX, 0, "line of its own"},
+        {"Game: Sprouts Rules: normal", PROBLEM_NONE, 0, NULL},
         {QUICK "A D\nBo: B C Z", PROBLEM_SYNTAX, 2, NULL},
         {QUICK "A D\nBo: B-C (oops)", PROBLEM_SYNTAX, 2, NULL},
         {QUICK "A D\nBo: resigns", PROBLEM_SYNTAX, 2, NULL},

@@ -53,6 +53,8 @@ TEST(plain_notes_and_shared_rows_are_understood) {
         {"Game: Lacuna  Rules: quick\nFirst: Ada Li Second: Ben\nDate:   Event:", QUICK NAMES},
         {"Game:;Lacuna;Rules:;quick\nFirst:;Ada Li;;Second:;Ben", QUICK NAMES},
         {QUICK "\"First\",\"Ada Li\",\"Second\",\"Ben\"", QUICK NAMES},
+        {QUICK "First, Ada Li, Second, Ben", QUICK NAMES},
+        {SPROUTS "Move,From,,New spot,To\n1,1,,4,2", "3+ 1(4)2"},
         {QUICK "Red: Ada Li\tBlue: Ben", QUICK NAMES},
         {QUICK "Turn,Ada Li,Ben\n1,B E H,B E\n2,B E /2,", QUICK NAMES THREE_ONE},
         {SPROUTS "Move  Red     Blue\n1.    1(4)2   1(5)3\n2.    2(6)3", "3+ 1(4)2 1(5)3 2(6)3"},

@@ -120,7 +120,9 @@ LiveGame *live_open(const Transcript *transcript, Problem *problem) {
     }
     /* A header's result speaks of the moves so far, so an undo takes it back. */
     if (game_kind_is_scored(live->record->kind)) {
-        live->declared = live->record->ending == ENDING_STOPPED ? ENDING_STOPPED : live->declared;
+        const Record *record = live->record;
+        const bool is_stopped = record->ending == ENDING_STOPPED && record_has_history(record);
+        live->declared = is_stopped ? ENDING_STOPPED : live->declared;
     } else if (live->header.winner != NOBODY) {
         live->claim = live->header;
     }

@@ -74,7 +74,7 @@ const char *text_row_next_header(const char *text) {
         if (key == HEADER_UNKNOWN || key == first) {
             continue;
         }
-        const bool is_cell = at[-1] != ' ';
+        const bool is_cell = at[-1] != ' ' || (in_cells && strchr(",;\t", at[-2]));
         const bool is_expected = !header_is_free_text(first) ||
                                  (first == HEADER_FIRST && key == HEADER_SECOND) ||
                                  (first == HEADER_DATE && key == HEADER_EVENT);
@@ -120,7 +120,7 @@ static RowTableKind table_headed(char **cells) {
         return TABLE_NONE;
     }
     if (heads_turns(cells[0])) {
-        if (heads_part_of_move(cells[1])) {
+        if (heads_part_of_move(*first_filled(cells + 1))) {
             return TABLE_TURNS;
         }
         return g_strv_length(cells) == 3 && *cells[1] ? TABLE_PAIRS : TABLE_NONE;
@@ -146,7 +146,8 @@ static void add_blocks(char **cells, char **headings, int number, LineContext co
     const char *turn = *first_filled(headings);
     g_autoptr(GString) row = g_string_new(NULL);
     for (guint i = 0, block = 1; i < count; i++) {
-        g_string_append_printf(row, "%s\t", cells[i]);
+        const bool is_spacer = i < headed && !*headings[i] && !*cells[i];
+        g_string_append_printf(row, "%s%s", cells[i], is_spacer ? "" : "\t");
         if (i + 1 == count ||
             (i + 1 < headed && headings[i + 1] != turn && g_str_equal(headings[i + 1], turn))) {
             RecordLine *line = record_line_new(row->str, number, context);
