@@ -97,7 +97,7 @@ TEST(only_guesses_that_change_play_are_warned_of) {
     assert_false(guesses("3+ 1(4)2 1(5)2[3]"));
     assert_false(guesses("5+ 1(6)1[2,3] 1(7)6[2]"));
     assert_false(guesses("3+ 1(4)2 1(5)1"));
-    assert_true(guesses("4+ 1(5)2 2(6)3 5(7)6"));
+    assert_true(guesses("5+ 1(6)2 2(7)3 6(8)4 7(9)5"));
     assert_false(guesses("3+ 1(4)2 1(5)1[3]"));
     assert_true(guesses("3+ 1(4)2 4!(5)3"));
 }
