@@ -22,7 +22,7 @@ static int column_left_out(const NameTable *table, const NameList *list) {
     const int one = list->parts[0], other = list->parts[list->part_count - 1];
     const char *name_heading = row_cell(table->headings, one);
     const bool is_half = one == other && heading_kind(name_heading) < HEADING_FULL;
-    for (int column = 0; column < (int)table->headings->cells->len; column++) {
+    for (int column = 0; table->headings && column < (int)table->headings->cells->len; column++) {
         const char *heading = row_cell(table->headings, column);
         const int reach = is_half || !*heading;
         const bool is_near = column >= MIN(one, other) - reach && column <= MAX(one, other) + reach;
