@@ -141,3 +141,9 @@ void exchange_refuse(Exchange *exchange, unsigned status, const char *code, cons
 void exchange_refuse_problem(Exchange *exchange, unsigned status, const Problem *problem) {
     exchange_refuse(exchange, status, problem_code_name(problem->code), "%s", problem->message);
 }
+
+void exchange_refuse_as_busy(Exchange *exchange) {
+    exchange_add_header(exchange, "Retry-After", "2");
+    exchange_refuse(exchange, MHD_HTTP_SERVICE_UNAVAILABLE, "busy",
+                    "the studio is very busy; try again in a moment");
+}

@@ -80,6 +80,7 @@ void exchange_answer_json(Exchange *exchange, unsigned status, json_t *content);
 void exchange_refuse(Exchange *exchange, unsigned status, const char *code, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 void exchange_refuse_problem(Exchange *exchange, unsigned status, const Problem *problem);
+void exchange_refuse_as_busy(Exchange *exchange);
 
 /* For the listener, and for streams. */
 void exchange_respond(Exchange *exchange, unsigned status, const char *type,

@@ -85,8 +85,7 @@ static Exchange *begin(Listener *listener, struct MHD_Connection *connection, co
     }
     if (exchange->route && exchange->route->most_bytes > 0 &&
         listener->body_bytes > MOST_BODY_BYTES) {
-        exchange_refuse(exchange, MHD_HTTP_SERVICE_UNAVAILABLE, "busy",
-                        "the studio is very busy; try again in a moment");
+        exchange_refuse_as_busy(exchange);
     } else if (exchange->route) {
         body_begin(exchange);
     }

@@ -1,5 +1,6 @@
 #include "studio/studio.h"
 
+#include "studio/computer.h"
 #include "studio/routes.h"
 #include "studio/site.h"
 
@@ -59,14 +60,22 @@ static bool start_listening(Studio *studio, Problem *problem) {
 Studio *studio_open(const StudioOptions *options, Problem *problem) {
     g_autoptr(Studio) studio = g_new0(Studio, 1);
     studio->options = *options;
+    studio->host = key_hash(options->host_key);
     studio->site = site_new();
     studio->samples = json_object();
+    studio->shelf = shelf_new(computer_consider);
+    studio->streams = streams_new();
+    studio->turns = computer_new();
     studio->workers = workers_new(options->program);
-    if ((options->url && !read_url(studio, options->url, problem)) ||
-        !start_listening(studio, problem)) {
+    if (options->url && !read_url(studio, options->url, problem)) {
+        return NULL;
+    }
+    studio->store = store_open(options->folder, problem);
+    if (!studio->store || !start_listening(studio, problem)) {
         return NULL;
     }
     studio->address = link_address(studio);
+    computer_resume(studio);
     return g_steal_pointer(&studio);
 }
 
@@ -74,6 +83,13 @@ void studio_free(Studio *studio) {
     if (studio->listener) {
         studio->listener->is_closing = true;
     }
+    workers_stop(studio->workers);
+    if (studio->store) {
+        store_free(studio->store);
+    }
+    g_hash_table_unref(studio->turns);
+    shelf_free(studio->shelf);
+    streams_free(studio->streams);
     workers_free(studio->workers);
     g_clear_pointer(&studio->listener, listener_free);
     g_clear_pointer(&studio->url, g_uri_unref);

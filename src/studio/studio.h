@@ -2,6 +2,9 @@
 #pragma once
 
 #include "studio/listener.h"
+#include "studio/shelf.h"
+#include "studio/store.h"
+#include "studio/streams.h"
 #include "studio/worker.h"
 
 enum { STUDIO_USUAL_PORT = 8417 };
@@ -20,8 +23,13 @@ struct Studio {
     StudioOptions options;
     GUri *url;     /* with a path that ends in a slash; or NULL */
     char *address; /* that links carry, ending in a slash */
+    KeyHash host;
     GHashTable *site;
     json_t *samples; /* the catalogue's views, by game, each made when first asked for */
+    Store *store;
+    Shelf *shelf;
+    Streams *streams;
+    GHashTable *turns; /* that the computer owes */
     Workers *workers;
     Listener *listener;
 };

@@ -4,25 +4,33 @@
 #include <gio/gunixoutputstream.h>
 #include <glib-unix.h>
 
-enum { MOST_QUEUED_JOBS = 200, READ_BYTES = 64 << 10 };
+enum { MOST_QUEUED_JOBS = 200, READ_BYTES = 64 << 10, IDLE_SECONDS = 60 };
 
 struct Workers {
     char *program;
-    GQueue waiting[LANE_COUNT], running[LANE_COUNT];
-    int job_count; /* that have not ended */
-    bool is_closing;
+    GQueue waiting[LANE_COUNT], running[LANE_COUNT]; /* of Job */
+    GQueue idle;                                     /* of Worker, the last used first */
+    int unfinished;                                  /* jobs and processes */
+    bool is_stopped;
 };
+
+typedef struct {
+    Workers *workers;
+    const JobKind *kind;
+    GSubprocess *process;
+    Job *job;
+    GByteArray *unread;
+    guint timer; /* for the job's limit, or for retirement */
+    bool is_writing, is_reading, is_alive, has_finished;
+} Worker;
 
 struct Job {
     Workers *workers;
     const JobKind *kind;
-    GBytes *input;
+    GByteArray *input; /* with its frame */
     JobWatcher watcher;
-    GSubprocess *process;
-    GByteArray *unread;
+    Worker *worker;
     size_t sent_bytes;
-    guint timer;
-    int steps_left; /* of writing, reading and waiting for the exit */
     JobOutcome outcome;
 };
 
@@ -30,105 +38,160 @@ static void run_waiting(Workers *workers, Lane lane);
 
 static gboolean end_job(void *data) {
     Job *job = data;
-    Workers *workers = job->workers;
-    const Lane lane = job->kind->lane;
-    g_queue_remove(&workers->running[lane], job);
-    g_clear_handle_id(&job->timer, g_source_remove);
+    g_queue_remove(&job->workers->running[job->kind->lane], job);
+    run_waiting(job->workers, job->kind->lane);
     job->watcher.end(job->watcher.context, job->outcome);
-    g_clear_object(&job->process);
-    g_bytes_unref(job->input);
-    g_byte_array_unref(job->unread);
+    job->workers->unfinished--;
+    g_byte_array_unref(job->input);
     g_free(job);
-    workers->job_count--;
-    run_waiting(workers, lane);
     return G_SOURCE_REMOVE;
-}
-
-static void end_step(Job *job) {
-    if (--job->steps_left == 0) {
-        end_job(job);
-    }
 }
 
 static void stop_job(Job *job, JobOutcome outcome) {
     job->outcome = job->outcome == JOB_DONE ? outcome : job->outcome;
-    if (job->process) {
-        g_subprocess_force_exit(job->process);
+    if (job->worker) {
+        g_subprocess_force_exit(job->worker->process);
     }
 }
 
-static gboolean on_timeout(void *data) {
-    Job *job = data;
-    job->timer = 0;
-    stop_job(job, JOB_OUT_OF_TIME);
+/* A worker leaves when its input ends. */
+static void retire(Worker *worker) {
+    g_clear_handle_id(&worker->timer, g_source_remove);
+    g_queue_remove(&worker->workers->idle, worker);
+    g_output_stream_close(g_subprocess_get_stdin_pipe(worker->process), NULL, NULL);
+}
+
+static gboolean on_timer(void *data) {
+    Worker *worker = data;
+    worker->timer = 0;
+    worker->job ? stop_job(worker->job, JOB_OUT_OF_TIME) : retire(worker);
     return G_SOURCE_REMOVE;
 }
 
-static void on_written(GObject *stream, GAsyncResult *result G_GNUC_UNUSED, void *job) {
-    g_output_stream_close(G_OUTPUT_STREAM(stream), NULL, NULL);
-    end_step(job);
-}
-
-static void on_process_exit(GObject *process, GAsyncResult *result G_GNUC_UNUSED, void *job) {
-    if (!g_subprocess_get_successful(G_SUBPROCESS(process))) {
-        stop_job(job, JOB_FAILED);
+/* After each of the things that a worker's job, or its life, may be waiting for. */
+static void review(Worker *worker) {
+    Workers *workers = worker->workers;
+    Job *job = worker->job;
+    const bool is_gone = !worker->is_reading && !worker->is_alive;
+    const bool succeeded = job && worker->has_finished && job->outcome == JOB_DONE;
+    if (worker->is_writing || (!is_gone && !succeeded)) {
+        return;
     }
-    end_step(job);
-}
-
-static void deliver_messages(Job *job) {
-    JobFrame frame;
-    while (job->outcome == JOB_DONE && job->unread->len >= sizeof frame) {
-        memcpy(&frame, job->unread->data, sizeof frame);
-        if (job->unread->len - sizeof frame < frame.size) {
-            return;
-        }
-        g_autoptr(GBytes) bytes = g_bytes_new(job->unread->data + sizeof frame, frame.size);
-        g_byte_array_remove_range(job->unread, 0, (guint)sizeof frame + frame.size);
-        job->watcher.message(job->watcher.context, (char)frame.tag, bytes);
+    worker->job = NULL;
+    if (is_gone || workers->is_stopped || worker->kind->lane == LANE_DOCUMENTS) {
+        retire(worker);
+    } else {
+        g_clear_handle_id(&worker->timer, g_source_remove);
+        worker->timer = g_timeout_add_seconds(IDLE_SECONDS, on_timer, worker);
+        g_queue_push_head(&workers->idle, worker);
+    }
+    if (is_gone) {
+        g_object_unref(worker->process);
+        g_byte_array_unref(worker->unread);
+        g_free(worker);
+        workers->unfinished--;
+    }
+    if (job) {
+        job->worker = NULL;
+        stop_job(job, succeeded ? JOB_DONE : JOB_FAILED);
+        end_job(job);
     }
 }
 
-static void on_read(GObject *stream, GAsyncResult *result, void *data) {
-    Job *job = data;
-    g_autoptr(GBytes) bytes =
-        g_input_stream_read_bytes_finish(G_INPUT_STREAM(stream), result, NULL);
-    const gsize size = bytes ? g_bytes_get_size(bytes) : 0;
+static void on_written(GObject *pipe, GAsyncResult *result, void *worker) {
+    g_output_stream_write_all_finish(G_OUTPUT_STREAM(pipe), result, NULL, NULL);
+    ((Worker *)worker)->is_writing = false;
+    review(worker);
+}
+
+static void on_gone(GObject *process G_GNUC_UNUSED, GAsyncResult *result G_GNUC_UNUSED,
+                    void *worker) {
+    ((Worker *)worker)->is_alive = false;
+    review(worker);
+}
+
+static void take_bytes(Worker *worker, Job *job, const guint8 *bytes, size_t size) {
     job->sent_bytes += size;
     if (job->sent_bytes > job->kind->most_bytes) {
         stop_job(job, JOB_TOO_LARGE);
-    }
-    if (size == 0 || job->outcome != JOB_DONE) {
-        end_step(job);
         return;
     }
-    g_byte_array_append(job->unread, g_bytes_get_data(bytes, NULL), (guint)size);
-    deliver_messages(job);
-    g_input_stream_read_bytes_async(G_INPUT_STREAM(stream), READ_BYTES, G_PRIORITY_DEFAULT, NULL,
-                                    on_read, job);
+    GByteArray *unread = g_byte_array_append(worker->unread, bytes, (guint)size);
+    for (JobFrame frame; job->outcome == JOB_DONE && unread->len >= sizeof frame;) {
+        memcpy(&frame, unread->data, sizeof frame);
+        if (unread->len - sizeof frame < frame.size) {
+            return;
+        }
+        g_autoptr(GBytes) message = g_bytes_new(unread->data + sizeof frame, frame.size);
+        g_byte_array_remove_range(unread, 0, (guint)sizeof frame + frame.size);
+        worker->has_finished = frame.tag == JOB_END_TAG;
+        if (!worker->has_finished) {
+            job->watcher.message(job->watcher.context, (char)frame.tag, message);
+        }
+    }
+}
+
+static void on_read(GObject *pipe, GAsyncResult *result, void *data) {
+    Worker *worker = data;
+    g_autoptr(GBytes) bytes = g_input_stream_read_bytes_finish(G_INPUT_STREAM(pipe), result, NULL);
+    worker->is_reading = bytes && g_bytes_get_size(bytes) > 0;
+    if (worker->is_reading && worker->job) {
+        take_bytes(worker, worker->job, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    }
+    if (worker->is_reading) {
+        g_input_stream_read_bytes_async(G_INPUT_STREAM(pipe), READ_BYTES, G_PRIORITY_DEFAULT, NULL,
+                                        on_read, worker);
+    }
+    review(worker);
 }
 
 /* Our descriptors all close on exec, and saying so lets GLib spawn without copying the process. */
+static Worker *spawn(Workers *workers, const JobKind *kind) {
+    GSubprocess *process =
+        g_subprocess_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+                             G_SUBPROCESS_FLAGS_INHERIT_FDS,
+                         NULL, workers->program, "--worker", kind->name, NULL);
+    if (!process) {
+        return NULL;
+    }
+    Worker *worker = g_new(Worker, 1);
+    *worker = (Worker){
+        workers, kind, process, .unread = g_byte_array_new(), .is_reading = true, .is_alive = true};
+    workers->unfinished++;
+    g_unix_set_fd_nonblocking(
+        g_unix_output_stream_get_fd(G_UNIX_OUTPUT_STREAM(g_subprocess_get_stdin_pipe(process))),
+        TRUE, NULL);
+    g_input_stream_read_bytes_async(g_subprocess_get_stdout_pipe(process), READ_BYTES,
+                                    G_PRIORITY_DEFAULT, NULL, on_read, worker);
+    g_subprocess_wait_async(process, NULL, on_gone, worker);
+    return worker;
+}
+
+static Worker *find_worker(Workers *workers, const JobKind *kind) {
+    for (const GList *each = workers->idle.head; each; each = each->next) {
+        Worker *worker = each->data;
+        if (worker->kind == kind) {
+            g_queue_remove(&workers->idle, worker);
+            g_clear_handle_id(&worker->timer, g_source_remove);
+            return worker;
+        }
+    }
+    return spawn(workers, kind);
+}
+
 static void run_job(Job *job) {
-    job->process = g_subprocess_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
-                                        G_SUBPROCESS_FLAGS_INHERIT_FDS,
-                                    NULL, job->workers->program, "--worker", job->kind->name, NULL);
-    if (!job->process) {
+    Worker *worker = job->worker = find_worker(job->workers, job->kind);
+    if (!worker) {
         job->outcome = JOB_FAILED;
-        g_idle_add(end_job, job);
+        g_idle_add_full(G_PRIORITY_DEFAULT, end_job, job, NULL);
         return;
     }
-    job->steps_left = 3;
-    job->timer = g_timeout_add((guint)job->kind->seconds * 1000, on_timeout, job);
-    gsize size = 0;
-    const void *input = g_bytes_get_data(job->input, &size);
-    GOutputStream *pipe = g_subprocess_get_stdin_pipe(job->process);
-    g_unix_set_fd_nonblocking(g_unix_output_stream_get_fd(G_UNIX_OUTPUT_STREAM(pipe)), TRUE, NULL);
-    g_output_stream_write_all_async(pipe, size ? input : "", size, G_PRIORITY_DEFAULT, NULL,
-                                    on_written, job);
-    g_input_stream_read_bytes_async(g_subprocess_get_stdout_pipe(job->process), READ_BYTES,
-                                    G_PRIORITY_DEFAULT, NULL, on_read, job);
-    g_subprocess_wait_async(job->process, NULL, on_process_exit, job);
+    worker->job = job;
+    worker->has_finished = false;
+    worker->is_writing = true;
+    worker->timer = g_timeout_add((guint)job->kind->seconds * 1000, on_timer, worker);
+    g_output_stream_write_all_async(g_subprocess_get_stdin_pipe(worker->process), job->input->data,
+                                    job->input->len, G_PRIORITY_DEFAULT, NULL, on_written, worker);
 }
 
 static void run_waiting(Workers *workers, Lane lane) {
@@ -141,13 +204,16 @@ static void run_waiting(Workers *workers, Lane lane) {
 }
 
 Job *job_start(Workers *workers, const JobKind *kind, GBytes *input, JobWatcher watcher) {
-    if (workers->is_closing || workers->waiting[kind->lane].length >= MOST_QUEUED_JOBS) {
-        g_bytes_unref(input);
+    g_autoptr(GBytes) owned = input;
+    if (workers->is_stopped || workers->waiting[kind->lane].length >= MOST_QUEUED_JOBS) {
         return NULL;
     }
+    const JobFrame frame = {.size = (guint32)g_bytes_get_size(owned)};
     Job *job = g_new(Job, 1);
-    *job = (Job){workers, kind, input, watcher, .unread = g_byte_array_new()};
-    workers->job_count++;
+    *job = (Job){workers, kind, g_byte_array_new(), .watcher = watcher};
+    g_byte_array_append(job->input, (const guint8 *)&frame, sizeof frame);
+    g_byte_array_append(job->input, g_bytes_get_data(owned, NULL), frame.size);
+    workers->unfinished++;
     g_queue_push_tail(&workers->waiting[kind->lane], job);
     run_waiting(workers, kind->lane);
     return job;
@@ -166,8 +232,11 @@ Workers *workers_new(const char *program) {
     return workers;
 }
 
-void workers_free(Workers *workers) {
-    workers->is_closing = true;
+void workers_stop(Workers *workers) {
+    workers->is_stopped = true;
+    while (workers->idle.head) {
+        retire(workers->idle.head->data);
+    }
     for (Lane lane = 0; lane < LANE_COUNT; lane++) {
         while (workers->waiting[lane].head) {
             job_cancel(workers->waiting[lane].head->data);
@@ -176,9 +245,13 @@ void workers_free(Workers *workers) {
             job_cancel(each->data);
         }
     }
-    while (workers->job_count > 0) {
+    while (workers->unfinished > 0) {
         g_main_context_iteration(NULL, TRUE);
     }
+}
+
+void workers_free(Workers *workers) {
+    workers_stop(workers);
     g_free(workers->program);
     g_free(workers);
 }

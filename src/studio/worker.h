@@ -1,12 +1,14 @@
-/* Work that is too heavy for the event loop. Each job is a fresh run of this program, under limits
- * of time and memory, which reads one input and sends back messages. */
+/* Work that is too heavy for the event loop. A job runs in another process of this program, under
+ * limits of time and memory; it reads one input and sends back messages. A document always has a
+ * fresh process. Others are kept for the next job of their kind, as starting one takes longer than
+ * most moves. */
 #pragma once
 
 #include <gio/gio.h>
 #include <stdbool.h>
 
 /* Each lane has its own processes and its own queue, so that none can starve another. */
-typedef enum { LANE_MOVES, LANE_SEARCHES, LANE_DOCUMENTS, LANE_COUNT } Lane;
+typedef enum { LANE_LINES, LANE_MOVES, LANE_SEARCHES, LANE_DOCUMENTS, LANE_COUNT } Lane;
 
 typedef struct JobLine JobLine;
 
@@ -48,14 +50,17 @@ typedef struct Job Job;
 
 Workers *workers_new(const char *program);
 
-/* Cancels every job, and waits for each one's `end`. */
+/* Cancels every job, waits for each one's `end` and for every process, and takes no more. */
+void workers_stop(Workers *workers);
 void workers_free(Workers *workers);
 
 /* Takes ownership of `input`. The job lasts until its `end`. NULL when the lane's queue is full. */
 Job *job_start(Workers *workers, const JobKind *kind, GBytes *input, JobWatcher watcher);
 void job_cancel(Job *job);
 
-/* Before each message on the pipe. */
+/* Before the input, and each message, on the pipes. */
 typedef struct {
     guint32 tag, size;
 } JobFrame;
+
+enum { JOB_END_TAG = '\0' };

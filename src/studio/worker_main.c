@@ -36,13 +36,16 @@ static void limit_memory(int megabytes) {
     (void)setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 }
 
+/* NULL when the studio has no more. */
 static GBytes *read_input(void) {
-    GByteArray *input = g_byte_array_new();
-    guint8 piece[BUFSIZ];
-    for (size_t size; (size = fread(piece, 1, sizeof piece, stdin)) > 0;) {
-        g_byte_array_append(input, piece, (guint)size);
+    JobFrame frame;
+    if (fread(&frame, sizeof frame, 1, stdin) != 1) {
+        return NULL;
     }
-    return g_byte_array_free_to_bytes(input);
+    g_autofree char *bytes = g_malloc(frame.size);
+    return fread(bytes, 1, frame.size, stdin) == frame.size
+               ? g_bytes_new_take(g_steal_pointer(&bytes), frame.size)
+               : NULL;
 }
 
 int worker_main(const JobKind *const *kinds, const char *name) {
@@ -57,10 +60,13 @@ int worker_main(const JobKind *const *kinds, const char *name) {
     (void)prctl(PR_SET_PDEATHSIG, SIGKILL);
     (void)setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS[kind->lane]);
     limit_memory(kind->megabytes);
-    g_autoptr(GBytes) input = read_input();
+
     JobLine line = {.output = output_on_descriptor(dup(STDOUT_FILENO), "the studio")};
     (void)dup2(STDERR_FILENO, STDOUT_FILENO); /* so that no library's chatter spoils a message */
-    kind->run(input, &line);
+    for (GBytes *input; (input = read_input()); g_bytes_unref(input)) {
+        kind->run(input, &line);
+        job_send(&line, JOB_END_TAG, "", 0);
+    }
     output_free(line.output);
     return EXIT_SUCCESS;
 }

@@ -43,6 +43,7 @@ static bool announce(const Studio *studio, const CommandLine *line, Problem *pro
     }
     g_autofree char *address = g_strdup_printf("http://127.0.0.1:%d/", studio->listener->port);
     g_autofree char *hosts = g_strconcat(address, "#host=", studio->options.host_key, NULL);
+    store_sign(studio->store, address);
     output_printf(output, "Leadlight studio at %s\n", address);
     if (!g_str_equal(studio->address, address)) {
         output_printf(output, "On other devices, open %s\n", studio->address);
@@ -59,6 +60,16 @@ static bool announce(const Studio *studio, const CommandLine *line, Problem *pro
     if (!line->no_browser) {
         open_browser(hosts);
     }
+    return output_commit(output, problem);
+}
+
+static bool show_running(const char *address, Problem *problem) {
+    g_autoptr(Output) output = output_open("-", problem);
+    if (!output) {
+        return false;
+    }
+    open_browser(address);
+    output_printf(output, "Leadlight studio at %s\nIt was already running.\n", address);
     return output_commit(output, problem);
 }
 
@@ -99,7 +110,10 @@ static bool run_studio(const Run *run, Problem *problem) {
                                    .folder = line->data ? line->data : usual_folder,
                                    .program = "/proc/self/exe",
                                    .host_key = given_key ? given_key : key.text};
-    return serve(&options, line, problem);
+    /* A second click on the desktop's icon should show the studio that is already running. */
+    const bool is_plain = !line->no_browser && !line->share && !line->url && line->port < 0;
+    g_autofree char *holder = is_plain ? store_holder(options.folder) : NULL;
+    return holder && holder[0] ? show_running(holder, problem) : serve(&options, line, problem);
 }
 
 const Recipe COMMAND_STUDIO = {

@@ -1,0 +1,103 @@
+/* A player's action, from the request to the disk. */
+#include "studio/action.h"
+#include "studio/errand.h"
+#include "studio/game_routes.h"
+#include "studio/seats.h"
+#include "studio/state.h"
+
+typedef struct {
+    OpenGame *game;
+    Exchange *exchange;
+} HeldMove;
+
+static void refuse_illegal(Exchange *exchange, const Refusal *refusal, const Problem *problem) {
+    exchange_answer_json(exchange, MHD_HTTP_UNPROCESSABLE_CONTENT,
+                         state_of_refusal(refusal, problem));
+}
+
+static void accept_action(OpenGame *game, Exchange *exchange) {
+    game->kept.ply++;
+    shelf_save(game, exchange, MHD_HTTP_OK, NULL);
+}
+
+static void on_drawn(void *context, json_t *result) {
+    g_autofree HeldMove *held = context;
+    g_auto(Problem) problem = {0};
+    if (errand_refuse(held->exchange, result)) {
+        shelf_release(held->game);
+    } else if (action_adopt(held->game, result, &problem)) {
+        accept_action(held->game, held->exchange);
+    } else {
+        refuse_illegal(held->exchange, &(Refusal){0}, &problem);
+        shelf_release(held->game);
+    }
+}
+
+static void send_to_worker(OpenGame *game, Exchange *exchange, const Action *action) {
+    if (live_to_move(game->live) == NOBODY) {
+        exchange_refuse(exchange, MHD_HTTP_UNPROCESSABLE_CONTENT, "syntax",
+                        "the game has already ended");
+        return;
+    }
+    HeldMove *held = g_new(HeldMove, 1);
+    *held = (HeldMove){game, exchange};
+    json_t *order = json_pack("{sO}", action->kind == DO_ROOM ? "room" : "typed", action->move);
+    if (errand_start(game, &DRAWING_JOB, order, on_drawn, held)) {
+        shelf_hold(game);
+    } else {
+        g_free(held);
+        exchange_refuse_as_busy(exchange);
+    }
+}
+
+/* A move that is sent again fails here, since the first has added to `ply`. */
+static bool check_ply(Exchange *exchange, const json_t *ply, int current) {
+    if (!json_is_number(ply)) {
+        exchange_refuse(exchange, MHD_HTTP_UNPROCESSABLE_CONTENT, "syntax",
+                        "ply must be the number that the game's state gave");
+        return false;
+    }
+    if (json_number_value(ply) != current) {
+        exchange_refuse(exchange, MHD_HTTP_CONFLICT, "stale",
+                        "the game has moved on since you last saw it");
+        return false;
+    }
+    return true;
+}
+
+static bool check_right(Exchange *exchange, const OpenGame *game, ActionKind kind, Player actor) {
+    const bool is_move = kind == DO_DRAWN || kind == DO_TYPED;
+    if (is_move && live_to_move(game->live) == player_other(actor)) {
+        exchange_refuse(exchange, MHD_HTTP_FORBIDDEN, "not-your-turn", "it is not your turn");
+        return false;
+    }
+    if (!is_move && kind != DO_RESIGN && game->kept.company == COMPANY_LINK) {
+        exchange_refuse(exchange, MHD_HTTP_UNPROCESSABLE_CONTENT, "needs-consent",
+                        "in a game by link, your opponent must agree to that");
+        return false;
+    }
+    return true;
+}
+
+void games_move(Exchange *exchange) {
+    OpenGame *game = shelf_take(exchange, exchange->step);
+    const Player actor = game ? seat_of(exchange, &game->kept, game->live) : NOBODY;
+    g_autoptr(json_t) body = actor != NOBODY ? exchange_read_json(exchange) : NULL;
+    if (!body || !check_ply(exchange, json_object_get(body, "ply"), game->kept.ply)) {
+        return;
+    }
+    Action action;
+    g_auto(Refusal) refusal = {0};
+    g_auto(Problem) problem = {0};
+    const bool is_read = action_read(game, json_object_get(body, "move"), &action, &problem);
+    if (!check_right(exchange, game, action.kind, actor)) {
+        return;
+    }
+    if (is_read && (action.kind == DO_TYPED || action.kind == DO_ROOM)) {
+        send_to_worker(game, exchange, &action);
+    } else if (is_read && action_apply(game, &action, actor, &refusal, &problem)) {
+        accept_action(game, exchange);
+    } else {
+        refuse_illegal(exchange, &refusal, &problem);
+    }
+}

@@ -1,0 +1,14 @@
+/* Who a request's key says that it is. An address grants nothing. */
+#pragma once
+
+#include "studio/exchange.h"
+#include "studio/kept_game.h"
+
+bool seat_is_host(const Exchange *exchange);
+
+/* The side that the key holds; at one screen, the maker's key and the host's stand for whoever is
+ * to move. Otherwise it refuses the request, and gives NOBODY. */
+Player seat_of(Exchange *exchange, const KeptGame *kept, const LiveGame *live);
+
+/* 401 with no key, and 403 with the wrong one. */
+void seat_refuse(Exchange *exchange, const char *whose);

@@ -1,0 +1,22 @@
+/* Server-sent events. A stream with nothing to send is a suspended connection. */
+#pragma once
+
+#include "studio/exchange.h"
+
+enum { MOST_STREAMS = 6000 };
+
+typedef struct Streams Streams;
+
+Streams *streams_new(void);
+
+/* Ends every stream. */
+void streams_free(Streams *streams);
+
+/* Answers with a stream of the topic's events, starting with this one. `data` is one line. */
+void streams_open(Streams *streams, Exchange *exchange, const char *topic, int id,
+                  const char *data);
+
+/* Each event should say all there is to know, since a client that falls behind misses some. */
+void streams_send(Streams *streams, const char *topic, int id, const char *data);
+
+void streams_close(Streams *streams, const char *topic);
