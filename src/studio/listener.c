@@ -44,6 +44,18 @@ static const char *own_path(const Studio *studio, const char *path) {
     return g_str_has_prefix(path, prefix) ? path + strlen(prefix) : path + (path[0] == '/');
 }
 
+/* The pages' relative addresses need the prefix to end in a slash. */
+static bool redirect_to_folder(Exchange *exchange, const char *path) {
+    GUri *url = exchange->studio->url;
+    g_autofree char *folder = url ? g_strconcat(path, "/", NULL) : NULL;
+    if (!url || !g_str_equal(folder, g_uri_get_path(url))) {
+        return false;
+    }
+    exchange_add_header(exchange, "Location", folder);
+    exchange_answer(exchange, MHD_HTTP_PERMANENT_REDIRECT, "text/plain", g_bytes_new(NULL, 0));
+    return true;
+}
+
 static void find_route(const Listener *listener, Exchange *exchange, const char *method,
                        const char *path) {
     const char *wanted = strcmp(method, "HEAD") == 0 ? "GET" : method;
@@ -80,7 +92,7 @@ static Exchange *begin(Listener *listener, struct MHD_Connection *connection, co
                            .board = &listener->board,
                            .connection = connection,
                            .headers = g_ptr_array_new_with_free_func(g_free)};
-    if (guard_admit(exchange)) {
+    if (guard_admit(exchange) && !redirect_to_folder(exchange, path)) {
         find_route(listener, exchange, method, own_path(listener->studio, path));
     }
     if (exchange->route && exchange->route->most_bytes > 0 &&

@@ -47,7 +47,7 @@ static bool announce(const Studio *studio, const CommandLine *line, Problem *pro
     output_printf(output, "Leadlight studio at %s\n", address);
     if (!g_str_equal(studio->address, address)) {
         output_printf(output, "On other devices, open %s\n", studio->address);
-        if (line->share) {
+        if (line->share || isatty(STDOUT_FILENO)) {
             write_qr_code(output, studio->address);
         }
     } else if (line->share) {

@@ -1,0 +1,203 @@
+/* Nothing is lost or played twice: races, kills, a full disk, and the database's versions. */
+#include "support/served.h"
+
+#include <signal.h>
+#include <sqlite3.h>
+#include <sys/resource.h>
+
+#define TWO_SPOTS "{'game': 'sprouts', 'spots': [[30, 50], [70, 50]]}"
+#define ACROSS "{'stroke': [[30, 50], [70, 50]]}"
+#define REFUSED "leadlight studio --no-browser --port 0 --data data"
+
+static void run_sql(const Served *served, const char *sql) {
+    assert_runs(served->scratch, "mkdir -p data");
+    g_autofree char *path = scratch_path(served->scratch, "data/games.sqlite");
+    sqlite3 *database = NULL;
+    assert_int_equal(sqlite3_open(path, &database), SQLITE_OK);
+    assert_int_equal(sqlite3_exec(database, sql, NULL, NULL, NULL), SQLITE_OK);
+    sqlite3_close(database);
+}
+
+static const char *move_for(int ply) {
+    return ply % 2 ? "{'undo': 1}" : ACROSS;
+}
+
+TEST(many_moves_at_once_for_one_turn_give_one) {
+    enum { RIVALS = 12 };
+    g_autoptr(Served) served = served_running();
+    const Seat seat = served_create(served, TWO_SPOTS);
+    GDataInputStream *answers[RIVALS];
+    for (int i = 0; i < RIVALS; i++) {
+        answers[i] = served_send_move(served, &seat, 0, i % 2 ? ACROSS : "'1(3)2'");
+    }
+    int accepted = 0;
+    for (int i = 0; i < RIVALS; i++) {
+        const int status = served_read(served, answers[i]);
+        assert_true(status == 200 || status == 409);
+        accepted += status == 200;
+    }
+    assert_int_equal(accepted, 1);
+    served_ask_game(served, &seat, "GET", "", NULL);
+    assert_answer(served, "verdict.moves", "1");
+}
+
+TEST(every_answered_move_outlives_a_kill) {
+    enum { GAMES = 16, KILLS = 5 };
+    g_autoptr(Served) served = served_running();
+    Seat seats[GAMES];
+    for (int i = 0; i < GAMES; i++) {
+        seats[i] = served_create(served, TWO_SPOTS);
+    }
+    for (int ply = 0; ply < KILLS; ply++) {
+        GDataInputStream *answers[GAMES];
+        int statuses[GAMES];
+        for (int i = 0; i < GAMES; i++) {
+            answers[i] = served_send_move(served, &seats[i], ply, move_for(ply));
+        }
+        for (int i = 0; i < GAMES; i++) {
+            if (i == ply) {
+                served_stop(served, SIGKILL);
+            }
+            statuses[i] = served_read(served, answers[i]);
+        }
+        served_start(served, "");
+        for (int i = 0; i < GAMES; i++) {
+            const int again = served_move(served, &seats[i], ply, move_for(ply));
+            assert_true(again == 409 || (again == 200 && statuses[i] != 200));
+            served_ask_game(served, &seats[i], "GET", "", NULL);
+            assert_int_equal(json_integer_value(served_value(served, "ply")), ply + 1);
+            assert_answer(served, "verdict.moves", ply % 2 ? "0" : "1");
+        }
+    }
+}
+
+TEST(a_full_disk_is_reported_and_harms_no_game) {
+    g_autoptr(Served) served = served_running();
+    const Seat seat = served_create(served, TWO_SPOTS);
+    assert_int_equal(prlimit(served->pid, RLIMIT_FSIZE, &(struct rlimit){1, RLIM_INFINITY}, NULL),
+                     0);
+    assert_int_equal(served_move(served, &seat, 0, ACROSS), 507);
+    assert_contains(served->body, "nothing has changed");
+    assert_int_equal(served_ask(served, "POST api/games", NULL, TWO_SPOTS), 507);
+    assert_int_equal(served_ask_game(served, &seat, "DELETE", "", NULL), 507);
+    assert_int_equal(served_ask_game(served, &seat, "GET", "", NULL), 200);
+    assert_answer(served, "verdict.moves", "0");
+    assert_int_equal(
+        prlimit(served->pid, RLIMIT_FSIZE, &(struct rlimit){RLIM_INFINITY, RLIM_INFINITY}, NULL),
+        0);
+    assert_int_equal(served_move(served, &seat, 0, ACROSS), 200);
+}
+
+TEST(a_game_that_has_left_memory_plays_on) {
+    enum { AT_ONCE = 100, ROUNDS = 11 };
+    g_autoptr(Served) served = served_running();
+    const Seat seat = served_create(served, TWO_SPOTS);
+    g_autoptr(GDataInputStream) stream = served_follow(served, &seat);
+    assert_int_equal(served_event(served, stream), 0);
+    for (int round = 0; round < ROUNDS; round++) {
+        GDataInputStream *answers[AT_ONCE];
+        for (int i = 0; i < AT_ONCE; i++) {
+            answers[i] = served_send(served, "POST api/games", NULL, TWO_SPOTS);
+        }
+        for (int i = 0; i < AT_ONCE; i++) {
+            assert_int_equal(served_read(served, answers[i]), 201);
+        }
+    }
+    assert_int_equal(served_move(served, &seat, 0, ACROSS), 200);
+    assert_int_equal(served_event(served, stream), 1);
+}
+
+TEST(a_stop_ends_streams_and_workers_and_keeps_no_key) {
+    g_autoptr(Served) served = served_running();
+    const Seat seat = served_create(served, "{'game': 'sprouts', 'opponent': 'link'}");
+    const Seat guest = served_join(served, &seat, "Ben");
+    assert_int_equal(served_move(served, &seat, 0, "'1(4)2'"), 200);
+    const Seat owed = served_create(
+        served, "{'game': 'lacuna', 'opponent': 'computer', 'level': 'expert', 'side': 2}");
+    g_autoptr(GDataInputStream) stream = served_follow(served, &seat);
+    assert_int_equal(served_event(served, stream), 1);
+    assert_runs(served->scratch,
+                "grep -l '^PPid:.%d$' /proc/[0-9]*/status >workers; test -s workers", served->pid);
+    served_stop(served, SIGINT);
+    assert_int_equal(served_event(served, stream), -1);
+    assert_runs(served->scratch, "for worker in $(<workers); do test ! -e $worker || exit; done");
+    assert_exits(served->scratch, 1, "grep -r -e %s -e %s -e %s -e " HOST_KEY " .", seat.key,
+                 seat.invite, guest.key);
+    served_start(served, "");
+    served_await(served, &owed, 1);
+}
+
+TEST(version_1_opens_and_its_owed_turn_is_played) {
+    g_autoptr(Served) served = served_new();
+    g_autofree char *sql = NULL;
+    assert_true(
+        g_file_get_contents(LEADLIGHT_SOURCE_DIR "/tests/studio/version-1.sql", &sql, NULL, NULL));
+    run_sql(served, sql);
+    served_start(served, "");
+    const Seat guest = {"11111111111111111111111111111111", "guest"};
+    assert_int_equal(served_ask_game(served, &guest, "GET", "", NULL), 200);
+    assert_answer(served, "players", "['Zoë', 'Ben']");
+    assert_answer(served, "drew", "DREW");
+    assert_int_equal(served_move(served, &guest, 1, "{'resign': true}"), 200);
+    assert_answer(served, "winner", "1");
+    const Seat undone = {"22222222222222222222222222222222", "maker"};
+    assert_int_equal(served_move(served, &undone, 3, "{'redo': 1}"), 200);
+    assert_answer(served, "verdict.moves", "2");
+    served_await(served, &(Seat){"33333333333333333333333333333333"}, 2);
+    served_ask(served, "GET api/games", HOST_KEY, NULL);
+    assert_int_equal(json_array_size(served_value(served, "games")), 3);
+}
+
+static void assert_left_alone(const Served *served, const char *reason) {
+    assert_runs(served->scratch, "cp data/games.sqlite before");
+    assert_exits(served->scratch, 3, REFUSED);
+    assert_contains(served->scratch->err, reason);
+    assert_runs(served->scratch, "cmp data/games.sqlite before");
+}
+
+TEST(a_newer_damaged_or_foreign_database_is_refused_and_left_alone) {
+    g_autoptr(Served) served = served_running();
+    served_create(served, TWO_SPOTS);
+    served_stop(served, SIGTERM);
+    assert_runs(served->scratch, "cp data/games.sqlite good");
+    run_sql(served, "PRAGMA user_version = 999");
+    assert_left_alone(served, "install a newer one");
+    assert_runs(served->scratch,
+                "{ head -c 4096 good; tail -c +4097 good | tr '\\0-\\17' x; } >data/games.sqlite");
+    assert_left_alone(served, "is damaged");
+    assert_runs(served->scratch, "seq 1000 >data/games.sqlite");
+    assert_left_alone(served, "is damaged");
+    assert_runs(served->scratch, "rm data/games.sqlite*");
+    run_sql(served, "CREATE TABLE pupils (name)");
+    assert_left_alone(served, "another program's");
+}
+
+TEST(a_second_studio_points_to_the_first) {
+    g_autoptr(Served) served = served_running();
+    g_autofree char *address = g_strdup_printf("http://127.0.0.1:%d/", served->port);
+    assert_exits(served->scratch, 3, REFUSED);
+    assert_contains(served->scratch->err, address);
+    scratch_write(served->scratch, "bin/xdg-open", "#!/bin/sh\necho \"$1\" >opened\n");
+    assert_runs(served->scratch,
+                "chmod +x bin/xdg-open && mkfifo opened && PATH=$PWD/bin:$PATH "
+                "leadlight studio --data data >/dev/null && timeout 60 cat opened");
+    assert_contains(served->scratch->out, address);
+    assert_exits(served->scratch, 3, "leadlight studio --no-browser --data other --port %d",
+                 served->port);
+    assert_contains(served->scratch->err, "choose another with --port");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(many_moves_at_once_for_one_turn_give_one),
+        cmocka_unit_test(every_answered_move_outlives_a_kill),
+        cmocka_unit_test(a_full_disk_is_reported_and_harms_no_game),
+        cmocka_unit_test(a_game_that_has_left_memory_plays_on),
+        cmocka_unit_test(a_stop_ends_streams_and_workers_and_keeps_no_key),
+        cmocka_unit_test(version_1_opens_and_its_owed_turn_is_played),
+        cmocka_unit_test(a_newer_damaged_or_foreign_database_is_refused_and_left_alone),
+        cmocka_unit_test(a_second_studio_points_to_the_first),
+
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
