@@ -104,7 +104,7 @@ void computer_consider(OpenGame *game) {
 }
 
 void computer_resume(Studio *studio) {
-    g_auto(GStrv) ids = store_owed(studio->store);
+    g_auto(GStrv) ids = archive_owed(studio->archive);
     for (char **id = ids; *id; id++) {
         OpenGame *game = shelf_find(studio, *id, NULL);
         if (game) {

@@ -61,7 +61,7 @@ void games_delete(Exchange *exchange) {
 
 static void answer_list(Exchange *exchange, const json_t *ids) {
     exchange_answer_json(exchange, MHD_HTTP_OK,
-                         json_pack("{so}", "games", store_list(exchange->studio->store, ids)));
+                         json_pack("{so}", "games", archive_list(exchange->studio->archive, ids)));
 }
 
 void games_list(Exchange *exchange) {

@@ -86,7 +86,7 @@ OpenGame *shelf_find(Studio *studio, const char *id, Problem *problem) {
     }
     g_auto(KeptGame) kept = {0};
     g_autofree char *text =
-        store_read(studio->store, id, &kept, problem) ? script_text(&kept.script) : NULL;
+        archive_read(studio->archive, id, &kept, problem) ? script_text(&kept.script) : NULL;
     LiveGame *live = text ? script_replay(text, problem) : NULL;
     return live ? shelf_add(studio, &kept, live) : NULL;
 }
@@ -172,7 +172,7 @@ void shelf_save(OpenGame *game, Exchange *exchange, unsigned status, json_t *ext
     *saving = (Saving){game, exchange, status, extra};
     shelf_hold(game);
     weigh(game->studio->shelf, game);
-    store_write(game->studio->store, &game->kept, live_record(game->live), on_saved, saving);
+    archive_write(game->studio->archive, &game->kept, live_record(game->live), on_saved, saving);
 }
 
 static void on_deleted(void *context, const char *failure) {
@@ -191,5 +191,5 @@ void shelf_delete(OpenGame *game, Exchange *exchange) {
     Saving *saving = g_new(Saving, 1);
     *saving = (Saving){.game = game, .exchange = exchange};
     shelf_hold(game);
-    store_delete(game->studio->store, game->kept.id.text, on_deleted, saving);
+    archive_delete(game->studio->archive, game->kept.id.text, on_deleted, saving);
 }

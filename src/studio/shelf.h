@@ -1,4 +1,4 @@
-/* The games that are in memory: a bounded cache over the store, and the turn-taking that lets only
+/* The games that are in memory: a bounded cache over the archive, and the turn-taking that lets only
  * one request at a time change a game.
  *
  * A change is made to the open game and then saved. Until it is durable the game is held, and other

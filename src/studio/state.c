@@ -52,7 +52,7 @@ json_t *state_of(const Studio *studio, const KeptGame *kept, const LiveGame *liv
                   may_retract && !script->ending && script->standing < (int)script->moves->len,
                   "winner", mover ? NULL : json_integer(record->winner), "result", result,
                   "verdict", json_loads(verdict, 0, NULL), "moves", move_texts(record), "tally",
-                  store_tally(studio->store, kept), "view", view_of(record, move_count)));
+                  archive_tally(studio->archive, kept), "view", view_of(record, move_count)));
     return state;
 }
 

@@ -70,8 +70,8 @@ Studio *studio_open(const StudioOptions *options, Problem *problem) {
     if (options->url && !read_url(studio, options->url, problem)) {
         return NULL;
     }
-    studio->store = store_open(options->folder, problem);
-    if (!studio->store || !start_listening(studio, problem)) {
+    studio->archive = archive_open(options->folder, problem);
+    if (!studio->archive || !start_listening(studio, problem)) {
         return NULL;
     }
     studio->address = link_address(studio);
@@ -84,8 +84,8 @@ void studio_free(Studio *studio) {
         studio->listener->is_closing = true;
     }
     workers_stop(studio->workers);
-    if (studio->store) {
-        store_free(studio->store);
+    if (studio->archive) {
+        archive_free(studio->archive);
     }
     g_hash_table_unref(studio->turns);
     shelf_free(studio->shelf);

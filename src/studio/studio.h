@@ -1,9 +1,9 @@
 /* The studio: a web server in which people play and print. All of it runs on GLib's main loop. */
 #pragma once
 
+#include "studio/archive.h"
 #include "studio/listener.h"
 #include "studio/shelf.h"
-#include "studio/store.h"
 #include "studio/streams.h"
 #include "studio/worker.h"
 
@@ -26,7 +26,7 @@ struct Studio {
     KeyHash host;
     GHashTable *site;
     json_t *samples; /* the catalogue's views, by game, each made when first asked for */
-    Store *store;
+    Archive *archive;
     Shelf *shelf;
     Streams *streams;
     GHashTable *turns; /* that the computer owes */

@@ -58,7 +58,7 @@ static void check_kept(Studio *studio, const char *id) {
     g_auto(KeptGame) kept = {0};
     g_auto(Problem) problem = {0};
     g_autofree char *text =
-        store_read(studio->store, id, &kept, &problem) ? script_text(&kept.script) : NULL;
+        archive_read(studio->archive, id, &kept, &problem) ? script_text(&kept.script) : NULL;
     live_free(text ? script_replay(text, &problem) : NULL);
     g_assert_null(problem.message);
 }

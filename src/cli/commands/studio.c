@@ -43,7 +43,7 @@ static bool announce(const Studio *studio, const CommandLine *line, Problem *pro
     }
     g_autofree char *address = g_strdup_printf("http://127.0.0.1:%d/", studio->listener->port);
     g_autofree char *hosts = g_strconcat(address, "#host=", studio->options.host_key, NULL);
-    store_sign(studio->store, address);
+    archive_sign(studio->archive, address);
     output_printf(output, "Leadlight studio at %s\n", address);
     if (!g_str_equal(studio->address, address)) {
         output_printf(output, "On other devices, open %s\n", studio->address);
@@ -112,7 +112,7 @@ static bool run_studio(const Run *run, Problem *problem) {
                                    .host_key = given_key ? given_key : key.text};
     /* A second click on the desktop's icon should show the studio that is already running. */
     const bool is_plain = !line->no_browser && !line->share && !line->url && line->port < 0;
-    g_autofree char *holder = is_plain ? store_holder(options.folder) : NULL;
+    g_autofree char *holder = is_plain ? archive_holder(options.folder) : NULL;
     return holder && holder[0] ? show_running(holder, problem) : serve(&options, line, problem);
 }
 

@@ -1,4 +1,4 @@
-#include "studio/store.h"
+#include "studio/archive.h"
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -10,7 +10,7 @@
 
 enum { PRACTICE_MS = 24 * 60 * 60 * 1000 };
 
-struct Store {
+struct Archive {
     int lock;
     sqlite3 *reader;
     Scribe *scribe;
@@ -33,13 +33,13 @@ static int take_lock(const char *folder) {
     return lock;
 }
 
-void store_sign(const Store *store, const char *address) {
-    if (ftruncate(store->lock, 0) == 0) {
-        (void)dprintf(store->lock, "%s", address);
+void archive_sign(const Archive *archive, const char *address) {
+    if (ftruncate(archive->lock, 0) == 0) {
+        (void)dprintf(archive->lock, "%s", address);
     }
 }
 
-char *store_holder(const char *folder) {
+char *archive_holder(const char *folder) {
     g_autofree char *path = g_build_filename(folder, "studio.lock", NULL);
     const int lock = take_lock(folder);
     char *address = NULL;
@@ -53,7 +53,7 @@ char *store_holder(const char *folder) {
 
 static void refuse_folder(const char *folder, Problem *problem) {
     const int cause = errno;
-    g_autofree char *holder = cause == EWOULDBLOCK ? store_holder(folder) : NULL;
+    g_autofree char *holder = cause == EWOULDBLOCK ? archive_holder(folder) : NULL;
     if (holder) {
         problem_set(problem, PROBLEM_IO,
                     "a studio that keeps its games in %s is already running%s%s; use that one, "
@@ -66,35 +66,35 @@ static void refuse_folder(const char *folder, Problem *problem) {
     }
 }
 
-Store *store_open(const char *folder, Problem *problem) {
+Archive *archive_open(const char *folder, Problem *problem) {
     const int lock = g_mkdir_with_parents(folder, 0700) == 0 ? take_lock(folder) : -1;
     if (lock < 0) {
         refuse_folder(folder, problem);
         return NULL;
     }
-    Store *store = g_new(Store, 1);
-    *store = (Store){.lock = lock};
+    Archive *archive = g_new(Archive, 1);
+    *archive = (Archive){.lock = lock};
     g_autofree char *whole_folder = g_canonicalize_filename(folder, NULL); /* never a "file:" URI */
     g_autofree char *path = g_build_filename(whole_folder, "games.sqlite", NULL);
     sqlite3 *writer = database_open(path, problem);
-    store->scribe = writer ? scribe_new(writer) : NULL;
-    store->reader = writer ? database_connect(path, problem) : NULL;
-    if (!store->reader) {
-        store_free(store);
+    archive->scribe = writer ? scribe_new(writer) : NULL;
+    archive->reader = writer ? database_connect(path, problem) : NULL;
+    if (!archive->reader) {
+        archive_free(archive);
         return NULL;
     }
-    scribe_write(store->scribe, "DELETE FROM games WHERE practice = 1 AND updated_ms < ?",
+    scribe_write(archive->scribe, "DELETE FROM games WHERE practice = 1 AND updated_ms < ?",
                  g_variant_new("(x)", now_ms() - PRACTICE_MS), NULL, NULL);
-    return store;
+    return archive;
 }
 
-void store_free(Store *store) {
-    if (store->scribe) {
-        scribe_free(store->scribe);
+void archive_free(Archive *archive) {
+    if (archive->scribe) {
+        scribe_free(archive->scribe);
     }
     g_clear_pointer(&store->reader, database_close);
-    close(store->lock);
-    g_free(store);
+    close(archive->lock);
+    g_free(archive);
 }
 
 static const char *text_at(sqlite3_stmt *row, int column) {
@@ -137,9 +137,9 @@ static bool read_row(sqlite3_stmt *row, KeptGame *kept) {
     return script->head[0] && (guint)script->standing <= script->moves->len;
 }
 
-bool store_read(Store *store, const char *id, KeptGame *kept, Problem *problem) {
+bool archive_read(Archive *archive, const char *id, KeptGame *kept, Problem *problem) {
     sqlite3_stmt *row =
-        database_statement(store->reader, "SELECT " KEPT_COLUMNS " FROM games WHERE id = ?");
+        database_statement(archive->reader, "SELECT " KEPT_COLUMNS " FROM games WHERE id = ?");
     sqlite3_bind_text(row, 1, id, -1, SQLITE_TRANSIENT);
     const int code = sqlite3_step(row);
     const bool found = code == SQLITE_ROW && read_row(row, kept);
@@ -166,8 +166,8 @@ static char *summary_of(const KeptGame *kept, const Record *record) {
     return compact_json(summary);
 }
 
-void store_write(Store *store, const KeptGame *kept, const Record *record, WriteDone done,
-                 void *context) {
+void archive_write(Archive *archive, const KeptGame *kept, const Record *record, WriteDone done,
+                   void *context) {
     const Script *script = &kept->script;
     g_autoptr(GString) moves = g_string_new(NULL);
     for (guint i = 0; i < script->moves->len; i++) {
@@ -176,7 +176,7 @@ void store_write(Store *store, const KeptGame *kept, const Record *record, Write
     g_autofree char *summary = summary_of(kept, record);
     const bool is_finished = record->ending != ENDING_NONE;
     const bool is_owed = !is_finished && game_to_move(record->game) == kept_computer(kept);
-    scribe_write(store->scribe,
+    scribe_write(archive->scribe,
                  "INSERT INTO games (" KEPT_COLUMNS ", updated_ms, winner, owed, summary)"
                  " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
                  " ON CONFLICT (id) DO UPDATE SET guest_hash = ?10, ply = ?13, head = ?14,"
@@ -193,14 +193,14 @@ void store_write(Store *store, const KeptGame *kept, const Record *record, Write
                  done, context);
 }
 
-void store_delete(Store *store, const char *id, WriteDone done, void *context) {
-    scribe_write(store->scribe, "DELETE FROM games WHERE id = ?", g_variant_new("(s)", id), done,
+void archive_delete(Archive *archive, const char *id, WriteDone done, void *context) {
+    scribe_write(archive->scribe, "DELETE FROM games WHERE id = ?", g_variant_new("(s)", id), done,
                  context);
 }
 
-json_t *store_list(Store *store, const json_t *ids) {
+json_t *archive_list(Archive *archive, const json_t *ids) {
     sqlite3_stmt *row = database_statement(
-        store->reader,
+        archive->reader,
         ids ? "SELECT summary FROM games WHERE id IN (SELECT value FROM json_each(?2))"
               " AND NOT practice ORDER BY updated_ms DESC LIMIT ?1"
             : "SELECT summary FROM games WHERE practice = 0 ORDER BY updated_ms DESC LIMIT ?1");
@@ -216,9 +216,9 @@ json_t *store_list(Store *store, const json_t *ids) {
     return list;
 }
 
-json_t *store_tally(Store *store, const KeptGame *kept) {
+json_t *archive_tally(Archive *archive, const KeptGame *kept) {
     sqlite3_stmt *row = database_statement(
-        store->reader,
+        archive->reader,
         "SELECT winner, swapped FROM games WHERE series = ? AND winner IN (0, 1, 2)");
     sqlite3_bind_text(row, 1, kept->series.text, -1, SQLITE_TRANSIENT);
     int games = 0;
@@ -233,8 +233,8 @@ json_t *store_tally(Store *store, const KeptGame *kept) {
                      "draws", won[NOBODY]);
 }
 
-GStrv store_owed(Store *store) {
-    sqlite3_stmt *row = database_statement(store->reader, "SELECT id FROM games WHERE owed");
+GStrv archive_owed(Archive *archive) {
+    sqlite3_stmt *row = database_statement(archive->reader, "SELECT id FROM games WHERE owed");
     g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
     while (sqlite3_step(row) == SQLITE_ROW) {
         g_strv_builder_add(ids, text_at(row, 0));
