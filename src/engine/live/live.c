@@ -79,7 +79,7 @@ bool live_fail(LiveGame *live, Place place) {
 
 Player live_named_winner(const LiveGame *live) {
     if (live->declared == ENDING_RESIGNED) {
-        return player_other(player_of_turn((int)live->places->len));
+        return player_other(live->resigner);
     }
     if (game_kind_is_scored(live->record->kind)) {
         return NOBODY;
@@ -179,6 +179,8 @@ bool live_take(LiveGame *live, const Entry *entry) {
         live->claim = (Claim){.given = true, .place = entry->place, .winner = entry->player};
     } else if (live->declared == ENDING_NONE) {
         live->declared = entry->kind == ENTRY_RESIGN ? ENDING_RESIGNED : ENDING_STOPPED;
+        live->resigner =
+            entry->player != NOBODY ? entry->player : player_of_turn((int)live->places->len);
     }
     return true;
 }

@@ -31,6 +31,7 @@ struct LiveGame {
     GArray *places;         /* of Place: one for each move not taken back */
     GArray *loose;          /* those moves as written; empty when the last was exact */
     Ending declared;        /* by a resignation or an end that stands */
+    Player resigner;        /* when `declared` is a resignation */
     Claim claim;            /* a winner named among the moves */
     Claim header;           /* the Result header, during a replay */
     guint lasting_warnings; /* the first so many; the rest are found afresh after each action */

@@ -12,6 +12,11 @@ static bool read_word(const JsonStep *word, Entry *entry) {
     if (json_is_true(word->value)) {
         return true;
     }
+    const double number = json_number_value(word->value);
+    if (entry->kind == ENTRY_RESIGN && (number == 1 || number == 2)) {
+        entry->player = number == 1 ? PLAYER_FIRST : PLAYER_SECOND;
+        return true;
+    }
     return entry->kind == ENTRY_UNDO
                ? json_read_count(word, 1, &entry->undo_count)
                : json_refuse(word, PROBLEM_SYNTAX, "write {\"%s\": true}", word->key);

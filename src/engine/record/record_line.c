@@ -111,13 +111,24 @@ Player text_read_owner(const char **cursor) {
     return text[1] == '1' ? PLAYER_FIRST : PLAYER_SECOND;
 }
 
+/* A resignation may say whose it is. */
+static bool is_word_alone(const char *text) {
+    EntryKind kind = ENTRY_MOVE;
+    if (!text_read_keyword(&text, &kind)) {
+        return false;
+    }
+    words_skip_spaces(&text);
+    if (kind == ENTRY_RESIGN) {
+        text_read_owner(&text);
+    }
+    return !text[strspn(text, " .")];
+}
+
 static bool starts_as_a_move(const char *bare) {
     int number = 0;
-    EntryKind kind = ENTRY_MOVE;
     text_read_turn_number(&bare, &number);
     words_skip_spaces(&bare);
-    return in_any_game(STARTS_MOVE, bare) || in_any_game(FILLS_LINE, bare) ||
-           (text_read_keyword(&bare, &kind) && !bare[strspn(bare, " .")]);
+    return in_any_game(STARTS_MOVE, bare) || in_any_game(FILLS_LINE, bare) || is_word_alone(bare);
 }
 
 /* Words that cannot be a move, nor the wreck of a numbered one. */

@@ -95,6 +95,10 @@ static bool read_entry(Scan *scan) {
     if (!text_read_keyword(&scan->cursor, &entry.kind) && !read_move(scan, &entry)) {
         return false;
     }
+    if (entry.kind == ENTRY_RESIGN) {
+        words_skip_spaces(&scan->cursor);
+        entry.player = text_read_owner(&scan->cursor);
+    }
     scan->cursor += strspn(scan->cursor, " .");
     if (scan->form->one_to_a_line && *scan->cursor) {
         entry_clear(&entry);

@@ -137,8 +137,13 @@ char *record_to_json(const Record *record, const Drawing *drawing) {
     set_notes(game, headers->notes, record->kind);
     set_board(game, record, drawing);
     json_object_set_new(game, "moves", moves_json(record, drawing));
-    /* Beside the moves, so that a program that only draws them finds nothing else in the list. */
-    if (record_ending_word(record)) {
+    /* Beside the moves, so that a program that only draws them finds nothing else in the list. But
+     * there a number has always been a note. */
+    if (record_named_resigner(record) != NOBODY) {
+        json_array_append_new(
+            json_object_get(game, "moves"),
+            json_pack("{si}", record_ending_word(record), record_named_resigner(record)));
+    } else if (record_ending_word(record)) {
         json_object_set_new(game, record_ending_word(record), json_true());
     }
     g_autofree char *line = json_take_line(game);

@@ -74,6 +74,12 @@ const char *record_ending_word(const Record *record) {
                                                                           : NULL;
 }
 
+Player record_named_resigner(const Record *record) {
+    const bool is_out_of_turn =
+        record->ending == ENDING_RESIGNED && record->winner == game_to_move(record->game);
+    return is_out_of_turn && record_ending_word(record) ? player_other(record->winner) : NOBODY;
+}
+
 char *record_to_notation(const Record *record) {
     const Game *game = record->game;
     const TextForm *form = game_rules(record->kind)->text;
@@ -93,7 +99,9 @@ char *record_to_notation(const Record *record) {
         form->append_sheet(text, game);
     }
     if (record_ending_word(record)) {
-        g_string_append_printf(text, "%s\n", record_ending_word(record));
+        static const char *const WHOSE[] = {"", [PLAYER_FIRST] = " P1", [PLAYER_SECOND] = " P2"};
+        g_string_append_printf(text, "%s%s\n", record_ending_word(record),
+                               WHOSE[record_named_resigner(record)]);
     }
     g_autofree char *result = record_result_header(record);
     g_string_append(text, record->ending == ENDING_REPORTED ? "# Reported, not checked\n" : "");

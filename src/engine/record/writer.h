@@ -8,6 +8,9 @@
  * to move. */
 const char *record_ending_word(const Record *record);
 
+/* Whom that word must name: a player who resigned out of turn, or else NOBODY. */
+Player record_named_resigner(const Record *record);
+
 /* Notation that reads back as the same map, headers and ending. */
 char *record_to_notation(const Record *record);
 
