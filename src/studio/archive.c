@@ -92,7 +92,7 @@ void archive_free(Archive *archive) {
     if (archive->scribe) {
         scribe_free(archive->scribe);
     }
-    g_clear_pointer(&store->reader, database_close);
+    g_clear_pointer(&archive->reader, database_close);
     close(archive->lock);
     g_free(archive);
 }

@@ -34,6 +34,16 @@ static void the_installed_program_takes_an_edited_rule_set(void **state) {
     assert_contains(scratch->out, "Anchors: 13");
 }
 
+static void the_desktop_entry_starts_a_studio_that_serves_from_any_folder(void **state) {
+    assert_runs(*state,
+                "grep -x Icon=leadlight prefix/share/applications/leadlight.desktop && "
+                "start=$(sed -n s/^Exec=//p prefix/share/applications/leadlight.desktop) && "
+                "exec 3< <(exec prefix/bin/$start --no-browser --port 0 --data data) && "
+                "trap \"kill $!; wait $!\" EXIT && read -r _ _ _ url <&3 && "
+                "curl -sf --noproxy '*' ${url}icon.svg | "
+                "cmp - prefix/share/icons/hicolor/scalable/apps/leadlight.svg");
+}
+
 static void a_ten_line_program_links(void **state) {
     Scratch *scratch = *state;
     assert_runs(scratch, WITH_PREFIX C_COMPILER
@@ -65,6 +75,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(everything_is_installed),
         cmocka_unit_test(the_installed_program_takes_an_edited_rule_set),
+        cmocka_unit_test(the_desktop_entry_starts_a_studio_that_serves_from_any_folder),
         cmocka_unit_test(a_ten_line_program_links),
         cmocka_unit_test(a_program_plays_move_by_move),
         cmocka_unit_test(the_library_shows_only_its_header_and_links_no_graphics),

@@ -242,6 +242,9 @@ TEST(either_seat_may_resign_at_any_time) {
         assert_int_equal(served_move(served, i % 2 ? &maker : &guest, 1, "{'resign': true}"), 422);
         assert_record_agrees(served, &maker);
         assert_answer(served, "verdict.winner", i % 2 ? "1" : "2");
+        assert_runs(served->scratch, "leadlight convert game.json --to text | leadlight convert - "
+                                     "--to json | leadlight check --json -");
+        assert_contains(served->scratch->out, i % 2 ? "\"winner\": 1" : "\"winner\": 2");
     }
 }
 
