@@ -1,5 +1,5 @@
-/* The games that are in memory: a bounded cache over the archive, and the turn-taking that lets only
- * one request at a time change a game.
+/* The games that are in memory: a bounded cache over the archive, and the turn-taking that lets
+ * only one request at a time change a game.
  *
  * A change is made to the open game and then saved. Until it is durable the game is held, and other
  * requests for it wait, so nobody sees a move that a crash could lose. */

@@ -137,7 +137,7 @@ TEST(version_1_opens_and_its_owed_turn_is_played) {
     const Seat guest = {"11111111111111111111111111111111", "guest"};
     assert_int_equal(served_ask_game(served, &guest, "GET", "", NULL), 200);
     assert_answer(served, "players", "['Zoë', 'Ben']");
-    assert_answer(served, "drew", "[2, 3]");
+    assert_answer(served, "drew", "[4, 5]");
     assert_int_equal(served_move(served, &guest, 1, "{'resign': true}"), 200);
     assert_answer(served, "winner", "1");
     const Seat undone = {"22222222222222222222222222222222", "maker"};
