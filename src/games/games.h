@@ -2,7 +2,7 @@
  * through those two descriptors. */
 #pragma once
 
-#define EACH_GAME(GAME) GAME(LACUNA) GAME(SPROUTS)
+#define EACH_GAME(GAME) GAME(LACUNA) GAME(SPROUTS) GAME(BRUSSELS)
 
 #define GAME_KIND(NAME) GAME_##NAME,
 typedef enum { EACH_GAME(GAME_KIND) GAME_KIND_COUNT } GameKind;

@@ -20,7 +20,7 @@ TEST(the_kit_needs_no_record) {
                          "scoresheet.pdf} play/{lacuna,sprouts}-{board,scoresheet}.pdf "
                          "play/lacuna-tokens.pdf books/{lacuna,sprouts}-{rulebook,tables}.pdf");
     assert_runs(scratch, "ls out/lessons/*-{teacher,pupil,answers}.pdf | wc -l");
-    assert_string_equal(scratch->out, "15\n");
+    assert_string_equal(scratch->out, "18\n");
     assert_runs(scratch, "for pdf in out/*/*.pdf; do qpdf --check $pdf || exit; done");
     assert_runs(scratch, "pdftotext out/games/lacuna-art.pdf -");
     assert_contains(scratch->out, "Played by the program");

@@ -20,7 +20,7 @@ static void assert_page_size(Scratch *scratch, double width_mm, double height_mm
     assert_float_equal(size.y, height_mm, 0.1);
 }
 
-TEST(the_book_of_both_games_is_whole) {
+TEST(the_book_of_all_the_games_is_whole) {
     g_autoptr(Scratch) scratch = scratch_new();
     g_autofree char *text = make_book(scratch, "--paper letter --mono");
     assert_sound_pdf(scratch, "book.pdf");
@@ -29,16 +29,18 @@ TEST(the_book_of_both_games_is_whole) {
                           "Sean Reid", "John Conway and Michael Paterson", "24 dots on its rim",
                           "Twenty tension tokens", "last line wins.", "at most eight", "m ≤ 3n − 1",
                           "Jordan curve theorem", "E ≤ 3V − 6", "with four there are 713",
-                          "an even number of survivors", "Glossary", NULL});
+                          "an even number of survivors", "m = 5n − 2", "Glossary", NULL});
     assert_null(strpbrk(text, "{}$\"'"));
     assert_null(strstr(text, ":::"));
 
     /* Each quick reference is one page, and the contents give its number. */
     const int count = pdf_page_count(scratch, "book.pdf");
-    g_autofree char *lacuna = pdf_text(scratch, "book.pdf", count - 1);
-    g_autofree char *sprouts = pdf_text(scratch, "book.pdf", count);
+    g_autofree char *lacuna = pdf_text(scratch, "book.pdf", count - 2);
+    g_autofree char *sprouts = pdf_text(scratch, "book.pdf", count - 1);
+    g_autofree char *brussels = pdf_text(scratch, "book.pdf", count);
     assert_true(g_str_has_prefix(lacuna, "Lacuna at a glance"));
     assert_true(g_str_has_prefix(sprouts, "Sprouts at a glance"));
+    assert_true(g_str_has_prefix(brussels, "Brussels Sprouts at a glance"));
     assert_runs(scratch,
                 "pdftotext -layout -f 2 -l 2 book.pdf - | grep -E 'Sprouts at a glance +%d$'",
                 count);
@@ -115,7 +117,7 @@ TEST(a_spoilt_figure_stops_the_book) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_book_of_both_games_is_whole),
+        cmocka_unit_test(the_book_of_all_the_games_is_whole),
         cmocka_unit_test(house_rules_change_the_numbers_and_the_game),
         cmocka_unit_test(a_book_with_no_bag_never_draws_from_one),
         cmocka_unit_test(a_misere_booklet_folds_and_reverses_the_ending),

@@ -14,7 +14,8 @@ TEST(built_in_lessons_keep_to_their_pages_on_letter_paper) {
     static const struct {
         const char *name;
         guint pupil_pages;
-    } LESSONS[] = {{"euler", 3},
+    } LESSONS[] = {{"brussels", 4},
+                   {"euler", 3},
                    {"lacuna", 4},
                    {"sprouts-counting", 2},
                    {"sprouts-first-games", 3},
@@ -183,7 +184,7 @@ TEST(bad_lessons_are_refused_with_line_and_cause) {
         {"::: sprouts-boards x count=26\n::: lacuna-boards y", "", 3, "26 boards"},
         {"::: lesson Again", "", 2, "only one"},
         {"::: play lacuna", "", 2, "inside a section"},
-        {"", "::: play chess", 4, "lacuna or sprouts"},
+        {"", "::: play chess", 4, "lacuna, sprouts or brussels"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         g_autofree char *text =

@@ -100,9 +100,8 @@ TEST(a_drawn_game_is_played_and_taken_back) {
         g_autoptr(Drawing) drawing = layout_game(played->game, NULL);
         g_autofree char *json = record_to_json(played, drawing);
         g_autoptr(Transcript) transcript = transcribed(json);
-        const GArray *start = transcript->start_spots;
-        g_autoptr(LiveGame) live = live_new_drawn(
-            &transcript->rules, start ? &g_array_index(start, Point, 0) : NULL, NULL);
+        g_autoptr(LiveGame) live = live_open(transcript, NULL);
+        assert_true(live_undo(live, played->game->move_count, NULL));
         g_autofree char *empty = state_of(live_record(live));
         for (guint i = 0; i < transcript->entries->len; i++) {
             const Entry *entry = &g_array_index(transcript->entries, Entry, i);

@@ -2,8 +2,10 @@
 
 Drawing *drawing_new(int vertex_count, int edge_count) {
     Drawing *drawing = g_new(Drawing, 1);
-    *drawing = (Drawing){g_new0(Point, vertex_count), g_new0(Polyline, edge_count), vertex_count,
-                         edge_count};
+    *drawing = (Drawing){.vertices = g_new0(Point, vertex_count),
+                         .edges = g_new0(Polyline, edge_count),
+                         .vertex_count = vertex_count,
+                         .edge_count = edge_count};
     return drawing;
 }
 
@@ -15,6 +17,8 @@ Drawing *drawing_copy(const Drawing *drawing) {
     for (EdgeId edge = 0; edge < drawing->edge_count; edge++) {
         copy->edges[edge] = polyline_copy(&drawing->edges[edge]);
     }
+    copy->turns = g_memdup2(drawing->turns, sizeof(int) * (size_t)drawing->turn_count);
+    copy->turn_count = drawing->turn_count;
     return copy;
 }
 
@@ -23,8 +27,17 @@ void drawing_free(Drawing *drawing) {
         drawing_truncate(drawing, 0, 0);
         g_free(drawing->vertices);
         g_free(drawing->edges);
+        g_free(drawing->turns);
         g_free(drawing);
     }
+}
+
+void drawing_set_turn(Drawing *drawing, VertexId vertex, int degrees) {
+    drawing->turns = g_renew(int, drawing->turns, MAX(drawing->turn_count, vertex + 1));
+    while (drawing->turn_count <= vertex) {
+        drawing->turns[drawing->turn_count++] = 0;
+    }
+    drawing->turns[vertex] = degrees;
 }
 
 void drawing_add_vertex(Drawing *drawing, Point point) {

@@ -8,12 +8,14 @@
 #include "engine/geometry/polyline.h"
 #include "engine/planar/planar.h"
 
-/* Owns both arrays. An edge's line runs from the origin of edge_dart(edge) to its target, and
+/* Owns its arrays. An edge's line runs from the origin of edge_dart(edge) to its target, and
  * includes both. */
 typedef struct {
     Point *vertices;
     Polyline *edges;
     int vertex_count, edge_count;
+    int *turns; /* of the first `turn_count` vertices; see drawing_turn */
+    int turn_count;
 } Drawing;
 
 /* Every vertex starts at (0, 0) and every line empty. */
@@ -26,6 +28,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Drawing, drawing_free)
 void drawing_add_vertex(Drawing *drawing, Point point);
 void drawing_add_edge(Drawing *drawing, Polyline *line);
 void drawing_truncate(Drawing *drawing, int vertex_count, int edge_count);
+
+/* How far a starting vertex that has a way up is turned, in degrees clockwise; 0 unless set. */
+static inline int drawing_turn(const Drawing *drawing, VertexId vertex) {
+    return vertex < drawing->turn_count ? drawing->turns[vertex] : 0;
+}
+
+void drawing_set_turn(Drawing *drawing, VertexId vertex, int degrees);
 
 /* The points of a dart's line, counted from its origin. */
 static inline Point drawing_dart_point(const Drawing *drawing, DartId dart, int index) {

@@ -28,6 +28,7 @@ typedef struct {
     FaceId region;               /* where it was played */
     FaceId first_face, end_face; /* the faces that it split off from that one */
     int drew[2];                 /* the tokens drawn from a bag, or 0 where not recorded */
+    int arms[2];                 /* which arm each end of a line took, where vertices have arms */
 } Move;
 
 /* The token drawn and not spent, or 0 when there was no other or no record of it. */

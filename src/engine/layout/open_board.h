@@ -3,7 +3,8 @@
 
 #include "engine/layout/sketch.h"
 
-/* As LayoutStyle.start. At most four edges may meet at a vertex. */
+/* As LayoutStyle.start. At most four edges may meet at a vertex, and every boundary must have a
+ * vertex with fewer. */
 Sketch *open_start(const Plan *plan, int variant);
 
 /* As LayoutStyle.shortcut. Loops that only nest, one in another, need no relaxing: they are

@@ -33,6 +33,10 @@ static Corner some_corner(Tree *tree, Corner boundary) {
             boundary = planar_next_corner(map, boundary);
         }
     }
+    /* The thread takes one of the four ways out of a vertex. */
+    while (planar_degree(map, boundary.vertex) == MOST_EDGES) {
+        boundary = planar_next_corner(map, boundary);
+    }
     return boundary;
 }
 

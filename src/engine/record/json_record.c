@@ -178,11 +178,28 @@ static bool read_distance(const JsonStep *root, const char *key, Coord *distance
     return true;
 }
 
+/* Takes the third number, if any, off each starting point. */
+static void take_turns(json_t *points, Transcript *transcript) {
+    transcript->start_turns = g_array_new(FALSE, FALSE, sizeof(int));
+    for (size_t i = 0; i < json_array_size(points); i++) {
+        json_t *point = json_array_get(points, i);
+        const json_t *turn = json_array_get(point, 2);
+        const int degrees = (int)lround(fmod(json_number_value(turn), 360));
+        g_array_append_val(transcript->start_turns, degrees);
+        if (json_is_number(turn)) {
+            json_array_remove(point, 2);
+        }
+    }
+}
+
 static bool read_open_board(const JsonStep *root, const HouseRule *count) {
     Transcript *transcript = root->transcript;
     const JsonStep spots = json_member(root, count->key);
     transcript->start_spots = g_array_new(FALSE, FALSE, sizeof(Point));
     transcript->start_place = root->start;
+    if (game_rules(count->game)->settings->has_turns) {
+        take_turns(spots.value, transcript);
+    }
     return json_read_points(&spots, count->most, transcript->start_spots) &&
            read_distance(root, "reach", &transcript->rules.reach) &&
            read_distance(root, "clearance", &transcript->rules.clearance) &&

@@ -28,6 +28,7 @@ void transcript_free(Transcript *transcript) {
     g_array_unref(transcript->entries);
     g_clear_pointer(&transcript->start_spots, g_array_unref);
     g_array_unref(transcript->note_places);
+    g_clear_pointer(&transcript->start_turns, g_array_unref);
     g_array_unref(transcript->warnings);
     g_string_chunk_free(transcript->strings);
     headers_clear(&transcript->headers);

@@ -62,6 +62,7 @@ struct Transcript {
     RuleSet rules;
     bool is_drawn, is_sheet;
     GArray *start_spots; /* of Point, for a game drawn in strokes; or NULL */
+    GArray *start_turns; /* of int, as drawing_turn gives them; or NULL */
     Place start_place;
     Headers headers;
     GArray *entries;     /* of Entry */

@@ -76,6 +76,17 @@ static void set_distances(json_t *game, const Record *record, const Drawing *dra
     json_object_set_new(game, "min_length", json_units(rules.min_length));
 }
 
+static json_t *starts_json(const Drawing *drawing, int count) {
+    json_t *points = json_points(drawing->vertices, 0, count);
+    for (VertexId vertex = 0; vertex < count; vertex++) {
+        if (drawing_turn(drawing, vertex) != 0) {
+            json_array_append_new(json_array_get(points, (size_t)vertex),
+                                  json_integer(drawing_turn(drawing, vertex)));
+        }
+    }
+    return points;
+}
+
 static void set_board(json_t *game, const Record *record, const Drawing *drawing) {
     const RuleSet *rules = &record->game->rules;
     const GameSettings *settings = game_rules(record->kind)->settings;
@@ -83,8 +94,7 @@ static void set_board(json_t *game, const Record *record, const Drawing *drawing
         json_object_set_new(game, "history", json_false());
     }
     if (settings->count->field == HOUSE_SPOTS) {
-        json_object_set_new(game, settings->count->key,
-                            json_points(drawing->vertices, 0, rules->spots));
+        json_object_set_new(game, settings->count->key, starts_json(drawing, rules->spots));
     } else if (rules_are_house(rules)) {
         json_object_set_new(game, settings->count->key, json_integer(rules->anchors));
     }

@@ -2,6 +2,11 @@
 
 #include "make/class_list.h"
 #include "make/recipe.h"
+#include "print/lesson/task.h"
+
+static bool lessons_take_rules(GameKind kind) {
+    return game_has_cut_outs(kind) || game_look(kind)->lessons->takes_rules;
+}
 
 void handout_set_clear(HandoutSet *set) {
     for (HandoutPart part = 0; part < HANDOUT_PART_COUNT; part++) {
@@ -49,7 +54,7 @@ static bool run_handout(const Run *run, Problem *problem) {
     g_autoptr(Roster) roster = NULL;
     g_auto(HandoutSet) set = {0};
     bool done =
-        request_rules(request, request_game_among(request, game_has_cut_outs), &rules, problem) &&
+        request_rules(request, request_game_among(request, lessons_take_rules), &rules, problem) &&
         run_roster(run, &roster, problem) && handout_set_make(request, roster, &set, problem);
     const bool is_named = !is_one_part || run->sink->place == TO_FOLDER;
     DocumentPart parts[HANDOUT_PART_COUNT];
@@ -72,10 +77,10 @@ const Recipe RECIPE_HANDOUT = {
         "Each variant has its own boards, of the same difficulty, and a code that matches its page "
         "of the key. A roster gives every pupil a named sheet: each their own variant, unless "
         "⟦variants⟧ asks for fewer.\n"
-        "The rules choose the board and tokens that pupils play with, in a game that has tokens.",
+        "The rules choose the board that pupils play on, and any tokens.",
     .operand = &LESSON_OPERAND,
     .fields = "part variants roster name-columns names duplex seed rules" PAGE_FIELDS,
-    .suits = game_has_cut_outs,
+    .suits = lessons_take_rules,
     .writes = WRITES_PAGES,
     .usual_type = FILE_PDF,
     .run = run_handout};

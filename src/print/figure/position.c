@@ -60,6 +60,9 @@ PositionSeries *position_series_new(const Game *game, const Drawing *drawing,
     PositionSeries *series = series_plan(game, drawing, style);
     stage_fit_curves(&series->stage);
     beads_plan(&series->stage);
+    if (series->stage.presenter->plan_vertices) {
+        series->stage.presenter->plan_vertices(&series->stage);
+    }
     return series;
 }
 

@@ -54,6 +54,8 @@ struct Presenter {
     /* Optional: how many vertices, the first of the map, are lettered round a rim. The others then
      * have no names, and are numbered by the style's move_numbers. */
     int (*rim_vertices)(const RuleSet *rules);
+    /* Optional, for vertices that are not discs: changes the beads, once for a run of figures. */
+    void (*plan_vertices)(Stage *stage);
 };
 
 /* stage.c: from the board to the page. */

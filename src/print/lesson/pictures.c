@@ -98,6 +98,8 @@ static bool read_panel(Composer *composer, const Directive *directive, RuleSet *
     *rules = *composer_rules(composer, kind);
     return composer_number(composer, directive, "spots", 1, MOST_PLAY_SPOTS, &rules->spots,
                            problem) &&
+           composer_number(composer, directive, "crosses", 1, MOST_PLAY_SPOTS, &rules->spots,
+                           problem) &&
            read_height(composer, directive, height_mm, problem) &&
            composer_flag(composer, directive, "typing", &options->typing, problem);
 }
@@ -170,9 +172,10 @@ static const char *const BOARD_KEYS[] = {"size",    "names",  "lives", "shade",
 static const DirectiveType DIRECTIVES[] = {
     {"board", ARGUMENT_NONE, false, BOARD_KEYS, compose_board, NULL},
     {"solution", ARGUMENT_NONE, false, BOARD_KEYS, compose_solution, NULL},
-    {"play", ARGUMENT_NEEDED, false, KEYS("spots", "height", "bare", "typing"), compose_play, NULL},
-    {"scoresheet", ARGUMENT_NEEDED, false, KEYS("spots", "height", "typing"), compose_scoresheet,
-     NULL},
+    {"play", ARGUMENT_NEEDED, false, KEYS("spots", "crosses", "height", "bare", "typing"),
+     compose_play, NULL},
+    {"scoresheet", ARGUMENT_NEEDED, false, KEYS("spots", "crosses", "height", "typing"),
+     compose_scoresheet, NULL},
     {0},
 };
 

@@ -111,6 +111,7 @@ struct LessonPart {
     Vocabulary vocabulary;              /* no other game may use its names */
     MeasureKey measures[MEASURE_COUNT]; /* those that it words in its own way */
     const char *rule_set;               /* the built-in one that its tasks vary, if not the usual */
+    bool takes_rules;                   /* its lessons play by the rules that a teacher chooses */
     void *(*tools_new)(void);           /* for the workshop */
     void (*tools_free)(void *tools);
     /* A new text shared by positions that play alike; or NULL, to go by the picture. */

@@ -83,5 +83,9 @@ static int rim_vertices(const RuleSet *rules) {
     return rules->anchors;
 }
 
-const Presenter LACUNA_FIGURE = {draw_blank, frame,      draw_ground,
-                                 bead_draw,  draw_marks, rim_vertices};
+const Presenter LACUNA_FIGURE = {.draw_blank = draw_blank,
+                                 .frame = frame,
+                                 .draw_ground = draw_ground,
+                                 .draw_vertex = bead_draw,
+                                 .draw_marks = draw_marks,
+                                 .rim_vertices = rim_vertices};

@@ -115,5 +115,8 @@ static void draw_blank(Scene *scene, const RuleSet *rules) {
     board_draw_starts(scene, rules, draw_blank_pips);
 }
 
-const Presenter SPROUTS_FIGURE = {draw_blank, open_board_frame, open_board_ground,
-                                  bead_draw,  draw_marks,       NULL};
+const Presenter SPROUTS_FIGURE = {.draw_blank = draw_blank,
+                                  .frame = open_board_frame,
+                                  .draw_ground = open_board_ground,
+                                  .draw_vertex = bead_draw,
+                                  .draw_marks = draw_marks};

@@ -1,0 +1,52 @@
+#include "base/words.h"
+#include "games/brussels/brussels.h"
+#include "print/sheets/report.h"
+
+static void add_cells(const Report *report, Table *table, int index) {
+    table_add_number(table, report->counts[index + 1].lives);
+    table_add_number(table, report->counts[index + 1].pieces);
+}
+
+static void add_summary(const Report *report, Flow *cell) {
+    const Game *game = report->game;
+    const int regions = game_region_count(game);
+    g_autofree char *crosses = rules_describe(&game->rules);
+    flow_paragraph(
+        cell,
+        prose_printf("%d %s played, with %d free arms in %d %s. Played to the end, every "
+                     "game of %s lasts %d moves.",
+                     game->move_count, words_plural(game->move_count, "move", "moves"),
+                     game_lives(game), regions, words_plural(regions, "region", "regions"), crosses,
+                     brussels_length(&game->rules)),
+        PARAGRAPH_SMALL);
+}
+
+static char *guide(const RuleSet *rules) {
+    return g_strdup_printf("Move 1 made cross %d, and so on in order.", rules->spots + 1);
+}
+
+const PlayedSheets BRUSSELS_PLAYED = {
+    .unit = "free arm",
+    .units = "free arms",
+    .named_vertices = "crosses",
+    .guide = guide,
+    .add_summary = add_summary,
+    .headings = {"Free arms", "Pieces"},
+    .add_cells = add_cells,
+    .footnote = "",
+};
+
+static GArray *add_verdict(const Report *report) {
+    const RuleSet *rules = &report->game->rules;
+    g_autofree char *crosses = rules_describe(rules);
+    g_autofree char *text = g_strdup_printf(
+        "Played to the end, a game of %s lasts %d moves whatever the players do, so the last line "
+        "falls to %s. No move is better than another.",
+        crosses, brussels_length(rules), report->names[brussels_winner(rules)]);
+    Prose *words = prose_marked("Every move leads to the same winner. ", PROSE_BOLD);
+    prose_add(words, text, PROSE_PLAIN);
+    flow_paragraph(report->flow, words, PARAGRAPH_BODY);
+    return NULL;
+}
+
+const Analyst BRUSSELS_ANALYST = {.add_summary = add_verdict};
