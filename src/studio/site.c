@@ -52,20 +52,31 @@ static void free_file(void *data) {
 }
 
 GHashTable *site_new(void) {
-    GHashTable *site = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_file);
-    for (const Asset *asset = WEB_TABLE; asset->path; asset++) {
-        const MediaType *media = TYPES;
-        while (!g_str_has_suffix(asset->path, media->suffix)) {
-            media++;
-        }
-        GBytes *plain = g_bytes_new_static(asset->text, asset->size);
-        g_autofree char *digest = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, plain);
-        SiteFile *file = g_new(SiteFile, 1);
-        *file = (SiteFile){media->type, plain, media->is_packed ? NULL : gzip(asset),
-                           g_strdup_printf("W/\"%.16s\"", digest)};
-        g_hash_table_insert(site, (char *)asset->path + strlen("web/"), file);
+    return g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_file);
+}
+
+static SiteFile *prepare(const Asset *asset) {
+    const MediaType *media = TYPES;
+    while (!g_str_has_suffix(asset->path, media->suffix)) {
+        media++;
     }
-    return site;
+    GBytes *plain = g_bytes_new_static(asset->text, asset->size);
+    g_autofree char *digest = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, plain);
+    SiteFile *file = g_new(SiteFile, 1);
+    *file = (SiteFile){media->type, plain, media->is_packed ? NULL : gzip(asset),
+                       g_strdup_printf("W/\"%.16s\"", digest)};
+    return file;
+}
+
+static const SiteFile *find_file(GHashTable *site, const char *name) {
+    for (const Asset *asset = WEB_TABLE; asset->path && !g_hash_table_contains(site, name);
+         asset++) {
+        const char *own_name = asset->path + strlen("web/");
+        if (g_str_equal(own_name, name)) {
+            g_hash_table_insert(site, (char *)own_name, prepare(asset));
+        }
+    }
+    return g_hash_table_lookup(site, name);
 }
 
 static bool header_has(const Exchange *exchange, const char *name, const char *text) {
@@ -75,8 +86,8 @@ static bool header_has(const Exchange *exchange, const char *name, const char *t
 
 /* A browser keeps each file and asks only whether it has changed, so an upgrade shows at once. */
 void site_serve(Exchange *exchange) {
-    const SiteFile *file = g_hash_table_lookup(exchange->studio->site,
-                                               exchange->step[0] ? exchange->step : "index.html");
+    const SiteFile *file =
+        find_file(exchange->studio->site, exchange->step[0] ? exchange->step : "index.html");
     if (!file) {
         exchange_refuse(exchange, MHD_HTTP_NOT_FOUND, "not-found",
                         "there is nothing at this address");

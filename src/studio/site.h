@@ -3,7 +3,7 @@
 
 #include "studio/exchange.h"
 
-/* Compresses them all. The caller unrefs the table. */
+/* Keeps each file, compressed, once it has been asked for. The caller unrefs the table. */
 GHashTable *site_new(void);
 
 void site_serve(Exchange *exchange);
