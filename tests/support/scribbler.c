@@ -224,17 +224,27 @@ static double cpu_ms(void) {
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
-static void play_routed(LiveGame *live, bool is_computer, Random *random, ScribbleTally *tally) {
+static void play_routed(LiveGame *live, Random *random, ScribbleTally *tally, RoomMade *room) {
     g_autofree void *move = random_move(live_game(live), random);
     g_autoptr(Game) meant = live_game_after(live_game(live), move);
+    tally->faults += !route_play(live, move, room, NULL) ||
+                     planar_digest(live_game(live)->map) != planar_digest(meant->map);
+}
+
+static void play_computer(LiveGame *live, Random *random, ScribbleTally *tally) {
+    const int moves = live_game(live)->move_count;
     RoomMade room = ROOM_FOUND;
     const double start = cpu_ms();
-    const bool is_played = route_play(live, move, &room, NULL);
+    if (tally->never_thinks_again) {
+        play_routed(live, random, tally, &room);
+    } else {
+        const Hand hand = play_draw(live_game(live), random);
+        tally->faults += !route_play_computer(live, hand, SKILL_RANDOM, random, &room, NULL) ||
+                         live_game(live)->move_count != moves + 1;
+    }
     const double spent = cpu_ms() - start;
-    tally->faults += !is_played || planar_digest(live_game(live)->map) != planar_digest(meant->map);
-    tally->moves[room] += is_computer;
-    tally->stuck += !is_computer;
-    if (is_computer && tally->cpu_ms) {
+    tally->moves[room]++;
+    if (tally->cpu_ms) {
         g_array_append_val(tally->cpu_ms, spent);
     }
 }
@@ -244,10 +254,13 @@ LiveGame *scribbler_game(const RuleSet *rules, uint64_t seed, ScribbleTally *tal
     LiveGame *live = scribbler_start(rules, &random);
     const int faults = tally->faults;
     for (uint64_t turn = seed; live_to_move(live) != NOBODY && tally->faults == faults; turn++) {
-        if (turn % 2 == 0 && scribbler_move(live, &random)) {
+        if (turn % 2 == 1) {
+            play_computer(live, &random, tally);
+        } else if (scribbler_move(live, &random)) {
             tally->scribbles++;
         } else {
-            play_routed(live, turn % 2 == 1, &random, tally);
+            play_routed(live, &random, tally, NULL);
+            tally->stuck++;
         }
     }
     return live;

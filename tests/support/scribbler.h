@@ -12,6 +12,7 @@ LiveGame *scribbler_start(const RuleSet *rules, Random *random);
 bool scribbler_move(LiveGame *live, Random *random);
 
 typedef struct {
+    bool never_thinks_again; /* the computer draws the first move that it chooses, as if typed */
     int moves[ROOM_REDRAWN + 1]; /* the computer's, by the room that they needed */
     int scribbles, stuck;        /* the scribbler's own lines, and the turns when it needed help */
     int faults;     /* moves that were refused, or that gave another map than was meant */

@@ -4,6 +4,7 @@ static const double FINEST_SPACING = 0.5;
 static const double SPACING_PER_GAP = 2;
 static const double SHORTEST_OLD_ROD = 0.25;
 static const double OLD_LINE_FLATNESS = 0.02;
+static const double LEAST_HEFT = 2;
 static const double SAFE_SHARE = 0.45; /* of a gap, since both its sides may close in */
 
 static int vertex_bead(const Cords *cords, VertexId vertex) {
@@ -38,7 +39,7 @@ static void extend(Cords *cords, Rod *rod, CordBead to, int last, double longest
         rod->from = rod->to;
         rod->to = part == parts && last >= 0 ? last : add_bead(cords, bead);
         rod->along[0] += rod->length;
-        rod->length = length / parts;
+        rod->length = rod->heft = length / parts;
         g_array_append_vals(cords->rods, rod, 1);
     }
 }
@@ -57,11 +58,14 @@ static void measure_cord(Cords *cords, EdgeId edge) {
     Rod *first = cords_rod(cords, cords->first_rods[edge]);
     const Rod *end = cords_rod(cords, cords->end_rods[edge]);
     double length = 0;
+    double counted = 0;
     for (Rod *rod = first; rod < end; rod++) {
         rod->length =
             vec_distance(cords_bead(cords, rod->from)->at, cords_bead(cords, rod->to)->at);
         rod->along[0] = length;
         length += rod->length;
+        rod->heft = length - counted > LEAST_HEFT || rod + 1 == end ? length - counted : 0;
+        counted += rod->heft;
     }
     for (Rod *rod = first; rod < end; rod++) {
         rod->along[1] = length - rod->along[0];

@@ -5,7 +5,7 @@
 #include "engine/route/settle.h"
 
 #define CORDS_LONGEST_ROD 2.0
-#define CORDS_LONGEST_STEP 1.2
+#define CORDS_LONGEST_STEP 0.9
 
 typedef struct {
     Vec at, home;
@@ -19,7 +19,8 @@ typedef struct {
     VertexId ends[2]; /* of its edge */
     double along[2];  /* from its first bead to each of them */
     double length;
-    double gap; /* to the nearest bead that faces it */
+    double heft; /* the length of line that it stands for from afar, which for most is 0 */
+    double gap;  /* to the nearest bead that faces it */
     bool is_new;
 } Rod;
 
@@ -69,9 +70,14 @@ typedef struct {
     double distance, share;
 } Brush;
 
-/* Adds to the pushes, by moving bead, and to the array of Brush, and notes every gap. Returns the
- * narrowest, as settle_drawing does. */
-double cords_push(Cords *cords, Push *pushes, GArray *brushes);
+typedef struct {
+    Brush *each;
+    int count, capacity;
+} Brushes;
+
+/* Adds to the pushes, by moving bead, and to the brushes, and notes every gap; with NULL for both,
+ * only that. Returns the narrowest, as settle_drawing does. */
+double cords_push(Cords *cords, Push *pushes, Brushes *brushes);
 
 /* The step of each moving bead that would balance the pushes against the cords' own springs. The
  * caller frees the array. */

@@ -4,21 +4,22 @@
 enum { CELL_UNITS = 3, CELLS_ACROSS = BOARD_UNITS / CELL_UNITS + 1 };
 enum { CELL_COUNT = CELLS_ACROSS * CELLS_ACROSS };
 
-static const double STRENGTH = 1.2;
+static const double STRENGTH = 2.4;
 static const double VERTEX_LENGTH = 3; /* the length of line that a vertex pushes like */
 /* Two places on one line, or on lines that meet, repel only when they are nearer than this share of
  * the way from one to the other along the lines. */
 static const double KIN_RANGE = 0.85;
-static const double KIN_EXCUSED = 40;  /* the way along the lines within which a gap may taper */
+static const double KIN_EXCUSED = 40; /* the way along the lines within which a gap may taper */
+static const double CLEARANCE_EXCUSED = 10; /* a clearance is room already */
 static const double SOFT_CORE = 0.004; /* of the range: nearer than this the push grows evenly */
-static const double BRUSH_DISTANCE = 2.3 * CORDS_LONGEST_STEP;
+static const double BRUSH_DISTANCE = 2.25 * CORDS_LONGEST_STEP;
 
 typedef struct {
     const Cords *cords;
     CordBead *beads;
     Rod *rods;
     Push *pushes;
-    GArray *brushes;
+    Brushes *brushes;
     double narrowest;
     double most_clearance;
     int starts[CELL_COUNT + 2]; /* by cell, in `sorted` */
@@ -82,36 +83,73 @@ static double pushing_length(const Rod *rod) {
     return rod->edge < 0 ? VERTEX_LENGTH : rod->length;
 }
 
+/* The rules ask no room of a new vertex, which is moved to a good place afterwards. */
 static double clearance_between(const Settling *settling, const Rod *own, const Rod *other) {
     if (own->edge < 0 && other->edge < 0) {
         return settling->apart;
     }
     const Rod *vertex = own->edge < 0 ? own : other;
     const bool is_frame = own->ends[0] == NO_VERTEX || other->ends[0] == NO_VERTEX;
-    return vertex->edge < 0 && !is_frame ? settling->clearances[vertex->ends[0]] : 0;
+    return vertex->edge < 0 && !vertex->is_new && !is_frame ? settling->clearances[vertex->ends[0]]
+                                                            : 0;
+}
+
+static double range_between(const Settling *settling, const Rod *own, const Rod *other,
+                            double way) {
+    return MIN(own->is_new || other->is_new ? settling->range : settling->old_range,
+               KIN_RANGE * way);
+}
+
+/* `lengths` is the product of the two that push. */
+static Push push_across(Vec away, double gap, double range, double lengths) {
+    const double per_range = 1 / range;
+    const double held = MAX(gap, SOFT_CORE * range);
+    const double nearness = range / held;
+    const double weight = STRENGTH * lengths * per_range * per_range * (nearness - 1);
+    const double stiffness = 2 * weight * nearness * nearness * per_range;
+    return (Push){vec_scale(away, weight * (nearness - 1) + stiffness * (held - gap)), stiffness};
 }
 
 static void repel(Crowd *crowd, const Rod *own, const Rod *other, const Brush *brush) {
     const Settling *settling = crowd->cords->settling;
-    const bool is_new = own->is_new || other->is_new;
     const double way = way_along(own, other, brush->share);
-    const double range = MIN(is_new ? settling->range : settling->old_range, KIN_RANGE * way);
-    const double gap = brush->distance - (isinf(way) ? clearance_between(settling, own, other) : 0);
+    const double range = range_between(settling, own, other, way);
+    const double clearance = isinf(way) ? clearance_between(settling, own, other) : 0;
+    const double gap = brush->distance - clearance;
     if (gap >= range) {
         return;
     }
-    if (is_new && gap < crowd->narrowest) {
-        crowd->narrowest = MIN(crowd->narrowest, gap * MAX(KIN_EXCUSED / way, 1));
+    const bool is_new_line = (own->is_new && own->edge >= 0) || (other->is_new && other->edge >= 0);
+    if (is_new_line && gap < crowd->narrowest) {
+        const double excuse = clearance > 0 ? CLEARANCE_EXCUSED : MAX(KIN_EXCUSED / way, 1);
+        crowd->narrowest = MIN(crowd->narrowest, gap * excuse);
     }
-    const double nearness = 1 / MAX(gap / range, SOFT_CORE);
-    const double weight = STRENGTH * pushing_length(own) * pushing_length(other) / (range * range);
-    const double stiffness = weight * 2 * (nearness - 1) * nearness * nearness / range;
-    const double force =
-        weight * (nearness - 1) * (nearness - 1) + stiffness * (range / nearness - gap);
-    const Push push = {vec_scale(brush->away, force), stiffness};
+    const Push push =
+        push_across(brush->away, gap, range, pushing_length(own) * pushing_length(other));
     add_push(crowd, brush->bead, push, 1);
     add_push(crowd, brush->from, push, brush->share - 1);
     add_push(crowd, brush->to, push, -brush->share);
+}
+
+/* From afar a few rods push for all, and as hard as both halves of a meeting would. */
+static void repel_from_afar(const Crowd *crowd, const Rod *own, const Rod *other, Vec offset) {
+    const double range =
+        range_between(crowd->cords->settling, own, other, way_along(own, other, 0.5));
+    const double distance = vec_length(offset);
+    if (distance < range) {
+        const Push push = push_across(vec_scale(offset, 1 / distance), distance, range,
+                                      own->length * other->heft);
+        add_push(crowd, own->from, push, 1);
+        add_push(crowd, own->to, push, 1);
+    }
+}
+
+static void add_brush(Brushes *brushes, const Brush *brush) {
+    if (brushes->count == brushes->capacity) {
+        brushes->capacity = MAX(2 * brushes->capacity, 1024);
+        brushes->each = g_renew(Brush, brushes->each, brushes->capacity);
+    }
+    brushes->each[brushes->count++] = *brush;
 }
 
 /* Each bead is met once, as the first of its own rod. */
@@ -133,36 +171,48 @@ static void meet(Crowd *crowd, const Rod *own, Rod *other) {
         other->gap = MIN(other->gap, distance);
         crowd->beads[bead].gap = MIN(crowd->beads[bead].gap, distance);
     }
-    if (distance < BRUSH_DISTANCE) {
-        g_array_append_val(crowd->brushes, brush);
+    if (crowd->pushes) {
+        repel(crowd, own, other, &brush);
+        if (distance < BRUSH_DISTANCE) {
+            add_brush(crowd->brushes, &brush);
+        }
     }
-    repel(crowd, own, other, &brush);
+}
+
+static void meet_rod(Crowd *crowd, Rod *own, int index, Vec offset) {
+    Rod *other = &crowd->rods[index];
+    const double near = BRUSH_DISTANCE + (own->length + other->length) / 2;
+    if (vec_dot(offset, offset) > near * near && own->edge >= 0 && other->edge >= 0) {
+        if (other->heft > 0 && crowd->pushes) {
+            repel_from_afar(crowd, own, other, offset);
+        }
+    } else if (own->is_new || !other->is_new) {
+        meet(crowd, own, other);
+        if (index < crowd->cords->moving_rod || other->is_new != own->is_new) {
+            meet(crowd, other, own);
+        }
+    }
 }
 
 static void meet_neighbours(Crowd *crowd, Rod *own) {
     const Settling *settling = crowd->cords->settling;
     const double range =
-        own->is_new ? settling->range : settling->old_range + crowd->most_clearance;
-    const double radius = MAX(range, BRUSH_DISTANCE) + (own->length + CORDS_LONGEST_ROD) / 2;
+        (own->is_new ? settling->range : settling->old_range) + crowd->most_clearance;
+    const double radius = MAX(crowd->pushes ? range : 0, BRUSH_DISTANCE + CORDS_LONGEST_ROD);
     const Vec middle = rod_middle(crowd, own);
     for (int row = cell_line(middle.y - radius); row <= cell_line(middle.y + radius); row++) {
         const int end = crowd->starts[row * CELLS_ACROSS + cell_line(middle.x + radius) + 1];
         for (int slot = crowd->starts[row * CELLS_ACROSS + cell_line(middle.x - radius)];
              slot < end; slot++) {
-            const Vec offset = vec_minus(crowd->middles[slot], middle);
-            Rod *other = &crowd->rods[crowd->sorted[slot]];
-            if (vec_dot(offset, offset) > radius * radius || (other->is_new && !own->is_new)) {
-                continue;
-            }
-            meet(crowd, own, other);
-            if (crowd->sorted[slot] < crowd->cords->moving_rod || other->is_new != own->is_new) {
-                meet(crowd, other, own);
+            const Vec offset = vec_minus(middle, crowd->middles[slot]);
+            if (vec_dot(offset, offset) < radius * radius) {
+                meet_rod(crowd, own, crowd->sorted[slot], offset);
             }
         }
     }
 }
 
-double cords_push(Cords *cords, Push *pushes, GArray *brushes) {
+double cords_push(Cords *cords, Push *pushes, Brushes *brushes) {
     const int count = (int)cords->rods->len;
     g_autofree int *sorted = g_new(int, count);
     g_autofree Vec *middles = g_new(Vec, count);

@@ -20,7 +20,12 @@ static const double EASING_RANGE = 5;
 /* A picture with more points than this is cheaper to lay out afresh. */
 enum { MOST_POINTS = 60000, EASINGS = 3 };
 
-static bool is_same_game(const Game *first, const Game *second) {
+/* The computer stops after so many different moves, or so many that it had thought of before. */
+enum { MOST_THOUGHTS = 8, MOST_REPEATS = 4 };
+
+static gboolean is_same_game(const void *one, const void *other) {
+    const Game *first = one;
+    const Game *second = other;
     const size_t darts = 2 * (size_t)first->map->edge_count;
     return planar_digest(first->map) == planar_digest(second->map) &&
            first->move_count == second->move_count &&
@@ -99,11 +104,8 @@ static bool draw_move(LiveGame *live, const Game *after, const Drawing *older, R
                               : play_again(live, after, drawing, room);
 }
 
-static RoomMade draw_among_own_lines(LiveGame *live, const Game *after) {
-    g_autoptr(Drawing) older = own_drawing(live);
-    if (older && draw_move(live, after, older, ROOM_FOUND)) {
-        return ROOM_FOUND;
-    }
+static RoomMade draw_with_room(LiveGame *live, const Game *after, const Drawing *own) {
+    g_autoptr(Drawing) older = own ? drawing_copy(own) : NULL;
     for (int easing = 0; older && !draw_move(live, after, older, ROOM_EASED); easing++) {
         g_autoptr(Drawing) cramped = older;
         older = easing < EASINGS ? eased(live_game(live), cramped, EASING_RANGE) : NULL;
@@ -129,14 +131,47 @@ static bool check_drawn(const LiveGame *live, Problem *problem) {
            problem_set(problem, PROBLEM_SYNTAX, "this game was not drawn move by move");
 }
 
-bool route_play(LiveGame *live, const void *move, RoomMade *room, Problem *problem) {
+/* The position after a move, or NULL when it may not be played. */
+static Game *position_after(const LiveGame *live, const void *move, Problem *problem) {
     g_autoptr(LiveGame) written = live_resume(live_game(live));
-    if (!check_drawn(live, problem) || !live_check(live, &(Entry){.kind = ENTRY_MOVE}, problem) ||
-        !live_play(written, move, problem)) {
+    return check_drawn(live, problem) && live_check(live, &(Entry){.kind = ENTRY_MOVE}, problem) &&
+                   live_play(written, move, problem)
+               ? live_take_game(g_steal_pointer(&written))
+               : NULL;
+}
+
+bool route_play(LiveGame *live, const void *move, RoomMade *room, Problem *problem) {
+    g_autoptr(Game) after = position_after(live, move, problem);
+    if (!after) {
         return false;
     }
-    const Game *after = live_game(written);
-    return finish(live, after, draw_among_own_lines(live, after), room, problem);
+    g_autoptr(Drawing) own = own_drawing(live);
+    const bool fits = own && draw_move(live, after, own, ROOM_FOUND);
+    return finish(live, after, fits ? ROOM_FOUND : draw_with_room(live, after, own), room, problem);
+}
+
+bool route_play_computer(LiveGame *live, Hand hand, Skill skill, Random *random, RoomMade *room,
+                         Problem *problem) {
+    if (!check_drawn(live, problem)) {
+        return false;
+    }
+    g_autoptr(Drawing) own = own_drawing(live);
+    g_autoptr(GPtrArray) tried = g_ptr_array_new_with_free_func((GDestroyNotify)game_free);
+    for (int repeats = 0; tried->len < MOST_THOUGHTS && repeats < MOST_REPEATS;) {
+        g_autofree void *move = play_choose(live_game(live), hand, skill, random);
+        g_autoptr(Game) after = position_after(live, move, problem);
+        if (!after) {
+            return false;
+        }
+        if (g_ptr_array_find_with_equal_func(tried, after, is_same_game, NULL)) {
+            repeats++;
+        } else if (own && draw_move(live, after, own, ROOM_FOUND)) {
+            return finish(live, after, ROOM_FOUND, room, problem);
+        } else {
+            g_ptr_array_add(tried, g_steal_pointer(&after));
+        }
+    }
+    return finish(live, tried->pdata[0], draw_with_room(live, tried->pdata[0], own), room, problem);
 }
 
 bool route_make_room(LiveGame *live, RoomMade *room, Problem *problem) {

@@ -18,6 +18,11 @@ typedef enum {
  * fails. `room` may be NULL. */
 bool route_play(LiveGame *live, const void *move, RoomMade *room, Problem *problem);
 
+/* The computer's turn, in a drawn game that goes on. As a person would, it thinks again when its
+ * move has no room, and makes room only if a few more moves of the same skill have none either. */
+bool route_play_computer(LiveGame *live, Hand hand, Skill skill, Random *random, RoomMade *room,
+                         Problem *problem);
+
 /* Eases a drawn game's lines apart, and further each time. Its map, moves and headers stay. */
 bool route_make_room(LiveGame *live, RoomMade *room, Problem *problem);
 

@@ -6,11 +6,12 @@ static const double LEAST_GAP = 0.004; /* so that rounding to the record grid ke
 
 typedef struct {
     double spacing;
-    int steps;
+    int steps, easing_steps; /* when only new lines move, and when all do */
 } SettlingStage;
 
 /* Most of the moving is done with few beads. */
-static const SettlingStage STAGES[] = {{CORDS_LONGEST_ROD, 34}, {1.1, 2}, {0.7, 3}};
+static const SettlingStage STAGES[] = {{CORDS_LONGEST_ROD, 28, 20}, {0.7, 4, 3}};
+enum { STEPS_PER_RESTRING = 4 };
 
 static void hold_back(const Cords *cords, Vec *steps, int bead, Vec toward, double room) {
     if (bead >= cords->moving_bead) {
@@ -20,13 +21,13 @@ static void hold_back(const Cords *cords, Vec *steps, int bead, Vec toward, doub
     }
 }
 
-static void move_beads(Cords *cords, Vec *steps, const GArray *brushes) {
+static void move_beads(Cords *cords, Vec *steps, const Brushes *brushes) {
     for (int bead = cords->moving_bead; bead < (int)cords->beads->len; bead++) {
         hold_back(cords, steps, bead, vec_unit(steps[bead - cords->moving_bead]),
                   CORDS_LONGEST_STEP);
     }
-    for (guint i = 0; i < brushes->len; i++) {
-        const Brush *brush = &g_array_index(brushes, Brush, i);
+    for (int i = 0; i < brushes->count; i++) {
+        const Brush *brush = &brushes->each[i];
         const double room = APPROACH * positive_part(brush->distance - LEAST_GAP);
         hold_back(cords, steps, brush->bead, vec_scale(brush->away, -1), room);
         hold_back(cords, steps, brush->from, brush->away, room);
@@ -38,32 +39,33 @@ static void move_beads(Cords *cords, Vec *steps, const GArray *brushes) {
     }
 }
 
-/* Gaps are true only until a bead moves, so restringing needs a look of its own. */
-static double take_step(Cords *cords, GArray *brushes, bool moves) {
+static double take_step(Cords *cords, Brushes *brushes) {
     g_autofree Push *pushes = g_new0(Push, (int)cords->beads->len - cords->moving_bead);
-    const double narrowest = cords_push(cords, pushes, g_array_set_size(brushes, 0));
-    if (moves) {
-        g_autofree Vec *steps = cords_balance(cords, pushes);
-        move_beads(cords, steps, brushes);
-        cords_measure(cords);
-    }
+    brushes->count = 0;
+    const double narrowest = cords_push(cords, pushes, brushes);
+    g_autofree Vec *steps = cords_balance(cords, pushes);
+    move_beads(cords, steps, brushes);
+    cords_measure(cords);
     return narrowest;
 }
 
 double settle_drawing(Drawing *drawing, const Plan *plan, const Settling *settling) {
-    enum { STEPS_PER_RESTRING = 3 };
     g_autoptr(Cords) cords = cords_new(drawing, plan, settling);
-    g_autoptr(GArray) brushes = g_array_new(FALSE, FALSE, sizeof(Brush));
+    Brushes brushes = {0};
     double narrowest = INFINITY;
-    for (size_t stage = 0; stage < G_N_ELEMENTS(STAGES); stage++) {
-        for (int step = 0; step < STAGES[stage].steps; step++) {
+    for (size_t index = 0; index < G_N_ELEMENTS(STAGES); index++) {
+        const SettlingStage *stage = &STAGES[index];
+        const int steps = settling->old_range > 0 ? stage->easing_steps : stage->steps;
+        for (int step = 0; step < steps; step++) {
+            /* Gaps are true only until a bead moves, so restringing takes a look of its own. */
             if (step % STEPS_PER_RESTRING == 0) {
-                take_step(cords, brushes, false);
-                cords_restring(cords, STAGES[stage].spacing);
+                cords_push(cords, NULL, NULL);
+                cords_restring(cords, stage->spacing);
             }
-            narrowest = take_step(cords, brushes, true);
+            narrowest = take_step(cords, &brushes);
         }
     }
+    g_free(brushes.each);
     cords_write(cords, drawing);
     return narrowest;
 }

@@ -2,7 +2,7 @@
  * place. They are stiff, so each step solves for all the beads at once, by conjugate gradients. */
 #include "engine/route/cords.h"
 
-enum { SOLVING_ROUNDS = 40, SPRING_BEADS = 3 };
+enum { SOLVING_ROUNDS = 30, SPRING_BEADS = 3 };
 
 /* Against a tension of 1. */
 static const double NEW_BENDING = 30;
@@ -11,8 +11,8 @@ static const double OLD_STRETCHING = 3;
 static const double HOMING = 0.08; /* for each unit of length */
 static const double VERTEX_HOMING = 0.3;
 static const double DRAG = 0.01;
-static const double MOST_SWELLING = 0.5; /* of a new edge that is too short */
-static const double SHORTEST_ROD = 0.1;  /* any shorter counts as this */
+static const double MOST_SWELLING = 8;  /* of a new edge that is too short */
+static const double SHORTEST_ROD = 0.1; /* any shorter counts as this */
 
 /* Wants a weighted sum of some beads' places to stay at a resting value. */
 typedef struct {
@@ -88,7 +88,7 @@ static void add_rod(Linkage *linkage, const Rod *rod) {
         1 - linkage->cords->settling->least_length / (rod->along[0] + rod->along[1]);
     const double stiffness = (rod->is_new ? 1 : OLD_STRETCHING) / fmax(rod->length, SHORTEST_ROD);
     add_spring(linkage, (Spring){{rod->from, rod->to, rod->to}, {1, -1, 0}, stiffness, 0},
-               rod->is_new, CLAMP(3 * spare, -MOST_SWELLING, 1));
+               rod->is_new, CLAMP(5 * spare, -MOST_SWELLING, 1));
     if (rod->along[0] > 0) {
         add_bend(linkage, rod[-1].from, rod->from, rod->to, rod->is_new, 0);
     }

@@ -6,7 +6,7 @@
 enum { RIGHT_BANK, LEFT_BANK, BANKS, NO_PIECE = -1, LINE_END = -2 };
 
 /* An empty loop is thrown round a free stake: a roomy one, not far away. */
-static const double PEG_ROOM = 5;
+static const double PEG_ROOM = 8;
 static const double PEG_DISTANCE_COST = 0.25;
 
 typedef struct {

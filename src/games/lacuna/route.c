@@ -5,7 +5,7 @@
 #include "games/lacuna/notation.h"
 
 /* In units. */
-static const double RANGE = 11;
+static const double RANGE = 13;
 static const double LEAST_STRAND = 9;
 
 static Drawing *draw(Commission *commission) {

@@ -5,9 +5,9 @@
 #include "games/sprouts/readings.h"
 
 /* In units. */
-static const double RANGE = 9;
-static const double LEAST_HALF = 7;
-static const double LEAST_LOOP_HALF = 20;
+static const double RANGE = 16;
+static const double LEAST_HALF = 9;
+static const double LEAST_LOOP_HALF = 28;
 
 static Drawing *draw(Commission *commission) {
     const Game *game = commission->game;
