@@ -46,6 +46,7 @@ void bench_report(Ratio ratio);
 void row_art(void);
 void row_referee(void);
 void row_layout(void);
+void row_route(void);
 void row_jobs(void);
 void row_scale(void);
 void row_large(void);

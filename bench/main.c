@@ -12,6 +12,7 @@ static const Row ROWS[] = {
     {"art", row_art},
     {"referee", row_referee},
     {"layout", row_layout},
+    {"route", row_route},
     {"jobs", row_jobs},
     {"scale", row_scale},
     {"large", row_large},

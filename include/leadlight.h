@@ -93,7 +93,8 @@ void leadlight_play_free(LeadlightPlay *play);
 
 /* Each gives false when it is refused, and then leaves the game as it was. */
 
-/* One move as a record has it: in notation, or in a drawn game as a JSON object. */
+/* One move as a record has it: in notation, or in a drawn game as a JSON object. A drawn game
+ * takes notation too, and draws the move itself, easing older lines apart if it has no room. */
 bool leadlight_play_move(LeadlightPlay *play, const char *move);
 
 /* Takes back this many moves, and any ending after them. */

@@ -4,6 +4,7 @@
 #include "engine/live/live.h"
 #include "engine/record/entries.h"
 #include "engine/record/writer.h"
+#include "engine/route/route.h"
 
 #include <string.h>
 
@@ -206,24 +207,39 @@ static bool act(LeadlightPlay *play, const Entry *entry) {
     return answer(play, &problem);
 }
 
-static bool read_move(const LiveGame *live, const char *move, Entry *entry, Problem *problem) {
-    const RuleSet *rules = &live_game(live)->rules;
-    if (!live_drawing(live)) {
-        return entry_from_text(move, rules, entry, problem);
-    }
+static bool play_json(LiveGame *live, const char *move, Problem *problem) {
     json_error_t error;
     g_autoptr(json_t) json =
         json_loads(move, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &error);
-    return json ? entry_from_json(json, rules, entry, problem)
-                : problem_set(problem, PROBLEM_SYNTAX,
-                              "a move in a drawn game is JSON, and this is not: %s", error.text);
+    if (!json) {
+        return problem_set(problem, PROBLEM_SYNTAX, "this move is not JSON: %s", error.text);
+    }
+    g_auto(Entry) entry = {0};
+    return entry_from_json(json, &live_game(live)->rules, &entry, problem) &&
+           live_apply(live, &entry, NULL, problem);
+}
+
+static bool play_text(LiveGame *live, const char *move, Problem *problem) {
+    g_auto(Entry) entry = {0};
+    if (!entry_from_text(move, &live_game(live)->rules, &entry, problem)) {
+        return false;
+    }
+    if (!live_drawing(live) || entry.kind != ENTRY_MOVE) {
+        return live_apply(live, &entry, NULL, problem);
+    }
+    g_autofree void *exact = route_read(live_game(live), &entry, (Hand){{0}}, NULL, problem);
+    return exact && route_play(live, exact, NULL, problem);
 }
 
 bool leadlight_play_move(LeadlightPlay *play, const char *move) {
     g_auto(Problem) problem = {0};
-    g_auto(Entry) entry = {0};
-    return play->live && (read_move(play->live, move, &entry, &problem) ? act(play, &entry)
-                                                                        : answer(play, &problem));
+    if (!play->live) {
+        return false;
+    }
+    const char first = move[strspn(move, " \t\r\n")];
+    const bool is_json = live_drawing(play->live) && (first == '{' || first == '"');
+    (is_json ? play_json : play_text)(play->live, move, &problem);
+    return answer(play, &problem);
 }
 
 bool leadlight_play_undo(LeadlightPlay *play, int count) {

@@ -25,29 +25,31 @@ static json_t *whole_record(Desk *desk) {
     return text ? json_pack("{so}", "record", json_loads(text, 0, NULL)) : NULL;
 }
 
-static void *exact_move(Desk *desk) {
+static bool play_move(Desk *desk, RoomMade *room) {
     const Game *game = live_game(desk->live);
     const char *typed = json_string_value(json_object_get(desk->order, "typed"));
     Hand hand = {{0}};
     json_unpack(json_object_get(desk->order, "hand"), "[ii]", &hand.tokens[0], &hand.tokens[1]);
     if (typed) {
         g_auto(Entry) entry = {0};
-        return entry_from_text(typed, &game->rules, &entry, &desk->problem)
-                   ? route_read(game, &entry, hand, &desk->refusal, &desk->problem)
-                   : NULL;
+        g_autofree void *exact =
+            entry_from_text(typed, &game->rules, &entry, &desk->problem)
+                ? route_read(game, &entry, hand, &desk->refusal, &desk->problem)
+                : NULL;
+        return exact && route_play(desk->live, exact, room, &desk->problem);
     }
     const Opponent level = (Opponent)json_integer_value(json_object_get(desk->order, "level"));
     Random random =
         random_new((uint64_t)json_integer_value(json_object_get(desk->order, "seed")),
                    (uint64_t)json_integer_value(json_object_get(desk->order, "attempt")));
     hand = hand.tokens[0] ? hand : play_draw(game, &random);
-    return play_choose(game, hand, play_skill(game, level), &random);
+    return route_play_computer(desk->live, hand, play_skill(game, level), &random, room,
+                               &desk->problem);
 }
 
 static json_t *draw_move(Desk *desk) {
-    g_autofree void *exact = exact_move(desk);
     RoomMade room = ROOM_FOUND;
-    if (!exact || !route_play(desk->live, exact, &room, &desk->problem)) {
+    if (!play_move(desk, &room)) {
         return NULL;
     }
     const Record *record = live_record(desk->live);

@@ -86,8 +86,9 @@ TEST(a_game_is_played_move_by_move) {
 TEST(a_drawn_game_takes_json_and_gives_it_back) {
     g_autoptr(LeadlightPlay) play = leadlight_play_new(
         "{\"game\": \"sprouts\", \"first\": \"Ann\", \"spots\": [[20, 50], [80, 50]]}");
-    assert_false(leadlight_play_move(play, "1(3)2"));
-    assert_string_equal(leadlight_play_error_code(play), "syntax");
+    assert_true(leadlight_play_move(play, "1(3)1"));
+    assert_contains(leadlight_play_record(play), "\"stroke\"");
+    assert_true(leadlight_play_undo(play, 1));
     assert_false(leadlight_play_move(play, "{\"stroke\": [[20, 50], [50, 20]]}"));
     assert_string_equal(leadlight_play_error_code(play), "off-spot");
     assert_true(leadlight_play_move(play, "{\"stroke\": [[20, 50], [80, 50]]}"));

@@ -1,5 +1,6 @@
 #include "engine/live/live_form.h"
 #include "engine/play/play.h"
+#include "engine/route/router.h"
 #include "support/test.h"
 
 TEST(every_game_has_a_referee_both_forms_and_a_player) {
@@ -25,6 +26,10 @@ TEST(every_game_has_a_referee_both_forms_and_a_player) {
         assert_non_null(drawn->check_claim);
         assert_null(drawn->settle);
         assert_non_null(game->player->choose);
+        assert_non_null(game->router);
+        assert_non_null(game->router->draw);
+        assert_non_null(game->router->read);
+        assert_non_null(game->router->list);
     }
 }
 

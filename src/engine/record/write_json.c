@@ -60,7 +60,7 @@ static void lower_for_move(RuleSet *rules, const Drawing *drawing, const Move *m
     }
 }
 
-static void set_distances(json_t *game, const Record *record, const Drawing *drawing) {
+static RuleSet lowered_rules(const Record *record, const Drawing *drawing) {
     RuleSet rules = record->game->rules;
     for (VertexId spot = 0; spot < rules.spots; spot++) {
         for (VertexId other = 0; other < spot; other++) {
@@ -71,9 +71,7 @@ static void set_distances(json_t *game, const Record *record, const Drawing *dra
     for (int index = 0; index < record->game->move_count; index++) {
         lower_for_move(&rules, drawing, &record->game->moves[index]);
     }
-    json_object_set_new(game, "reach", json_units(rules.reach));
-    json_object_set_new(game, "clearance", json_units(rules.clearance));
-    json_object_set_new(game, "min_length", json_units(rules.min_length));
+    return rules;
 }
 
 static json_t *starts_json(const Drawing *drawing, int count) {
@@ -87,7 +85,7 @@ static json_t *starts_json(const Drawing *drawing, int count) {
     return points;
 }
 
-static void set_board(json_t *game, const Record *record, const Drawing *drawing) {
+static void set_board(json_t *game, const Record *record, const Drawing *drawing, bool may_lower) {
     const RuleSet *rules = &record->game->rules;
     const GameSettings *settings = game_rules(record->kind)->settings;
     if (!record_has_history(record)) {
@@ -102,7 +100,10 @@ static void set_board(json_t *game, const Record *record, const Drawing *drawing
         json_object_set_new(game, settings->bag->key, bag_json(&rules->tokens));
     }
     if (settings->has_strokes) {
-        set_distances(game, record, drawing);
+        const RuleSet written = may_lower ? lowered_rules(record, drawing) : *rules;
+        json_object_set_new(game, "reach", json_units(written.reach));
+        json_object_set_new(game, "clearance", json_units(written.clearance));
+        json_object_set_new(game, "min_length", json_units(written.min_length));
     }
 }
 
@@ -133,7 +134,7 @@ static bool reads_back(const Record *record, const char *json) {
             planar_digest(again->game->map) == planar_digest(record->game->map));
 }
 
-char *record_to_json(const Record *record, const Drawing *drawing) {
+static char *write_drawn(const Record *record, const Drawing *drawing, bool may_lower) {
     const Headers *headers = &record->headers;
     g_autofree char *result = record_result_header(record);
     json_t *game =
@@ -145,7 +146,7 @@ char *record_to_json(const Record *record, const Drawing *drawing) {
         json_object_set_new(game, "reported", json_true());
     }
     set_notes(game, headers->notes, record->kind);
-    set_board(game, record, drawing);
+    set_board(game, record, drawing, may_lower);
     json_object_set_new(game, "moves", moves_json(record, drawing));
     /* Beside the moves, so that a program that only draws them finds nothing else in the list. But
      * there a number has always been a note. */
@@ -158,4 +159,10 @@ char *record_to_json(const Record *record, const Drawing *drawing) {
     }
     g_autofree char *line = json_take_line(game);
     return reads_back(record, line) ? g_steal_pointer(&line) : NULL;
+}
+
+/* A game that was drawn keeps the distances that it was played with, if these lines allow. */
+char *record_to_json(const Record *record, const Drawing *drawing) {
+    char *json = record->form == FORM_DRAWN ? write_drawn(record, drawing, false) : NULL;
+    return json ? json : write_drawn(record, drawing, true);
 }

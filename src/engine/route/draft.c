@@ -93,9 +93,13 @@ static void move_spot_into_the_open(Drawing *drawing) {
 
 Drawing *draft_stroke(Commission *commission, const Errand *errand, Settling settling) {
     g_autoptr(Game) before = game_after(commission->game, commission->game->move_count - 1);
-    g_autoptr(Ground) ground =
-        ground_new(before->map, commission->older, planar_corner_face(before->map, errand->from),
-                   settling.clearances);
+    g_autofree double *clearances = g_new(double, before->map->vertex_count);
+    for (VertexId vertex = 0; vertex < before->map->vertex_count; vertex++) {
+        clearances[vertex] =
+            vertex_set_has(&settling.ends, vertex) ? 0 : settling.clearances[vertex];
+    }
+    g_autoptr(Ground) ground = ground_new(
+        before->map, commission->older, planar_corner_face(before->map, errand->from), clearances);
     g_auto(Polyline) line = ground ? trail_find(ground, errand) : (Polyline){0};
     if (line.count < 3) {
         return NULL;

@@ -4,13 +4,12 @@
 enum { CELL_UNITS = 3, CELLS_ACROSS = BOARD_UNITS / CELL_UNITS + 1 };
 enum { CELL_COUNT = CELLS_ACROSS * CELLS_ACROSS };
 
-static const double STRENGTH = 2.4;
+static const double STRENGTH = 1.8;
 static const double VERTEX_LENGTH = 3; /* the length of line that a vertex pushes like */
 /* Two places on one line, or on lines that meet, repel only when they are nearer than this share of
  * the way from one to the other along the lines. */
 static const double KIN_RANGE = 0.85;
-static const double KIN_EXCUSED = 40; /* the way along the lines within which a gap may taper */
-static const double CLEARANCE_EXCUSED = 10; /* a clearance is room already */
+static const double KIN_EXCUSED = 40;  /* the way along the lines within which a gap may taper */
 static const double SOFT_CORE = 0.004; /* of the range: nearer than this the push grows evenly */
 static const double BRUSH_DISTANCE = 2.25 * CORDS_LONGEST_STEP;
 
@@ -89,9 +88,12 @@ static double clearance_between(const Settling *settling, const Rod *own, const 
         return settling->apart;
     }
     const Rod *vertex = own->edge < 0 ? own : other;
-    const bool is_frame = own->ends[0] == NO_VERTEX || other->ends[0] == NO_VERTEX;
-    return vertex->edge < 0 && !vertex->is_new && !is_frame ? settling->clearances[vertex->ends[0]]
-                                                            : 0;
+    const Rod *line = own->edge < 0 ? other : own;
+    if (vertex->edge >= 0 || vertex->is_new || line->ends[0] == NO_VERTEX ||
+        (line->is_new && vertex_set_has(&settling->ends, vertex->ends[0]))) {
+        return 0;
+    }
+    return settling->clearances[vertex->ends[0]];
 }
 
 static double range_between(const Settling *settling, const Rod *own, const Rod *other,
@@ -120,9 +122,8 @@ static void repel(Crowd *crowd, const Rod *own, const Rod *other, const Brush *b
         return;
     }
     const bool is_new_line = (own->is_new && own->edge >= 0) || (other->is_new && other->edge >= 0);
-    if (is_new_line && gap < crowd->narrowest) {
-        const double excuse = clearance > 0 ? CLEARANCE_EXCUSED : MAX(KIN_EXCUSED / way, 1);
-        crowd->narrowest = MIN(crowd->narrowest, gap * excuse);
+    if (is_new_line && brush->distance < crowd->narrowest) {
+        crowd->narrowest = MIN(crowd->narrowest, brush->distance * MAX(KIN_EXCUSED / way, 1));
     }
     const Push push =
         push_across(brush->away, gap, range, pushing_length(own) * pushing_length(other));

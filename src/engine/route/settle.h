@@ -15,10 +15,10 @@ typedef struct {
     double old_range;
     const double *clearances; /* by vertex: the room that it must have from other lines */
     double apart;             /* and from other vertices */
+    VertexSet ends;           /* which ask none of the new lines */
     bool runs_on;             /* a new line carries straight on from the loose end of an old one */
 } Settling;
 
-/* Returns the narrowest gap that a new line is left with, beside another or outside a vertex's
- * clearance. Lines that meet at a vertex are excused near it. What moves ends on the record grid.
- */
+/* Returns the narrowest gap that a new line is left with. Lines that meet at a vertex are excused
+ * near it. What moves ends on the record grid. */
 double settle_drawing(Drawing *drawing, const Plan *plan, const Settling *settling);

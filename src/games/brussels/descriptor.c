@@ -67,4 +67,5 @@ const GameRules BRUSSELS_RULES = {
     .referee = &REFEREE,
     .forms = &BRUSSELS_FORMS,
     .player = &BRUSSELS_PLAYER,
+    .router = &BRUSSELS_ROUTER,
 };

@@ -6,36 +6,11 @@
 #include "engine/layout/style.h"
 #include "games/brussels/cross.h"
 #include "games/brussels/parts.h"
+#include "games/brussels/stubs.h"
 
 enum { SQUARING_STEPS = 10, STRAIGHT_STEPS = 3, SQUARING_TRIES = 3 };
 
 static const double MOST_SQUARED_UNITS = 12;
-
-typedef struct {
-    DartId darts[ARM_COUNT];
-} CrossDarts;
-
-/* Each stub counts as a move, so that the real moves keep their vertices. Fills in every cross's
- * darts. */
-static Game *with_stubs(const Game *game, CrossDarts *crosses) {
-    Game *stubbed = game_copy(game);
-    PlanarMap *map = stubbed->map;
-    for (VertexId cross = 0; cross < game->map->vertex_count; cross++) {
-        DartId *darts = crosses[cross].darts;
-        brussels_arm_darts(game, cross, darts);
-        for (ArmLetter letter = ARM_A; letter < ARM_COUNT; letter++) {
-            if (darts[letter] == NO_DART) {
-                const Corner corner = brussels_corner_among(darts, (CrossArm){cross, letter});
-                const VertexId tip = planar_add_vertex(map, planar_corner_face(map, corner));
-                const EdgeId stub =
-                    planar_add_edge(map, corner, planar_first_corner(map, tip), NULL);
-                game_note_move(stubbed, (Move){.vertex = tip, .first_edge = stub, .edge_count = 1});
-                darts[letter] = edge_dart(stub);
-            }
-        }
-    }
-    return stubbed;
-}
 
 /* The dart's line from its origin. The caller clears it. */
 static Polyline dart_line(const Drawing *drawing, DartId dart) {
@@ -135,7 +110,7 @@ static Drawing *draw_crosses(const Game *game) {
         return ring;
     }
     g_autofree CrossDarts *crosses = g_new0(CrossDarts, game->map->vertex_count);
-    g_autoptr(Game) stubbed = with_stubs(game, crosses);
+    g_autoptr(Game) stubbed = brussels_with_stubs(game, crosses);
     g_autoptr(Drawing) relaxed = layout_relaxed(stubbed);
     if (!relaxed) {
         return NULL;

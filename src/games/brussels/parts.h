@@ -8,4 +8,5 @@ extern const JsonForm BRUSSELS_JSON;
 extern const LiveForms BRUSSELS_FORMS;
 extern const LayoutStyle BRUSSELS_LAYOUT;
 extern const ComputerPlayer BRUSSELS_PLAYER;
+extern const Router BRUSSELS_ROUTER;
 extern const GameSolver BRUSSELS_SOLVER;

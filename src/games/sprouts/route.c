@@ -22,6 +22,8 @@ static Drawing *draw(Commission *commission) {
         return draft_eased(commission, settling);
     }
     const SproutsMove move = sprouts_last_move(game);
+    vertex_set_add(&settling.ends, move.from.vertex);
+    vertex_set_add(&settling.ends, move.to.vertex);
     settling.least_length = fmax(move.from.vertex == move.to.vertex ? LEAST_LOOP_HALF : LEAST_HALF,
                                  coord_units(game->rules.min_length));
     return draft_stroke(commission, &(Errand){move.from, move.to, &move.left}, settling);
