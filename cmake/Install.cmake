@@ -45,7 +45,7 @@ install(FILES LICENSE TYPE DOC RENAME copyright)
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Leadlight project")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Leadlight replays recorded games of two pencil-and-paper games, and prints
+    "Leadlight replays recorded games of three pencil-and-paper games, and prints
 stained-glass art, blank boards, scoresheets, theorem tables, a rulebook and
 lesson handouts.")
 set(CPACK_STRIP_FILES ON)

@@ -19,7 +19,7 @@ static const Blurb BLURBS[] = {
      {{"board brussels --crosses 2 --grid 1x2", "Two games of two crosses on one page."}}},
     {"diagram", .help = "So can Brussels Sprouts, in which every move leads to the same winner."},
     {"handout", .help = "The one on Brussels Sprouts is brussels.",
-     .examples = {{"handout brussels --crosses 4", "Pupils end with a game of four crosses."}}},
+     .examples = {{"handout brussels --crosses 4", "The first long game has four crosses."}}},
     {"rulebook", "The rules of Brussels Sprouts", .detail = "A game with a secret, and its proof."},
     {"scoresheet", "Brussels Sprouts scoresheet", .detail = "One row for each move."},
     {"selfplay", .examples = {{"selfplay brussels --crosses 3", "One game of Brussels Sprouts."}}},

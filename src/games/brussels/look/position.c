@@ -79,7 +79,7 @@ static double label_reach(const char *text, TextStyle style, Vec direction) {
 }
 
 static TextStyle scaled(TextStyle style, int step) {
-    style.size_pt = fmax(LEAST_LABEL_PT, style.size_pt * (1 - 0.14 * step));
+    style.size_pt = fmax(LEAST_LABEL_PT, style.size_pt * (1 - 0.16 * step));
     return style;
 }
 
@@ -87,7 +87,7 @@ static TextStyle scaled(TextStyle style, int step) {
 static void number_cross(Stage *stage, VertexId cross) {
     const Bead *bead = &stage->beads[cross];
     g_autofree char *number = g_strdup_printf("%d", cross + 1);
-    const TextStyle usual = ink_bold(stage->label_pt, colour_grey(0));
+    const TextStyle usual = ink_bold(1.15 * stage->label_pt, colour_grey(0));
     const Vec bar = arm_direction(stage, (CrossArm){cross, ARM_B});
     const Vec along = vec_quarter_turn(bar);
     for (int step = 0; step < 8; step++) {
@@ -130,7 +130,7 @@ static void letter_arm(Stage *stage, CrossArm arm, double length) {
     const char *letter = LETTERS[arm.letter];
     for (int step = 0; step < 4; step++) {
         const TextStyle style =
-            scaled(letter_style(1.05 * stage->label_pt, colour_grey(0.1)), step);
+            scaled(letter_style(1.25 * stage->label_pt, colour_grey(0.1)), step);
         for (size_t i = 0; i < G_N_ELEMENTS(SWINGS); i++) {
             const Vec way = vec_polar(1, atan2(direction.y, direction.x) + SWINGS[i]);
             const Vec at =
