@@ -42,11 +42,11 @@ TEST(the_book_of_all_the_games_is_whole) {
     assert_true(g_str_has_prefix(sprouts, "Sprouts at a glance"));
     assert_true(g_str_has_prefix(brussels, "Brussels Sprouts at a glance"));
     assert_runs(scratch,
-                "pdftotext -layout -f 2 -l 2 book.pdf - | grep -E 'Sprouts at a glance +%d$'",
+                "pdftotext -layout -f 2 -l 3 book.pdf - | grep -E 'Sprouts at a glance +%d$'",
                 count);
 
     /* A reference in the text names the same page as the contents do. */
-    assert_runs(scratch, "printf 'The mathematics (page %%s)' $(pdftotext -layout -f 2 -l 2 "
+    assert_runs(scratch, "printf 'The mathematics (page %%s)' $(pdftotext -layout -f 2 -l 3 "
                          "book.pdf - | awk '/The mathematics/ { print $NF }')");
     assert_contains(text, scratch->out);
 }

@@ -89,8 +89,9 @@ static void start_at_cross(const LineAttempt *attempt, Polyline *line, CrossArm 
     add_from(line, &joined, 1);
 }
 
-static bool find_ends(LineAttempt *attempt, Polyline *line) {
-    const Point ends[] = {line->points[0], polyline_last(line)};
+static bool find_ends(LineAttempt *attempt, const GArray *points, Polyline *line) {
+    const Point ends[] = {g_array_index(points, Point, 0),
+                          g_array_index(points, Point, points->len - 1)};
     for (int i = 0; i < 2; i++) {
         attempt->ends[i].cross = cross_near(attempt, ends[i]);
         if (attempt->ends[i].cross == NO_VERTEX) {
@@ -232,7 +233,8 @@ bool brussels_draw(Game *game, Tracing *tracing, const DrawnStroke *drawn, Refus
     for (guint i = 0; i < drawn->points->len; i++) {
         polyline_add(&line, g_array_index(drawn->points, Point, i));
     }
-    if (!find_ends(&attempt, &line) || !check_length(&attempt, &line) || !check_arms(&attempt) ||
+    if (!find_ends(&attempt, drawn->points, &line) || !check_length(&attempt, &line) ||
+        !check_arms(&attempt) ||
         !stroke_check_on_board(&line, COORDS_PER_GRID_STEP, refusal, problem)) {
         refusal_add_line(refusal, &line);
         return false;
