@@ -43,6 +43,7 @@ target_link_options(leadlight-faulty PRIVATE
 set_target_properties(leadlight-faulty PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(cli.writes leadlight-faulty)
 
+target_link_libraries(glass.sharing PRIVATE webpdemux)
 target_link_libraries(api.library PRIVATE leadlight_library)
 
 # A program that links a sanitized library must be sanitized too.

@@ -133,6 +133,10 @@ bool output_flush(Output *output) {
     return output->error_number == 0;
 }
 
+bool output_has_failed(const Output *output) {
+    return output->error_number != 0;
+}
+
 bool output_write(Output *output, const void *bytes, size_t size) {
     if (output->error_number != 0) {
         return false;

@@ -26,6 +26,8 @@ bool output_write(Output *output, const void *bytes, size_t size);
 bool output_text(Output *output, const char *text);
 bool output_printf(Output *output, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+bool output_has_failed(const Output *output);
+
 /* Passes on what has been written so far, for a reader who is watching standard output. */
 bool output_flush(Output *output);
 

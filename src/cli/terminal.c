@@ -156,8 +156,8 @@ bool terminal_open(Terminal *terminal, const Recipe *command, const CommandLine 
         terminal->path = path ? path : "-";
         terminal->sink.place = place_of(terminal->path, type);
     }
-    const bool garbles =
-        terminal->sink.place == TO_STREAM && to_screen && (type == FILE_PDF || type == FILE_PNG);
+    const bool garbles = terminal->sink.place == TO_STREAM && to_screen &&
+                         !file_type_is_text(type) && type != FILE_SVG;
     return !garbles || problem_set(problem, PROBLEM_USAGE,
                                    "%s would garble the terminal; send it to a file or pipe",
                                    FILE_TYPE_NAMES[type]);

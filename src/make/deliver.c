@@ -45,8 +45,11 @@ bool receipt_show(const Receipt *receipt, const Run *run, Problem *problem) {
 }
 
 static RenderOptions render_options(const Request *request, FileType type, int jobs) {
-    static const Format FORMATS[FILE_TYPES] = {
-        [FILE_PDF] = FORMAT_PDF, [FILE_PNG] = FORMAT_PNG, [FILE_SVG] = FORMAT_SVG};
+    static const Format FORMATS[FILE_TYPES] = {[FILE_PDF] = FORMAT_PDF,
+                                               [FILE_PNG] = FORMAT_PNG,
+                                               [FILE_SVG] = FORMAT_SVG,
+                                               [FILE_JPEG] = FORMAT_JPEG,
+                                               [FILE_WEBP] = FORMAT_WEBP};
     RenderOptions render = render_defaults(FORMATS[type]);
     render.dpi = request->dpi;
     render.transparent = request->transparent;
@@ -86,7 +89,7 @@ static char *page_part(const char *part, guint page, guint page_count) {
 static bool write_files(const Run *run, DocumentName name, const Pages *pages, int jobs,
                         Parcel *parcel, Receipt *receipt) {
     const guint page_count = pages->scenes->len;
-    if (name.type == FILE_PDF || page_count == 1) {
+    if (name.type == FILE_PDF || page_count == 1 || pages->holds_ms) {
         return write_file(run, name, pages, jobs, parcel, receipt);
     }
     for (guint i = 0; i < page_count; i++) {

@@ -23,7 +23,7 @@ void run_warn(const Run *run, const GArray *warnings);
 /* Passes on any doubt about the encoding of the request's sources. */
 void run_tell_of_sources(const Run *run);
 
-/* `part` may be NULL. PNG and SVG take a file for each page. */
+/* `part` may be NULL. A format that holds one picture takes a file for each page. */
 bool deliver_pages(const Run *run, const char *name, const char *part, const Pages *pages,
                    Problem *problem);
 bool deliver_text(const Run *run, const char *name, const char *text, Problem *problem);

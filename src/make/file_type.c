@@ -2,8 +2,10 @@
 
 #include "base/words.h"
 
-const char *const FILE_TYPE_NAMES[] = {"pdf", "png", "svg", "csv", "json", "text", "html"};
-const char *const FILE_EXTENSIONS[] = {"pdf", "png", "svg", "csv", "json", "txt", "html"};
+const char *const FILE_TYPE_NAMES[] = {"pdf", "png",  "svg",  "jpeg", "webp",
+                                       "csv", "json", "text", "html"};
+const char *const FILE_EXTENSIONS[] = {"pdf", "png",  "svg", "jpg", "webp",
+                                       "csv", "json", "txt", "html"};
 
 GStrv file_type_names(FileTypeSet types) {
     GStrv names = g_new0(char *, FILE_TYPES + 1);
@@ -16,10 +18,15 @@ GStrv file_type_names(FileTypeSet types) {
     return names;
 }
 
+static bool is_called(FileType type, const char *name) {
+    return g_ascii_strcasecmp(name, FILE_TYPE_NAMES[type]) == 0 ||
+           g_ascii_strcasecmp(name, FILE_EXTENSIONS[type]) == 0;
+}
+
 bool file_type_of_extension(const char *extension, FileType *type) {
     const char *usual = g_str_equal(extension, "jsonl") ? "json" : extension;
     for (FileType each = 0; each < FILE_TYPES; each++) {
-        if (g_ascii_strcasecmp(usual, FILE_EXTENSIONS[each]) == 0) {
+        if (is_called(each, usual)) {
             *type = each;
             return true;
         }
@@ -29,9 +36,7 @@ bool file_type_of_extension(const char *extension, FileType *type) {
 
 bool file_type_parse(const char *name, FileTypeSet among, FileType *type, Problem *problem) {
     for (FileType each = 0; each < FILE_TYPES; each++) {
-        if (file_types_have(among, each) &&
-            (g_ascii_strcasecmp(name, FILE_TYPE_NAMES[each]) == 0 ||
-             g_ascii_strcasecmp(name, FILE_EXTENSIONS[each]) == 0)) {
+        if (file_types_have(among, each) && is_called(each, name)) {
             *type = each;
             return true;
         }

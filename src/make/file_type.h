@@ -7,6 +7,8 @@ typedef enum {
     FILE_PDF,
     FILE_PNG,
     FILE_SVG,
+    FILE_JPEG,
+    FILE_WEBP,
     FILE_CSV,
     FILE_JSON,
     FILE_TEXT,
@@ -18,7 +20,7 @@ typedef unsigned FileTypeSet;
 /* WRITES(CSV) | WRITES(JSON) */
 #define WRITES(type) (1U << FILE_##type)
 #define WRITES_A_FOLDER (1U << FILE_TYPES) /* of files of several types */
-#define WRITES_PAGES (WRITES(PDF) | WRITES(PNG) | WRITES(SVG))
+#define WRITES_PAGES (WRITES(PDF) | WRITES(PNG) | WRITES(SVG) | WRITES(JPEG))
 
 extern const char *const FILE_TYPE_NAMES[FILE_TYPES];
 extern const char *const FILE_EXTENSIONS[FILE_TYPES];
@@ -28,7 +30,7 @@ static inline bool file_types_have(FileTypeSet types, FileType type) {
 }
 
 static inline bool file_type_is_text(FileType type) {
-    return !file_types_have(WRITES_PAGES, type);
+    return !file_types_have(WRITES_PAGES | WRITES(WEBP), type);
 }
 
 /* Free with g_strfreev. */

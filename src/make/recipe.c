@@ -47,7 +47,7 @@ GArray *recipe_examples(const Recipe *recipe) {
     return all;
 }
 
-/* Text may be saved under any name but a picture's; a picture called .jpg would be a lie. */
+/* Text may be saved under any name but a picture's; a PNG called .jpg would be a lie. */
 static bool type_from_extension(const char *extension, FileTypeSet writes, Request *request,
                                 Problem *problem) {
     FileType type = FILE_TEXT;
@@ -78,6 +78,17 @@ static bool choose_type(const Recipe *recipe, Request *request, const char *exte
     const bool needs_pdf = request->press || request->copies > 1;
     if (!request->type_chosen && (needs_pdf || request->tile)) {
         request->type = FILE_PDF;
+    }
+    if (request->animate && !request->type_chosen) {
+        request->type = FILE_WEBP;
+    }
+    if (request->animate && request->type != FILE_WEBP) {
+        return problem_set(problem, PROBLEM_USAGE, "⟦animate⟧ needs a WebP, not %s",
+                           FILE_TYPE_NAMES[request->type]);
+    }
+    if (request->transparent && request->type == FILE_JPEG) {
+        return problem_set(problem, PROBLEM_USAGE,
+                           "a JPEG cannot be ⟦transparent⟧; choose PNG or SVG");
     }
     return !needs_pdf || request->type == FILE_PDF ||
            problem_set(problem, PROBLEM_USAGE, "%s needs a PDF, not %s",

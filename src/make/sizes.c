@@ -20,6 +20,9 @@ const NamedPaper NAMED_PAPERS[] = {
     [PAPER_LETTER] = {"letter", {8.5 * MM_PER_INCH, 11 * MM_PER_INCH}},
     {"legal", {8.5 * MM_PER_INCH, 14 * MM_PER_INCH}},
     {"tabloid", {11 * MM_PER_INCH, 17 * MM_PER_INCH}},
+    {"a2", {420, 594}},
+    {"a1", {594, 841}},
+    {"a0", {841, 1189}},
     {NULL, {0, 0}},
 };
 
@@ -132,10 +135,11 @@ PaperSize paper_of_locale(void) {
 bool picture_size_parse(const char *text, PictureSize *size, Problem *problem) {
     PaperSize paper;
     if (!g_ascii_isdigit(text[0]) && paper_parse(text, &paper, NULL)) {
-        return problem_set(problem, PROBLEM_USAGE, "to fill that paper, write ⟦paper⟧ %s", text);
+        *size = (PictureSize){.width = paper.width_mm, .height = paper.height_mm, .is_paper = true};
+        return true;
     }
     if (!read_size(text, size)) {
-        return problem_set(problem, PROBLEM_USAGE, "write a size like 3000px, 30cm or 8x10in");
+        return problem_set(problem, PROBLEM_USAGE, "write a size like 3000px, 30cm, 8x10in or a1");
     }
     return size->in_pixels ? check_sides(*size, LEAST_PIXELS, RENDER_MAX_SIDE_PX, problem)
                            : check_sides(*size, LEAST_PICTURE_MM, RENDER_MAX_SIDE_MM, problem);

@@ -27,8 +27,9 @@ PaperSize paper_of_locale(void);
 typedef struct {
     double width, height; /* the height is 0 when only a width was given */
     bool in_pixels;       /* otherwise millimetres */
+    bool is_paper;        /* given by a paper's name, and so upright until it is turned */
 } PictureSize;
 
-/* A width or WxH, in px (the default), mm, cm or in. */
+/* A width or WxH, in px (the default), mm, cm or in; or a paper's name. */
 bool picture_size_parse(const char *text, PictureSize *size, Problem *problem);
 PaperSize picture_size_mm(PictureSize size, double dpi);

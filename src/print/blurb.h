@@ -10,7 +10,7 @@ typedef struct {
     const char *meaning;
 } Usage;
 
-enum { MOST_USAGES = 5 };
+enum { MOST_USAGES = 6 };
 
 struct Blurb {
     const char *recipe;

@@ -63,7 +63,7 @@ TEST(a_wrong_command_line_exits_with_2) {
                                            {"board lacuna sprouts", "no use for \"sprouts\""},
                                            {"check x --theme y", "--theme; it is for art and kit"},
                                            {"--paper a4 board lacuna", "the command comes first"},
-                                           {"art x --size a3", "write --paper a3"},
+                                           {"art x --size a9", "8x10in or a1"},
                                            {"art x --format pgn", "did you mean \"png\"?"},
                                            {"art x --theme catedral", "\"cathedral\"?"},
                                            {"handout oiler", "\"euler\"?"},

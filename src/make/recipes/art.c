@@ -19,8 +19,11 @@ static bool choose_size(const Request *request, Commission *job, Problem *proble
         return problem_set(problem, PROBLEM_USAGE,
                            "⟦tile⟧ needs the size of the poster, such as ⟦size⟧ 60cm");
     }
-    job->on_paper =
-        !request->tile && (request_has(request, "paper") || (request->landscape && !sized));
+    if (request->tile && request->animate) {
+        return problem_set(problem, PROBLEM_USAGE, "choose ⟦tile⟧ or ⟦animate⟧, not both");
+    }
+    job->on_paper = !request->tile && !request->animate &&
+                    (request_has(request, "paper") || (request->landscape && !sized));
     if (job->on_paper && !sized) {
         /* A print shop can ink the sheet to its edges; a desk printer cannot. */
         double margin = request->press ? 0 : PAPER_SAFE_MARGIN_MM;
@@ -69,12 +72,20 @@ static Pages *make_art(const BatchGame *game, const void *context, Problem *prob
     if (!check_move(record, job->glass.move_count, problem)) {
         return NULL;
     }
+    if (game->request->animate && !record_has_history(record)) {
+        problem_set(problem, PROBLEM_USAGE,
+                    "⟦animate⟧: a game copied from a finished sheet has no order of moves");
+        return NULL;
+    }
     g_autoptr(Drawing) drawing = layout_record(record, game->warnings, problem);
     if (!drawing) {
         return NULL;
     }
-    g_autoptr(Scene) picture = glass_picture(record, drawing, &job->glass);
     g_autofree char *title = document_title(record, job->glass.title);
+    if (game->request->animate) {
+        return glass_film(record, drawing, &job->glass, title);
+    }
+    g_autoptr(Scene) picture = glass_picture(record, drawing, &job->glass);
     g_autoptr(Pages) pages = pages_new(title);
     const Paper *paper = &game->request->paper;
     g_autoptr(Scene) page = job->on_paper ? scene_centred(picture, *paper) : scene_ref(picture);
@@ -101,11 +112,13 @@ const Recipe RECIPE_ART = {
         "The picture is 8 by 10 inches unless ⟦size⟧ says otherwise. With ⟦paper⟧ it fills that "
         "paper, or with both it is centred on it.",
     .operand = &RECORDS_OPERAND,
-    .fields = "theme colours size move title no-caption tile seed" RECORD_FIELDS PAGE_FIELDS,
-    .writes = WRITES_PAGES,
+    .fields =
+        "theme colours size move title no-caption tile animate seed" RECORD_FIELDS PAGE_FIELDS,
+    .writes = WRITES_PAGES | WRITES(WEBP),
     .usual_type = FILE_PNG,
     .examples =
-        {{"art game.txt --size 1200", "A picture 1200 pixels wide, in out/."},
+        {{"art game.txt --size 1200 -o window.jpg", "A small picture, to send."},
+         {"art game.txt --animate -o game.webp", "The window being made, move by move."},
          {"art game.txt --theme daylight --paper a4 -o window.pdf", "A page that spares ink."},
          {"art game.txt --colours green,purple -o window.svg", "Glass to match the players' pens."},
          {"art game.txt --theme colouring --paper a4 -o colour-me.pdf", "A page to colour in."},

@@ -8,6 +8,10 @@
 #define RENDER_CREATOR "Leadlight " LEADLIGHT_VERSION
 
 bool render_png(const Pages *pages, const RenderOptions *options, Output *output, Problem *problem);
+bool render_jpeg(const Pages *pages, const RenderOptions *options, Output *output,
+                 Problem *problem);
+bool render_webp(const Pages *pages, const RenderOptions *options, Output *output,
+                 Problem *problem);
 void render_svg(const Pages *pages, const RenderOptions *options, Output *output);
 
 /* A way of writing a PDF, some pages at a time. */

@@ -2,6 +2,14 @@
 
 #include <math.h>
 
+static const struct {
+    const char *name;
+    int most_px;
+    bool (*write)(const Pages *, const RenderOptions *, Output *, Problem *);
+} PIXEL_FORMATS[] = {[FORMAT_PNG] = {"PNG", RENDER_MAX_SIDE_PX, render_png},
+                     [FORMAT_JPEG] = {"JPEG", RENDER_MAX_SIDE_PX, render_jpeg},
+                     [FORMAT_WEBP] = {"WebP", RENDER_MAX_WEBP_SIDE_PX, render_webp}};
+
 RenderOptions render_defaults(Format format) {
     return (RenderOptions){.format = format, .dpi = 300, .copies = 1, .jobs = 1};
 }
@@ -13,13 +21,14 @@ static bool check_size(const Scene *scene, const RenderOptions *options, Problem
     }
     double side_mm = fmax(width_mm, height_mm);
     double side_px = round(side_mm / MM_PER_INCH * options->dpi);
-    if (options->format == FORMAT_PNG && side_px > RENDER_MAX_SIDE_PX) {
+    const char *name = PIXEL_FORMATS[options->format].name;
+    if (name && side_px > PIXEL_FORMATS[options->format].most_px) {
         return problem_set(problem, PROBLEM_USAGE,
-                           "a PNG may be at most %d pixels each way, and this one would be %.0f; "
+                           "a %s may be at most %d pixels each way, and this one would be %.0f; "
                            "choose a smaller ⟦size⟧ or ⟦dpi⟧, or a PDF",
-                           RENDER_MAX_SIDE_PX, side_px);
+                           name, PIXEL_FORMATS[options->format].most_px, side_px);
     }
-    if (options->format != FORMAT_PNG && side_mm > RENDER_MAX_SIDE_MM) {
+    if (!name && side_mm > RENDER_MAX_SIDE_MM) {
         return problem_set(problem, PROBLEM_USAGE,
                            "a page may be at most %d mm each way, and this one would be %.0f mm",
                            RENDER_MAX_SIDE_MM, ceil(side_mm));
@@ -123,16 +132,16 @@ bool render_pages(const Pages *pages, const RenderOptions *options, Output *outp
         return pdf_writer_add(writer, pages, warnings, problem) &&
                pdf_writer_finish(writer, problem);
     }
-    if (pages->scenes->len != 1) {
+    if (pages->scenes->len != 1 && !(options->format == FORMAT_WEBP && pages->holds_ms)) {
         return problem_set(problem, PROBLEM_USAGE,
-                           "a PNG or SVG holds one page, and there are %u; write a PDF instead",
+                           "a picture holds one page, and there are %u; write a PDF instead",
                            pages->scenes->len);
     }
     if (!check_pages(pages, options, warnings, problem)) {
         return false;
     }
-    if (options->format == FORMAT_PNG) {
-        return render_png(pages, options, output, problem);
+    if (options->format != FORMAT_SVG) {
+        return PIXEL_FORMATS[options->format].write(pages, options, output, problem);
     }
     render_svg(pages, options, output);
     return true;

@@ -6,30 +6,31 @@
 
 #define MM_PER_INCH 25.4
 
-typedef enum { FORMAT_PNG, FORMAT_SVG, FORMAT_PDF } Format;
+typedef enum { FORMAT_PNG, FORMAT_SVG, FORMAT_PDF, FORMAT_JPEG, FORMAT_WEBP } Format;
 
 /* Anything larger is refused as a usage problem. */
 enum {
     RENDER_MAX_SIDE_PX = 32000,
-    RENDER_MAX_SIDE_MM = 5000, /* PDF readers stop at 200 inches */
+    RENDER_MAX_WEBP_SIDE_PX = 4000, /* its frames are held whole */
+    RENDER_MAX_SIDE_MM = 5000,      /* PDF readers stop at 200 inches */
     RENDER_MAX_COPIES = 1000,
     RENDER_MAX_PAGES = 10000 /* copies included */
 };
 
 typedef struct {
     Format format;
-    double dpi;           /* PNG */
-    bool transparent;     /* PNG and SVG: no white sheet behind the scene */
+    double dpi;           /* for pixels */
+    bool transparent;     /* not PDF or JPEG: no white sheet behind the scene */
     bool sized_in_pixels; /* SVG: as large on screen as the PNG would be */
     bool press;           /* PDF: CMYK, with bleed and crop marks */
     int copies;           /* PDF */
-    int jobs;             /* threads for the bands of a PNG */
+    int jobs;             /* threads that draw pixels */
 } RenderOptions;
 
 RenderOptions render_defaults(Format format);
 
-/* Writes every page of a PDF; PNG and SVG take a document of one page. The caller commits the
- * output. `warnings`, which may be NULL, hears of missing glyphs and fonts. */
+/* Writes every page of a PDF, or every frame of a WebP; the others take one page. The caller
+ * commits the output. `warnings`, which may be NULL, hears of missing glyphs and fonts. */
 bool render_pages(const Pages *pages, const RenderOptions *options, Output *output,
                   GArray *warnings, Problem *problem);
 

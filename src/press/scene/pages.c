@@ -22,6 +22,7 @@ void pages_free(Pages *pages) {
         g_ptr_array_unref(pages->scenes);
         g_array_unref(pages->bookmarks);
         g_array_unref(pages->parts);
+        g_clear_pointer(&pages->holds_ms, g_array_unref);
         g_free(pages);
     }
 }
@@ -29,6 +30,16 @@ void pages_free(Pages *pages) {
 void pages_add(Pages *pages, Scene *scene) {
     g_ptr_array_add(pages->scenes, scene_ref(scene));
     g_array_set_size(pages->parts, pages->scenes->len);
+}
+
+void pages_add_frame(Pages *pages, Scene *scene, int hold_ms) {
+    pages_add(pages, scene);
+    pages->holds_ms = pages->holds_ms ? pages->holds_ms : g_array_new(FALSE, FALSE, sizeof(int));
+    g_array_append_val(pages->holds_ms, hold_ms);
+}
+
+int pages_hold_ms(const Pages *pages, int page) {
+    return pages->holds_ms ? g_array_index(pages->holds_ms, int, page) : 0;
 }
 
 void pages_add_bookmark(Pages *pages, int level, const char *title, const char *target) {

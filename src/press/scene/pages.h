@@ -16,6 +16,7 @@ typedef struct {
     GPtrArray *scenes; /* of Scene */
     GArray *bookmarks; /* of Bookmark */
     GArray *parts;     /* of int: for each page, the first page of the document that it came from */
+    GArray *holds_ms;  /* of int: how long each page shows, when they are a film; otherwise NULL */
 } Pages;
 
 Pages *pages_new(const char *title);
@@ -27,6 +28,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pages, pages_free)
 
 /* Takes its own reference. */
 void pages_add(Pages *pages, Scene *scene);
+
+/* The same for a film, whose pages are all frames of one size. A still is held for 0 ms. */
+void pages_add_frame(Pages *pages, Scene *scene, int hold_ms);
+int pages_hold_ms(const Pages *pages, int page);
+
 void pages_add_bookmark(Pages *pages, int level, const char *title, const char *target);
 
 /* Adds all of another document's pages and bookmarks. Where both have a target of the same name,

@@ -80,6 +80,11 @@ static void paint_window(Scene *scene, const Window *window) {
 }
 
 Scene *glass_picture(const Record *record, const Drawing *drawing, const GlassOptions *options) {
+    return glass_picture_placed(record, drawing, options, &(GlassPlacing){0});
+}
+
+Scene *glass_picture_placed(const Record *record, const Drawing *drawing,
+                            const GlassOptions *options, GlassPlacing *placing) {
     Theme theme = options->mono ? theme_in_black_ink(options->theme) : *options->theme;
     int played = record->game->move_count;
     int shown = options->move_count == GLASS_LAST_MOVE ? played : MIN(options->move_count, played);
@@ -92,6 +97,9 @@ Scene *glass_picture(const Record *record, const Drawing *drawing, const GlassOp
     Composition under = compose(options, &theme, page, false);
     Composition beside = compose(options, &theme, page, true);
     Composition plan = beside.scale > under.scale ? beside : under;
+    *placing = (GlassPlacing){
+        vec_step(plan.centre_mm, frame_place(&window->frame, (Point){0, 0}), plan.scale),
+        plan.scale * window->frame.zoom};
     Scene *scene = scene_new(page.x, page.y);
     scene_add_style(scene, theme.wall.colour.green > 0.5 ? PALE_STYLE : DARK_STYLE);
     if (!options->transparent) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/record/record.h"
-#include "press/scene/scene.h"
+#include "press/scene/pages.h"
 #include "print/glass/theme.h"
 
 enum { GLASS_LAST_MOVE = -1 };
@@ -27,3 +27,17 @@ double glass_natural_aspect(bool caption);
 
 /* `drawing` is of the record's last position. The caller unrefs the scene. */
 Scene *glass_picture(const Record *record, const Drawing *drawing, const GlassOptions *options);
+
+/* The window being leaded and lit, move by move, as far as the options' move. The caller frees the
+ * frames. */
+Pages *glass_film(const Record *record, const Drawing *drawing, const GlassOptions *options,
+                  const char *title);
+
+/* For the film: as glass_picture, and says where the board is on it. */
+typedef struct {
+    Vec origin_mm; /* of the board's (0, 0) */
+    double mm_per_unit;
+} GlassPlacing;
+
+Scene *glass_picture_placed(const Record *record, const Drawing *drawing,
+                            const GlassOptions *options, GlassPlacing *placing);

@@ -9,8 +9,9 @@
 Scene *scene_centred(Scene *page, Paper paper);
 
 /* Each page at full size over as many sheets as it needs, overlapping, with trim marks, after a
- * sheet that maps how they fit together. A page that fits on one sheet is just centred. Fails when
- * the paper is too small or there would be more than TILE_MAX_SHEETS for a page. */
+ * sheet that maps how they fit together. A page that fits on one sheet is just centred. The paper
+ * is turned if that saves sheets. Fails when the paper is too small or there would be more than
+ * TILE_MAX_SHEETS for a page. */
 enum { TILE_MAX_SHEETS = 400, TILE_OVERLAP_MM = 10 };
 Pages *pages_tiled(const Pages *pages, Paper paper, Problem *problem);
 

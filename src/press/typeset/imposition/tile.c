@@ -160,12 +160,23 @@ static Scene *draw_map(const Tiling *tiling) {
     return sheet;
 }
 
+static Paper turn(Paper paper) {
+    return (Paper){paper.height_mm, paper.width_mm, paper.mono};
+}
+
+static bool fits_on(const Scene *poster, Paper paper) {
+    return scene_width_mm(poster) <= paper.width_mm - 2 * PAPER_SAFE_MARGIN_MM &&
+           scene_height_mm(poster) <= paper.height_mm - 2 * PAPER_SAFE_MARGIN_MM;
+}
+
 static bool add_tiles(Pages *sheets, Scene *poster, Paper paper, Problem *problem) {
     if (longest_step(fmin(paper.width_mm, paper.height_mm)) < LEAST_STEP_MM) {
         return problem_set(problem, PROBLEM_USAGE, "⟦tile⟧ needs paper at least %.0f mm each way",
                            LEAST_STEP_MM - longest_step(0));
     }
-    Tiling tiling = plan(poster, paper);
+    const Tiling as_given = plan(poster, paper), turned = plan(poster, turn(paper));
+    const Tiling tiling =
+        turned.columns * turned.rows < as_given.columns * as_given.rows ? turned : as_given;
     if (!(tiling.columns * tiling.rows <= TILE_MAX_SHEETS)) {
         return problem_set(problem, PROBLEM_USAGE,
                            "the poster would take %.0f sheets, and the most is %d; choose a "
@@ -187,9 +198,9 @@ Pages *pages_tiled(const Pages *pages, Paper paper, Problem *problem) {
     g_autoptr(Pages) sheets = pages_new_like(pages);
     for (guint i = 0; i < pages->scenes->len; i++) {
         Scene *poster = pages->scenes->pdata[i];
-        if (scene_width_mm(poster) <= paper.width_mm - 2 * PAPER_SAFE_MARGIN_MM &&
-            scene_height_mm(poster) <= paper.height_mm - 2 * PAPER_SAFE_MARGIN_MM) {
-            g_autoptr(Scene) sheet = scene_centred(poster, paper);
+        if (fits_on(poster, paper) || fits_on(poster, turn(paper))) {
+            g_autoptr(Scene) sheet =
+                scene_centred(poster, fits_on(poster, paper) ? paper : turn(paper));
             pages_add(sheets, sheet);
         } else if (!add_tiles(sheets, poster, paper, problem)) {
             return NULL;
