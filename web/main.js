@@ -20,6 +20,8 @@ const SCREENS = {
   new: { tab: "play", load: () => import("./play/new_game.js") },
   game: { tab: "play", load: () => import("./play/game.js") },
   learn: { tab: "play", load: () => import("./play/learn.js") },
+  games: { tab: "games", load: () => import("./shell/games.js") },
+  print: { tab: "print", load: () => import("./print/screen.js") },
 };
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));

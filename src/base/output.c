@@ -13,6 +13,7 @@ enum { MOST_LINKS = 40, MOST_HELD_OPEN = 16 };
 
 struct Output {
     GString *pending;
+    GString *memory; /* borrowed; when there is one, it takes the place of a descriptor */
     int descriptor;
     char *name;      /* as the user gave it */
     char *target;    /* with links followed, so that they survive; NULL for a pipe or a device */
@@ -74,6 +75,12 @@ Output *output_on_descriptor(int descriptor, const char *name) {
     Output *output = g_new(Output, 1);
     *output =
         (Output){.pending = g_string_new(NULL), .descriptor = descriptor, .name = g_strdup(name)};
+    return output;
+}
+
+Output *output_to_memory(GString *memory) {
+    Output *output = output_on_descriptor(-1, "to memory");
+    output->memory = memory;
     return output;
 }
 
@@ -141,7 +148,7 @@ bool output_write(Output *output, const void *bytes, size_t size) {
     if (output->error_number != 0) {
         return false;
     }
-    g_string_append_len(output->pending, bytes, (gssize)size);
+    g_string_append_len(output->memory ? output->memory : output->pending, bytes, (gssize)size);
     return output->pending->len < FLUSH_BYTES || output_flush(output);
 }
 

@@ -21,6 +21,9 @@ bool output_is_stream(const char *path);
  * taken back. `name` is for messages. */
 Output *output_on_descriptor(int descriptor, const char *name);
 
+/* Appends to `memory`, which must outlive the output. It cannot fail. */
+Output *output_to_memory(GString *memory);
+
 /* Each returns false once anything has failed. */
 bool output_write(Output *output, const void *bytes, size_t size);
 bool output_text(Output *output, const char *text);

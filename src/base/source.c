@@ -45,8 +45,14 @@ Source *source_read_as(const char *path, const char *encoding, Problem *problem)
 }
 
 Source *source_from_bytes(const char *name, const void *bytes, size_t size, Problem *problem) {
+    return source_from_bytes_as(name, bytes, size, NULL, problem);
+}
+
+Source *source_from_bytes_as(const char *name, const void *bytes, size_t size, const char *encoding,
+                             Problem *problem) {
     g_autoptr(LineReader) reader = line_reader_from_bytes(name, bytes, size);
-    return read_whole(reader, problem);
+    const bool ready = !encoding || line_reader_set_charset(reader, encoding, problem);
+    return ready ? read_whole(reader, problem) : NULL;
 }
 
 Source *source_from_asset(const char *path, Problem *problem) {

@@ -26,6 +26,8 @@ Source *source_read(const char *path, Problem *problem);
 /* `encoding` is as for line_reader_set_charset, or NULL. */
 Source *source_read_as(const char *path, const char *encoding, Problem *problem);
 Source *source_from_bytes(const char *name, const void *bytes, size_t size, Problem *problem);
+Source *source_from_bytes_as(const char *name, const void *bytes, size_t size, const char *encoding,
+                             Problem *problem);
 Source *source_from_asset(const char *path, Problem *problem);
 
 /* By name, never from a path. An unknown name is a usage problem that suggests the nearest. */

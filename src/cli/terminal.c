@@ -138,7 +138,7 @@ bool terminal_open(Terminal *terminal, const Recipe *command, const CommandLine 
     const bool to_screen = isatty(STDOUT_FILENO);
     *terminal =
         (Terminal){{TO_FOLDER, "standard output", open_document, wrote, show_warning, show_error,
-                    show_progress, to_screen ? clear_progress : NULL, NULL, terminal},
+                    show_progress, to_screen ? clear_progress : NULL, NULL, terminal, NULL},
                    line,
                    console,
                    path ? path : USUAL_FOLDER,

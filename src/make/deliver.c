@@ -69,6 +69,10 @@ typedef struct {
 
 static bool write_file(const Run *run, DocumentName name, const Pages *pages, int jobs,
                        Parcel *parcel, Receipt *receipt) {
+    if (run->sink->take_pages) {
+        run->sink->take_pages(run->sink, pages);
+        return true;
+    }
     Problem *problem = &receipt->failure;
     char *address = NULL;
     g_autoptr(Output) output = run->sink->open(run->sink, name, &address, problem);
@@ -173,6 +177,11 @@ bool volume_add_text(Volume *volume, const char *name, const char *text, Problem
 
 bool volume_add_pages(Volume *volume, const char *name, const char *title, const Pages *pages,
                       Problem *problem) {
+    const Sink *sink = volume->run->sink;
+    if (sink->take_pages) {
+        sink->take_pages(sink, pages);
+        return true;
+    }
     if (!volume_open(volume, name, problem)) {
         return false;
     }

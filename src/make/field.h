@@ -3,6 +3,7 @@
 
 #include "base/source.h"
 #include "engine/game/house_rules.h"
+#include "make/form.h"
 
 /* Each says what a form should offer, and what the value is kept as. */
 typedef enum {
@@ -38,6 +39,7 @@ typedef struct {
     const HouseRule *rule;
     const char *other_name; /* another spelling */
     char letter;            /* a short name */
+    FieldHints form;
 } Field;
 
 /* What a recipe may be made from. */

@@ -25,6 +25,7 @@ typedef struct {
     FileTypeSet writes;
     FileType usual_type;
     Usage examples[MOST_USAGES];
+    FormHints form;
     /* On false the front end reports the problem. Any others have gone to the sink. */
     bool (*run)(const Run *run, Problem *problem);
     /* Optional, for the kit: its pages about a set of rules, and about a game that was played. */

@@ -3,6 +3,7 @@
 
 #include "base/output.h"
 #include "make/file_type.h"
+#include "press/scene/pages.h"
 
 /* Text and PDF pages share one document, except in a folder. A stream cannot take a second. */
 typedef enum { TO_STREAM, TO_FILE, TO_FOLDER } SinkPlace;
@@ -29,6 +30,8 @@ struct Sink {
     void (*before_text)(const Sink *sink); /* each piece that goes to a stream */
     bool (*is_stopped)(const Sink *sink);  /* asked between games and between the kit's items */
     void *context;
+    /* For a preview: is given each document's pages, which are then not written. */
+    void (*take_pages)(const Sink *sink, const Pages *pages);
 };
 
 /* NAME-PART.EXTENSION. The caller frees it. */

@@ -19,7 +19,23 @@ typedef struct {
     char name[16];
 } ArmTip;
 
+typedef struct {
+    const char *typed;   /* a # stands for the number of the vertex that the move adds */
+    const char *meaning; /* a word or two */
+} KeypadSign;
+
+enum { MOST_KEYPAD_SIGNS = 12 };
+
+/* A paper scoresheet is tapped in with a key for each vertex that has a name, and these signs. */
+typedef struct {
+    const char *guide;                       /* a sentence on how to tap one move */
+    const char *after_name;                  /* what a vertex's key types after its name */
+    KeypadSign signs[MOST_KEYPAD_SIGNS + 1]; /* ended by a blank one */
+} Keypad;
+
 struct Screen {
+    const char *pitch; /* the game in one short sentence */
+    Keypad keypad;
     Gesture gesture;
     const char *mark_key; /* for GESTURE_LINE: how a drawn move says where its new vertex goes */
     /* As notation has it; NULL for a vertex that no move can name. The caller frees it. */

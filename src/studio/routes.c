@@ -3,6 +3,10 @@
 #include "studio/catalogue.h"
 #include "studio/errand.h"
 #include "studio/game_routes.h"
+#include "studio/print/forms.h"
+#include "studio/print/jobs.h"
+#include "studio/print/pictures.h"
+#include "studio/print/shop.h"
 #include "studio/site.h"
 
 enum { SETTINGS_BYTES = 16 << 10, MOVE_BYTES = 256 << 10 };
@@ -25,14 +29,20 @@ const Route ROUTES[] = {
     {"GET", "api/games/*/record", games_download, 0, false},
 
     /* Printing. */
+    {"POST", "api/make/*", shop_post_make, MOST_FORM_BYTES, true},
+    {"POST", "api/print/*", shop_post_print, MOST_FORM_BYTES, true},
+    {"POST", "api/preview/*", shop_post_preview, MOST_FORM_BYTES, true},
+    {"POST", "api/read/*", shop_post_read, MOST_FORM_BYTES, true},
+    {"GET", "api/progress/*", shop_get_progress, 0, false},
+    {"GET", "api/forms", forms_get_all, 0, false},
+    {"GET", "api/forms/*", forms_get_one, 0, false},
+    {"GET", "api/pictures/*", pictures_get, 0, false},
 
     /* The pages. */
     {"GET", NULL, site_serve, 0, false},
 };
 
 const JobKind *const JOB_KINDS[] = {
-    &DRAWING_JOB,
-    &TURN_JOB,
-    &HINT_JOB,
-    NULL,
+    &DRAWING_JOB, &TURN_JOB,   &HINT_JOB,     &DOCUMENT_JOB, &PREVIEW_JOB,
+    &TEXT_JOB,    &ROSTER_JOB, &POSITION_JOB, NULL,
 };

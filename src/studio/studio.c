@@ -66,6 +66,7 @@ Studio *studio_open(const StudioOptions *options, Problem *problem) {
     studio->shelf = shelf_new(computer_consider);
     studio->streams = streams_new();
     studio->turns = computer_new();
+    studio->shop = shop_new();
     studio->workers = workers_new(options->program);
     if (options->url && !read_url(studio, options->url, problem)) {
         return NULL;
@@ -93,6 +94,7 @@ void studio_free(Studio *studio) {
     workers_free(studio->workers);
     g_clear_pointer(&studio->listener, listener_free);
     g_clear_pointer(&studio->url, g_uri_unref);
+    shop_free(studio->shop);
     g_hash_table_unref(studio->site);
     json_decref(studio->samples);
     g_free(studio->address);

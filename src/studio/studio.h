@@ -3,6 +3,7 @@
 
 #include "studio/archive.h"
 #include "studio/listener.h"
+#include "studio/print/shop.h"
 #include "studio/shelf.h"
 #include "studio/streams.h"
 #include "studio/worker.h"
@@ -31,6 +32,7 @@ struct Studio {
     Streams *streams;
     GHashTable *turns; /* that the computer owes */
     Workers *workers;
+    Shop *shop;
     Listener *listener;
 };
 

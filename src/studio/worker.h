@@ -8,7 +8,14 @@
 #include <stdbool.h>
 
 /* Each lane has its own processes and its own queue, so that none can starve another. */
-typedef enum { LANE_LINES, LANE_MOVES, LANE_SEARCHES, LANE_DOCUMENTS, LANE_COUNT } Lane;
+typedef enum {
+    LANE_LINES,
+    LANE_MOVES,
+    LANE_SEARCHES,
+    LANE_PREVIEWS,
+    LANE_DOCUMENTS,
+    LANE_COUNT
+} Lane;
 
 typedef struct JobLine JobLine;
 

@@ -67,7 +67,7 @@ export function icon(path) {
 /**
  * @param {Children} label
  * @param {(event: MouseEvent) => unknown} onclick
- * @param {string} [look] any of "primary", "plain" and "small"
+ * @param {string} [look] any of "primary", "plain", "link" and "small"
  */
 export function button(label, onclick, look = "") {
   return h("button", { type: "button", class: `button ${look}`, onclick }, label);

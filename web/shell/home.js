@@ -1,7 +1,102 @@
-// The first page.
-import { fill, h } from "./dom.js";
+// The first page: each game as its window, games to go on with, and what can be printed.
+import { api } from "./api.js";
+import { fill, h, useStyles } from "./dom.js";
+import { listGames } from "./kept.js";
+import { describeGame } from "./summary.js";
+
+/** @import {Cover, Game} from "../print/types.js" */
+/** @import {Summary} from "./summary.js" */
+
+const MOST_UNFINISHED = 3;
+
+/** @param {Game} game */
+function gameWindow({ name, title, pitch, picture }) {
+  const glass = h("img", {
+    src: `api/pictures/${picture}`,
+    alt: "",
+    onload: () => glass.classList.add("lit"),
+  });
+  return h(
+    "li",
+    {},
+    h("a", { class: "window", href: `#/new/${name}`, tabindex: -1, "aria-hidden": "true" }, glass),
+    h("h2", {}, title),
+    h("p", {}, pitch),
+    h(
+      "div",
+      { class: "row" },
+      h(
+        "a",
+        { class: "button primary", href: `#/new/${name}`, "aria-label": `Play ${title}` },
+        "Play",
+      ),
+      h("a", { class: "button", href: `#/learn/${name}`, "aria-label": `Learn ${title}` }, "Learn"),
+    ),
+  );
+}
+
+/** @param {Summary[]} games */
+function unfinished(games) {
+  const links = games
+    .filter(({ finished, move_count: moves }) => !finished && moves > 0)
+    .slice(0, MOST_UNFINISHED)
+    .map((game) => {
+      const { title, detail } = describeGame(game);
+      return h(
+        "a",
+        { class: "card", href: `#/game/${game.id}` },
+        h("h3", {}, title),
+        h("p", { class: "hint" }, detail),
+      );
+    });
+  const head = h(
+    "header",
+    {},
+    h("h2", {}, "Go on with a game"),
+    h("a", { href: "#/games" }, "All your games →"),
+  );
+  return links.length > 0 && h("section", {}, head, h("div", { class: "tiles" }, links));
+}
+
+/** @param {Cover[]} forms */
+function printing(forms) {
+  const links = ["to-play", "played", "class"]
+    .flatMap((name) => forms.filter(({ group }) => group === name))
+    .map(({ name, title, lead }) =>
+      h(
+        "a",
+        { class: "card", href: `#/print/${name}` },
+        h("h3", {}, title),
+        h("p", { class: "hint" }, lead),
+      ),
+    );
+  const head = h(
+    "header",
+    {},
+    h("h2", {}, "Print for a class or club"),
+    h("a", { href: "#/print" }, "Choose by picture →"),
+  );
+  return h("section", {}, head, h("div", { class: "tiles" }, links));
+}
 
 /** @param {import("../main.js").Visit} visit */
-export function mount({ root }) {
-  fill(root, h("div", { class: "page" }, h("h1", {}, "Every game leaves a window")));
+export async function mount({ root }) {
+  /** @type {[{games: Game[], forms: Cover[]}, Summary[], unknown]} */
+  const [{ games, forms }, kept] = await Promise.all([
+    api("forms"),
+    listGames().catch(() => []),
+    useStyles("home"),
+  ]);
+  const nave = h(
+    "section",
+    { class: "nave" },
+    h("h1", {}, "Every game leaves a window"),
+    h(
+      "p",
+      { class: "lead" },
+      "Pencil-and-paper games for two. Play here or on paper, and the lines you draw become stained glass.",
+    ),
+    h("ul", {}, games.map(gameWindow)),
+  );
+  fill(root, nave, h("div", { class: "page home" }, unfinished(kept), printing(forms)));
 }

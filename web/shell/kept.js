@@ -2,6 +2,8 @@
 import { api } from "./api.js";
 import { recall, store } from "./memory.js";
 
+const MOST_LISTED = 200;
+
 const keys = () => recall("keys", /** @type {Record<string, string>} */ ({}));
 const hostKey = () => recall("host", "");
 
@@ -33,4 +35,17 @@ export function takeHostKey() {
 export async function deleteGame(id) {
   await api(`games/${id}`, { method: "DELETE", key: keyOf(id) });
   store("keys", { ...keys(), [id]: undefined });
+}
+
+/**
+ * Newest first.
+ * @returns {Promise<import("./summary.js").Summary[]>}
+ */
+export async function listGames() {
+  const ids = Object.keys(keys()).slice(-MOST_LISTED);
+  const own = async () =>
+    ids.length > 0 ? api("games/summaries", { body: { ids } }) : { games: [] };
+  // The host's key may be an earlier run's.
+  const { games } = await (hostKey() ? api("games", { key: hostKey() }).catch(own) : own());
+  return games;
 }

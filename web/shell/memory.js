@@ -4,6 +4,9 @@
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();
 
+/** Drafts may hold pupils' names, so they last only as long as the tab. @param {string} name */
+const shelf = (name) => (name.startsWith("draft.") ? sessionStorage : localStorage);
+
 /**
  * @template T
  * @param {string} name
@@ -14,7 +17,7 @@ export function recall(name, otherwise) {
   try {
     return (
       unsaved.get(name) ??
-      JSON.parse(localStorage.getItem(`leadlight.${name}`) ?? "null") ??
+      JSON.parse(shelf(name).getItem(`leadlight.${name}`) ?? "null") ??
       otherwise
     );
   } catch {
@@ -28,7 +31,7 @@ export function recall(name, otherwise) {
  */
 export function store(name, value) {
   try {
-    localStorage.setItem(`leadlight.${name}`, JSON.stringify(value));
+    shelf(name).setItem(`leadlight.${name}`, JSON.stringify(value ?? null));
     unsaved.delete(name);
   } catch {
     unsaved.set(name, value);

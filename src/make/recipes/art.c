@@ -123,5 +123,11 @@ const Recipe RECIPE_ART = {
          {"art game.txt --colours green,purple -o window.svg", "Glass to match the players' pens."},
          {"art game.txt --theme colouring --paper a4 -o colour-me.pdf", "A page to colour in."},
          {"art game.txt --size 50cm --tile -o poster.pdf", "A poster, on several sheets."}},
+    .form = {.title = "Stained glass",
+             .lead = "Any game as a window: a picture, a poster or a page to colour in.",
+             .group = GROUP_PLAYED,
+             .first = "theme paper format",
+             .sample = "",
+             .notes = {{"paper", .unset = "None: just the picture"}}},
     .run = run_art,
 };

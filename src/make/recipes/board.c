@@ -28,5 +28,10 @@ const Recipe RECIPE_BOARD = {
     .fields = "grid bare rules" PAGE_FIELDS,
     .writes = WRITES_PAGES,
     .usual_type = FILE_PDF,
+    .form = {.title = "Boards",
+             .lead = "Blank boards to play on, with the rules at the foot.",
+             .group = GROUP_TO_PLAY,
+             .first = "board-size grid paper mono",
+             .sample = "rules=quick&paper=a4"},
     .run = run_board,
     .rules_pages = make_board};

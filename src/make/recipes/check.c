@@ -87,5 +87,6 @@ const Recipe RECIPE_CHECK = {
     .examples = {{"check game.txt", "Is this game legal, and who won?"},
                  {"check season.txt --json", "One line of JSON for each game, for a script."},
                  {"check season.txt --game 2 --strict", "Only the second game, and no guesses."}},
+    .form = {.title = "Check a game", .lead = "Is every move legal, and who won?", .first = ""},
     .run = run_check,
 };

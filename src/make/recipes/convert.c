@@ -26,5 +26,9 @@ const Recipe RECIPE_CONVERT = {
     .usual_type = FILE_TEXT,
     .examples = {{"convert game.txt --to json", "Coordinates for a game that was written down."},
                  {"convert season.txt --to text -o games/", "A tidy file for each game."}},
+    .form = {.title = "Convert a record",
+             .lead = "From notation to drawn lines, or back.",
+             .first = "to",
+             .notes = {{"to", .start = "text"}, {"format", .is_hidden = true}}},
     .run = run_convert,
 };

@@ -69,5 +69,11 @@ const Recipe RECIPE_DIAGRAM = {
     .usual_type = FILE_PDF,
     .examples = {{"diagram game.txt", "Every move, and the whole game."},
                  {"diagram game.txt --moves 1-3 --grid 2x2", "Just the opening."}},
+    .form = {.title = "Diagrams",
+             .lead = "A game move by move, one picture for each.",
+             .group = GROUP_PLAYED,
+             .first = "analyse paper mono",
+             .sample = "moves=1-12&grid=3x4&paper=a4",
+             .notes = {{"grid", .unset = "As many as suit"}}},
     .run = run_diagram,
     .game_pages = draw_diagram};

@@ -83,4 +83,9 @@ const Recipe RECIPE_HANDOUT = {
     .suits = lessons_take_rules,
     .writes = WRITES_PAGES,
     .usual_type = FILE_PDF,
+    .form = {.title = "Lessons",
+             .lead = "Teacher's notes, a sheet for each pupil, and the answers.",
+             .group = GROUP_CLASS,
+             .first = "roster part paper mono",
+             .sample = "part=pupil&paper=a4"},
     .run = run_handout};

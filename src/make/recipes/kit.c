@@ -37,5 +37,11 @@ const Recipe RECIPE_KIT = {
     .writes = WRITES_A_FOLDER,
     .examples = {{"kit", "See what Leadlight can make."},
                  {"kit season.txt --theme daylight -o club-night", "The same for your own games."}},
+    .form = {.title = "The whole kit",
+             .lead = "Boards, rulebooks, lessons and windows, all in one download.",
+             .group = GROUP_CLASS,
+             .first = "paper mono theme record",
+             .notes = {{"record", .label = "Your own games",
+                        .hint = "Leave this empty to use example games"}}},
     .run = run_kit,
 };

@@ -45,5 +45,11 @@ const Recipe RECIPE_RULEBOOK = {
     .fields = "booklet template rules" PAGE_FIELDS,
     .writes = WRITES_PAGES,
     .usual_type = FILE_PDF,
+    .form = {.title = "Rulebooks",
+             .lead = "The rules in words and pictures, with a game explained.",
+             .group = GROUP_TO_PLAY,
+             .first = "booklet paper mono",
+             .sample = "paper=a4",
+             .notes = {{"game", .unset = "All of them"}}},
     .run = run_rulebook,
     .rules_pages = make_rulebook};

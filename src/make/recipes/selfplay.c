@@ -93,5 +93,9 @@ const Recipe RECIPE_SELFPLAY = {
     .fields = "games players seed to format rules",
     .writes = WRITES_RECORDS,
     .usual_type = FILE_TEXT,
+    .form = {.title = "Computer games",
+             .lead = "Records of games that the computer plays against itself.",
+             .first = "board-size games players seed",
+             .notes = {{"to", .start = "text"}, {"format", .is_hidden = true}}},
     .run = run_selfplay,
 };

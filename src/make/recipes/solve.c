@@ -102,5 +102,11 @@ const Recipe RECIPE_SOLVE = {
     .suits = has_solver,
     .writes = WRITES(TEXT) | WRITES(JSON),
     .usual_type = FILE_TEXT,
+    .form = {.title = "Solve a position",
+             .lead = "Who wins with best play, and by which moves?",
+             .first = "board-size outcome time-limit",
+             .verb = "Solve",
+             .notes = {{"record",
+                        .hint = "Or leave this empty, and give the size of a new board below"}}},
     .run = run_solve,
 };

@@ -72,5 +72,10 @@ const Recipe RECIPE_TABLES = {
     .writes = WRITES_PAGES | WRITES(CSV) | WRITES(JSON),
     .usual_type = FILE_PDF,
     .rules_pages = make_tables,
+    .form = {.title = "Theorems and tables",
+             .lead = "What can be proved about each game, with the numbers.",
+             .group = GROUP_CLASS,
+             .first = "paper mono",
+             .sample = "paper=a4"},
     .run = run_tables,
 };

@@ -41,5 +41,10 @@ const Recipe RECIPE_TOKENS = {
     .suits = game_has_cut_outs,
     .writes = WRITES_PAGES,
     .usual_type = FILE_PDF,
+    .form = {.title = "Tokens",
+             .lead = "Tokens to cut out, and how to use a die instead.",
+             .group = GROUP_TO_PLAY,
+             .first = "rules sets paper mono",
+             .sample = "paper=a4"},
     .run = run_tokens,
     .rules_pages = make_tokens};

@@ -70,8 +70,8 @@ bool tint_shares_hue(Colour first, Colour second) {
 }
 
 /* The colours of felt pens, which are not quite the web's colours of the same names. */
-static const char *const PEN_NAMES[] = {"red",    "orange", "yellow", "green", "teal",  "blue",
-                                        "purple", "pink",   "brown",  "grey",  "black", NULL};
+const char *const PEN_NAMES[] = {"red",    "orange", "yellow", "green", "teal",  "blue",
+                                 "purple", "pink",   "brown",  "grey",  "black", NULL};
 static const unsigned PEN_COLOURS[] = {0xe02a2a, 0xf58216, 0xf5cf1b, 0x1fa04a, 0x10a3a3, 0x2468e0,
                                        0x8a3ad0, 0xf25fa8, 0x8a5527, 0x808080, 0x000000};
 

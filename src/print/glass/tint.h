@@ -17,6 +17,9 @@ typedef struct {
     int count;
 } GlassSet;
 
+/* Ended by NULL. */
+extern const char *const PEN_NAMES[];
+
 /* A name such as "green" or "dark orange", or three or six hex digits with or without a '#'. */
 bool tint_parse(const char *text, Colour *colour, Problem *problem);
 

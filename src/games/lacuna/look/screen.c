@@ -8,4 +8,11 @@ static char *vertex_name(const Game *game, VertexId vertex) {
 }
 
 const Screen LACUNA_SCREEN = {
-    .gesture = GESTURE_STAR, .vertex_name = vertex_name, .tokens_left = lacuna_tokens_left};
+    .pitch = "Fence off spaces in a circle, and they light up in your colour.",
+    .keypad = {"Tap the letters that the strands go to, then Next move.",
+               " ",
+               {{"/1", "region"}, {"/2", "region"}, {"/3", "region"}, {"/4", "region"}}},
+
+    .gesture = GESTURE_STAR,
+    .vertex_name = vertex_name,
+    .tokens_left = lacuna_tokens_left};

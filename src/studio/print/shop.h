@@ -1,0 +1,31 @@
+/* The routes of printing, as docs/studio-api.md gives them. Those that take a form run it in a
+ * worker, and cancel the work if the client leaves. */
+#pragma once
+
+#include "studio/exchange.h"
+#include "studio/worker.h"
+
+enum { MOST_FORM_BYTES = 16 << 20 };
+
+typedef struct {
+    GHashTable *progress; /* from a client's ticket to the latest JSON of its job, as GBytes */
+    GHashTable *pictures; /* see pictures.c */
+} Shop;
+
+/* Free it after the workers. */
+Shop *shop_new(void);
+void shop_free(Shop *shop);
+
+/* Answers with the file alone. */
+void shop_post_make(Exchange *exchange);
+
+/* Each answers with its job's docket on one line, and then any file. */
+void shop_post_print(Exchange *exchange);
+void shop_post_preview(Exchange *exchange);
+void shop_post_read(Exchange *exchange);
+
+void shop_get_progress(Exchange *exchange);
+
+/* For a job that was not taken, or did not end with JOB_DONE. */
+void shop_refuse_busy(Exchange *exchange);
+void shop_refuse_outcome(Exchange *exchange, const JobKind *kind, JobOutcome outcome);
