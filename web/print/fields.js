@@ -11,6 +11,7 @@ import { sourceControl } from "./source.js";
 /** @import {Control, Docket, Field, Message} from "./types.js" */
 
 const MOST_MESSAGES_EACH = 4;
+const ROSTER_FIELDS = ["names", "name-columns"];
 
 /** @type {(field: Field, draft: Draft) => Control} */
 const textControl = (field, draft) =>
@@ -75,7 +76,9 @@ export function createFields(draft, startAgain) {
   /** @param {Message} message */
   function rowFor({ message, file }) {
     const live = rows.filter(({ field }) => draft.applies(field));
-    const names = fieldsNamed(message).map((name) => (name === "names" ? "roster" : name));
+    const names = fieldsNamed(message).map((name) =>
+      ROSTER_FIELDS.includes(name) ? "roster" : name,
+    );
     const owner = live.find(({ control }) => file && control.holds?.(file));
     const subject = names
       .map((name) => live.find(({ field }) => field.name === name))

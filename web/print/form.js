@@ -167,6 +167,9 @@ export async function mountForm({ root, path, query, signal }) {
     ),
   );
 
+  root.addEventListener("fault", ({ target }) =>
+    preview.illustrate(/** @type {Element} */ (target)),
+  );
   // A file dropped beside its box would otherwise replace the page.
   addEventListener("dragover", (event) => event.preventDefault(), { signal });
   addEventListener(

@@ -1,87 +1,17 @@
 // Tapping in a paper scoresheet. The keys, the picture and every verdict come from the engine.
-import { announce, button, fill, h, icon, openDialog, set } from "../shell/dom.js";
+import { sentence } from "../shell/api.js";
+import { announce, button, fill, h, icon, notify, openDialog, set } from "../shell/dom.js";
 import { recall, store } from "../shell/memory.js";
-import { option } from "./controls.js";
 import { giveFile } from "./files.js";
 import { Latest, runJob, showPicture } from "./jobs.js";
 import { messageBox } from "./messages.js";
+import { headerInputs, recordText } from "./sheet.js";
 
 /** @import {Draft} from "./draft.js" */
 /** @import {Docket} from "./types.js" */
-/** @typedef {{headers: Record<string, string>, moves: string[]}} Sheet */
+/** @import {Sheet} from "./sheet.js" */
 
 const RUB_OUT = "M9 5h12v14H9l-6-7ZM12 9.5l5 5M17 9.5l-5 5";
-
-/** @param {Sheet} sheet */
-function recordText({ headers, moves }) {
-  const heads = Object.entries(headers)
-    .filter(([, value]) => value.trim())
-    .map(([key, value]) => `${key[0].toUpperCase()}${key.slice(1)}: ${value}`);
-  return [...heads, "", ...moves.map((move, index) => `${index + 1}. ${move}`), ""].join("\n");
-}
-
-/**
- * The top of the sheet: the game, its rules and the players.
- * @param {Draft} draft
- * @param {Sheet} sheet
- * @param {() => void} changed
- */
-function headerInputs(draft, sheet, changed) {
-  const element = h("div", { class: "tap-headers" });
-  /**
-   * @param {string} key
-   * @param {string} label
-   * @param {HTMLInputElement | HTMLSelectElement} input
-   */
-  const bound = (key, label, input) => {
-    input.value = sheet.headers[key] ?? input.value;
-    input.addEventListener("input", () => {
-      sheet.headers[key] = input.value;
-      if (key === "game" || key === "rules") rebuild(key);
-      changed();
-    });
-    return h("label", {}, label, set(input, { name: key }));
-  };
-
-  /** @param {string} [cause] the header whose change outdates those after it */
-  function rebuild(cause) {
-    const { games } = draft.form;
-    const game = games.find(({ name }) => name === sheet.headers.game) ?? games[0];
-    const count = draft.field(game.count);
-    const sets = draft.field("rules")?.choices.filter((choice) => choice.game === game.name) ?? [];
-    if (cause || !sheet.headers.game) {
-      const { first = "", second = "" } = sheet.headers;
-      const rules = cause === "rules" ? sheet.headers.rules : "";
-      const size =
-        sets.find(({ value }) => value === rules)?.gives?.[game.count] ?? count?.usual ?? "";
-      sheet.headers = { game: game.name, rules, [game.count]: size, first, second };
-    }
-    if (cause === "game") sheet.moves = [];
-    fill(
-      element,
-      bound(
-        "game",
-        "Game",
-        h(
-          "select",
-          {},
-          games.map(({ name, title }) => option({ value: name, label: title })),
-        ),
-      ),
-      bound(
-        "rules",
-        "Rules",
-        h("select", {}, [{ value: "", label: "Usual" }, ...sets].map(option)),
-      ),
-      count && bound(count.name, count.label, h("input", { inputmode: "numeric" })),
-      bound("first", "First player", h("input")),
-      bound("second", "Second player", h("input")),
-    );
-    if (cause) /** @type {HTMLElement} */ (element.querySelector(`[name=${cause}]`)).focus();
-  }
-  rebuild();
-  return element;
-}
 
 /**
  * @param {Docket["keypad"]} keypad
@@ -96,6 +26,32 @@ function keys({ names, signs, after_name: after }, type) {
     h("div", { class: "keys" }, names.map(nameKey)),
     h("div", { class: "keys signs" }, signs.map(signKey)),
   ];
+}
+
+/**
+ * For a sheet with a picture and no written moves.
+ * @param {Sheet} sheet
+ * @param {(text: string) => void} done
+ */
+async function copyOnBoard({ headers: { game, first, second } }, done) {
+  const players = recordText({ headers: { first, second }, moves: [] }).trim();
+  const closed = new AbortController();
+  const table = h("div");
+  let text = "";
+  const use = () => {
+    if (text) done(text.replace("\n", () => (players ? `\n${players}\n` : "\n")));
+    dialog.close();
+  };
+  const actions = [button("Close", () => dialog.close()), button("Use this game", use, "primary")];
+  const dialog = openDialog(
+    "Copy a game on to the board",
+    table,
+    h("div", { class: "row actions" }, actions),
+  );
+  dialog.classList.add("tap", "on-board");
+  dialog.addEventListener("close", () => closed.abort());
+  const board = await import("../play/tap_in.js");
+  await board.tapIn(table, { game, signal: closed.signal, onRecord: (record) => (text = record) });
 }
 
 /**
@@ -116,6 +72,11 @@ export function tapIn(draft, done) {
   const guide = h("p", { class: "hint" });
   const fault = h("div", { class: "messages", role: "alert" });
   const pad = h("div", { class: "pad" });
+  const draw = () => {
+    dialog.close();
+    copyOnBoard(sheet, done).catch((error) => notify(sentence(error)));
+  };
+  const otherWay = button("No moves written down? Copy the picture instead", draw, "link small");
   const played = h("ol", { class: "tapped" });
   /** What each key typed, so that one press rubs one out. @type {string[]} */
   let taps = [];
@@ -140,6 +101,7 @@ export function tapIn(draft, done) {
       played,
       sheet.moves.map((move, index) => h("li", { class: index % 2 ? "second" : "first" }, move)),
     );
+    otherWay.hidden = sheet.moves.length > 0;
     if (!keypad) return;
     const mover = h("span", { class: side === 1 ? "first" : "second" }, player);
     fill(turn, isOver ? `${result}.` : [`Move ${moves + 1}: `, mover]);
@@ -200,7 +162,7 @@ export function tapIn(draft, done) {
       "div",
       { class: "tap-desk" },
       h("div", { class: "tap-board" }, board),
-      h("form", { onsubmit }, turn, line, fault, pad, guide),
+      h("form", { onsubmit }, turn, line, fault, pad, guide, otherWay),
       played,
     ),
     h(

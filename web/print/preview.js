@@ -66,7 +66,6 @@ export function createPreview(form, turnTo) {
 
   return {
     element,
-    image,
     notes,
     /** In pixels of the screen. */
     width: () =>
@@ -87,6 +86,11 @@ export function createPreview(form, turnTo) {
           h("p", {}, words),
         ),
       );
+    },
+
+    /** Adds to an explanation, if one is showing. @param {Element} figure */
+    illustrate(figure) {
+      stage.querySelector(".waiting")?.prepend(figure.cloneNode(true));
     },
 
     /** @param {Docket} docket */

@@ -63,7 +63,7 @@ async function pickKeptGame(field, draft) {
 }
 
 /**
- * The board where the record goes wrong.
+ * Draws the board where the record goes wrong, and raises "fault" when it is ready.
  * @param {Draft} draft
  * @param {FormData} form all that the form would send
  * @param {AbortSignal} signal
@@ -79,7 +79,8 @@ async function showFault(draft, form, signal, figure) {
   if (!file) return;
   const image = h("img", { alt: "The board where the record goes wrong" });
   showPicture(image, file);
-  fill(figure, image, h("figcaption", { class: "hint" }, "The board after the last legal move."));
+  fill(figure, image, h("figcaption", { class: "hint" }, "The board after the last legal move"));
+  figure.dispatchEvent(new CustomEvent("fault", { bubbles: true }));
 }
 
 /** @type {(field: Field, draft: Draft) => Control} */
@@ -121,7 +122,11 @@ export function recordControl(field, draft) {
   const examples = draft.form.games
     .filter(({ name }) => draft.form.examples[name])
     .map(({ name, title }) =>
-      button(title, () => hold({ name, text: draft.form.examples[name] }), "link small"),
+      button(
+        title,
+        () => hold({ name, text: draft.form.examples[name].replace(/^#.*\n/, "") }),
+        "link small",
+      ),
     );
   const offer = h("div", { class: "examples hint" }, "Or try an example:", examples);
   const element = labelled(field, hint(field, draft), editor.element, chips, ways, offer, notes);

@@ -8,12 +8,13 @@ import { messageBox } from "./messages.js";
 
 /** @import {Draft} from "./draft.js" */
 /** @import {Control, Field, Message} from "./types.js" */
-/** @typedef {{name: string, level?: string, class?: string}} Pupil */
+/** @typedef {{name: string, read?: string, level?: string, class?: string}} Pupil */
 /**
  * @typedef {object} Roster
  * @property {string} text as it was pasted
  * @property {string} asked the columns to read, if the user has said
  * @property {Pupil[]} pupils
+ * @property {string[]} removed names as they were read
  * @property {string[]} columns those that were read
  * @property {Message[]} errors
  * @property {Message[]} warnings
@@ -25,11 +26,13 @@ const NOBODY = {
   text: "",
   asked: "",
   pupils: [],
+  removed: [],
   columns: [],
   errors: [],
   warnings: [],
   passed_over: [],
 };
+const FILE_NAME = "list";
 const CROSS = "M6 6l12 12M18 6 6 18";
 const TYPING_PAUSE_MS = 350;
 
@@ -42,6 +45,33 @@ function pupilLine(pupil) {
     .trimEnd();
 }
 
+/**
+ * A fresh reading, with the corrections that were made to the one before.
+ * @param {Pupil[]} found
+ * @param {Roster} before
+ */
+function corrected(found, before) {
+  const known = [...before.pupils];
+  const removed = [...before.removed];
+  // Two pupils may share a name, so each correction is used once.
+  const pupils = found.flatMap((pupil) => {
+    const index = known.findIndex(({ read }) => read === pupil.name);
+    const name = index < 0 ? pupil.name : known.splice(index, 1)[0].name;
+    const isGone = index < 0 && removed.includes(name) && removed.splice(removed.indexOf(name), 1);
+    return isGone ? [] : [{ ...pupil, name, read: pupil.name }];
+  });
+  return [...pupils, ...known.filter(({ read }) => !read)];
+}
+
+/**
+ * @param {FormData} data
+ * @param {{text: string, asked: string}} list
+ */
+function giveList(data, { text, asked }) {
+  giveFile(data, "roster", { name: FILE_NAME, text });
+  if (asked) data.append("name-columns", asked);
+}
+
 /** @type {(field: Field, draft: Draft) => Control} */
 export function rosterControl(field, draft) {
   /** @type {Roster} */
@@ -52,7 +82,7 @@ export function rosterControl(field, draft) {
     "textarea",
     {
       ...named(field),
-      rows: 3,
+      rows: 4,
       wrap: "off",
       spellcheck: "false",
       placeholder: "One name on each line",
@@ -102,7 +132,8 @@ export function rosterControl(field, draft) {
       draft.set(field, roster, true);
     });
     const remove = () => {
-      keep({ ...roster, pupils: roster.pupils.filter((other) => other !== pupil) });
+      const pupils = roster.pupils.filter((other) => other !== pupil);
+      keep({ ...roster, pupils, removed: [...roster.removed, pupil.read ?? ""] });
       (list.querySelectorAll("button")[Math.min(index, roster.pupils.length - 1)] ?? area).focus();
     };
     return h(
@@ -117,12 +148,11 @@ export function rosterControl(field, draft) {
     const { pupils, errors, warnings, passed_over: passed } = roster;
     const left = passed.filter(({ line }) => !warnings.some((warning) => warning.line === line));
     const summary = `${left.length} ${left.length === 1 ? "row was" : "rows were"} left out`;
-    checking.hidden = pupils.length === 0;
+    checking.hidden = pupils.length === 0 || errors.length > 0;
     otherColumns.hidden = !roster.asked && roster.columns.length + errors.length === 0;
     fill(list, pupils.map(row));
     fill(
       doubts,
-      errors.map((error) => messageBox(draft.form, error, true)),
       warnings.map((warning) => messageBox(draft.form, warning, false)),
       left.length > 0 &&
         h(
@@ -160,17 +190,22 @@ export function rosterControl(field, draft) {
     const asked = columns.value.trim();
     latest.run(async (signal) => {
       const data = new FormData();
-      giveFile(data, "roster", { name: "list", text });
-      if (asked) data.append("name-columns", asked);
-      const found = text.trim() ? await runJob("read/roster", data, signal) : {};
-      keep({ ...NOBODY, ...found, text, asked });
+      giveList(data, { text, asked });
+      if (!text.trim()) return keep(NOBODY);
+      const found = await runJob("read/roster", data, signal);
+      // While the list cannot be read, its corrections wait out of sight.
+      const pupils = found.pupils ? corrected(found.pupils, roster) : roster.pupils;
+      return keep({ ...NOBODY, ...found, pupils, removed: roster.removed, text, asked });
     }, pause);
   }
 
   for (const input of [area, columns]) {
     input.addEventListener("input", () => reread(area.value, TYPING_PAUSE_MS));
   }
-  const read = textReader(draft.form, notes, ({ text }) => reread(text));
+  const read = textReader(draft.form, notes, ({ text }) => {
+    roster = NOBODY;
+    reread(text);
+  });
   const open = fileButton("Open a file", ([file]) => read(file));
   const element = labelled(
     field,
@@ -188,8 +223,12 @@ export function rosterControl(field, draft) {
 
   return {
     element,
+    holds: (file) => file === FILE_NAME,
     give(data) {
-      if (namedPupils().length > 0) data.append("names", namedPupils().map(pupilLine).join("\n"));
+      // A list that cannot be read is sent as it is, so that it is refused and not ignored.
+      if (roster.errors.length > 0) giveList(data, roster);
+      else if (namedPupils().length > 0)
+        data.append("names", namedPupils().map(pupilLine).join("\n"));
     },
     refresh() {
       const { length } = namedPupils();
