@@ -51,6 +51,7 @@ void row_jobs(void);
 void row_scale(void);
 void row_large(void);
 void row_kit(void);
+void row_preview(void);
 void row_solver(void);
 void row_solver_tables(void);
 void row_solver_plain(void);

@@ -17,6 +17,7 @@ static const Row ROWS[] = {
     {"scale", row_scale},
     {"large", row_large},
     {"kit", row_kit},
+    {"preview", row_preview},
     {"solver", row_solver},
     {"solver-tables", row_solver_tables},
     {"solver-plain", row_solver_plain},

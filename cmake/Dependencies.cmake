@@ -3,7 +3,7 @@ pkg_check_modules(ENGINE_DEPS REQUIRED IMPORTED_TARGET glib-2.0 gio-2.0 jansson 
 pkg_check_modules(WORKSHOP_DEPS REQUIRED IMPORTED_TARGET cairo pangoft2 libpng libjpeg libwebp libwebpmux
                   zlib md4c md4c-html)
 pkg_check_modules(STUDIO_DEPS REQUIRED IMPORTED_TARGET gio-unix-2.0 libmicrohttpd>=0.9.75 sqlite3
-                  libqrencode libzip libwebp)
+                  libqrencode libzip)
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
 
 # For the libraries that ship neither a pkg-config file nor a CMake one.

@@ -30,7 +30,8 @@ static Served *with_a_game(void) {
 
 TEST(each_file_is_the_one_that_the_command_gives) {
     static const char *const CASES[][3] = {
-        {"art", "-F record=@game.txt -F size=120 -F no-caption=", "game.txt --size 120 --no-caption"},
+        {"art",
+         "-F record=@game.txt -F size=120 -F no-caption=", "game.txt --size 120 --no-caption"},
         {"board", "-F game=sprouts -F format=svg -F mono=off", "sprouts --format svg"},
         {"check", "-F record=@game.txt -F json=true -F quiet=on", "game.txt --json"},
         {"convert", "-F 'record=<game.txt' -F to=json", "game.txt --to json"},
@@ -61,14 +62,13 @@ TEST(several_files_come_as_a_zip) {
 TEST(no_field_names_a_file) {
     g_autoptr(Served) served = with_a_game();
     g_autofree char *path = scratch_path(served->scratch, "game.txt");
-    static const char *const ASKS[][2] = {
-        {"make/check", "-F record=%s"},
-        {"make/art", "-F record=@game.txt -F theme=%s"},
-        {"make/board", "-F game=sprouts -F rules=%s"},
-        {"make/board", "-F game=sprouts -F output=%s"},
-        {"make/rulebook", "-F template=%s"},
-        {"make/handout", "-F lesson=%s"},
-        {"make/handout", "-F lesson=euler -F roster=%s"}};
+    static const char *const ASKS[][2] = {{"make/check", "-F record=%s"},
+                                          {"make/art", "-F record=@game.txt -F theme=%s"},
+                                          {"make/board", "-F game=sprouts -F rules=%s"},
+                                          {"make/board", "-F game=sprouts -F output=%s"},
+                                          {"make/rulebook", "-F template=%s"},
+                                          {"make/handout", "-F lesson=%s"},
+                                          {"make/handout", "-F lesson=euler -F roster=%s"}};
     for (size_t i = 0; i < G_N_ELEMENTS(ASKS); i++) {
         g_autoptr(GString) fields = g_string_new(ASKS[i][1]);
         g_string_replace(fields, "%s", path, 1);

@@ -128,6 +128,8 @@ const Recipe RECIPE_ART = {
              .group = GROUP_PLAYED,
              .first = "theme paper format",
              .sample = "",
-             .notes = {{"paper", .unset = "None: just the picture"}}},
+             .notes = {{"paper", .unset = "None: just the picture"},
+                       {"format", .hint = "PDF prints best. PNG suits screens, JPEG is small to "
+                                          "send, and SVG can be edited"}}},
     .run = run_art,
 };

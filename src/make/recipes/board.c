@@ -31,7 +31,7 @@ const Recipe RECIPE_BOARD = {
     .form = {.title = "Boards",
              .lead = "Blank boards to play on, with the rules at the foot.",
              .group = GROUP_TO_PLAY,
-             .first = "board-size grid paper mono",
+             .first = "rules board-size grid paper mono",
              .sample = "rules=quick&paper=a4"},
     .run = run_board,
     .rules_pages = make_board};

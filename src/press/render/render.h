@@ -23,6 +23,7 @@ typedef struct {
     bool transparent;     /* not PDF or JPEG: no white sheet behind the scene */
     bool sized_in_pixels; /* SVG: as large on screen as the PNG would be */
     bool press;           /* PDF: CMYK, with bleed and crop marks */
+    bool is_thumbnail;    /* WebP: fewer bytes matter more than detail or time */
     int copies;           /* PDF */
     int jobs;             /* threads that draw pixels */
 } RenderOptions;

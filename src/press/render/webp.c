@@ -7,6 +7,7 @@
 #include <webp/mux.h>
 
 enum { WEBP_QUALITY = 88, WEBP_EFFORT = 2 /* of 6; more costs far more time than it saves room */ };
+enum { THUMBNAIL_QUALITY = 50, THUMBNAIL_EFFORT = 4 };
 
 typedef struct {
     const Pages *pages;
@@ -80,8 +81,8 @@ static bool begin(Projector *projector) {
     if (!WebPAnimEncoderOptionsInit(&settings) || !WebPConfigInit(&projector->config)) {
         return false;
     }
-    projector->config.quality = WEBP_QUALITY;
-    projector->config.method = WEBP_EFFORT;
+    projector->config.quality = projector->options.is_thumbnail ? THUMBNAIL_QUALITY : WEBP_QUALITY;
+    projector->config.method = projector->options.is_thumbnail ? THUMBNAIL_EFFORT : WEBP_EFFORT;
     settings.kmin = settings.kmax = 0; /* no whole frame but the first: nobody seeks in a loop */
     projector->encoder = WebPAnimEncoderNew(size.width, size.height, &settings);
     return projector->encoder != NULL;

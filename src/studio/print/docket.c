@@ -59,6 +59,24 @@ void docket_send_file(Docket *docket, const char *media_type, const void *bytes,
     job_send(docket->line, TAG_FILE, bytes, size);
 }
 
+void docket_send_scene(Docket *docket, Scene *scene, const RenderOptions *render,
+                       Problem *problem) {
+    static const FileType TYPES[] = {[FORMAT_PNG] = FILE_PNG,
+                                     [FORMAT_SVG] = FILE_SVG,
+                                     [FORMAT_PDF] = FILE_PDF,
+                                     [FORMAT_JPEG] = FILE_JPEG,
+                                     [FORMAT_WEBP] = FILE_WEBP};
+    g_autoptr(Pages) page = pages_new("Preview");
+    pages_add(page, scene);
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    g_autoptr(Output) output = output_to_memory(bytes);
+    g_autoptr(GArray) warnings = problem_list_new();
+    if (render_pages(page, render, output, warnings, problem)) {
+        docket_add_all(docket, "warnings", warnings);
+        docket_send_file(docket, media_type_of(TYPES[render->format]), bytes->str, bytes->len);
+    }
+}
+
 void docket_run(GBytes *input, JobLine *line,
                 void (*work)(const Order *order, Docket *docket, Problem *problem)) {
     g_auto(Order) order = order_unpack(input);
@@ -75,6 +93,8 @@ void docket_run(GBytes *input, JobLine *line,
 const char *media_type_of(FileType type) {
     static const char *const TYPES[FILE_TYPES] = {[FILE_PDF] = "application/pdf",
                                                   [FILE_PNG] = "image/png",
+                                                  [FILE_JPEG] = "image/jpeg",
+                                                  [FILE_WEBP] = "image/webp",
                                                   [FILE_SVG] = "image/svg+xml",
                                                   [FILE_CSV] = "text/csv; charset=utf-8",
                                                   [FILE_JSON] = "application/json",

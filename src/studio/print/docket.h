@@ -29,5 +29,6 @@ void docket_set(Docket *docket, const char *key, json_t *value);
 Sink docket_sink(Docket *docket, SinkPlace place);
 
 void docket_send_file(Docket *docket, const char *media_type, const void *bytes, size_t size);
+void docket_send_scene(Docket *docket, Scene *scene, const RenderOptions *render, Problem *problem);
 
 const char *media_type_of(FileType type);

@@ -77,7 +77,7 @@ static bool add_to_zip(zip_t *zip, const HeldFile *file) {
     const time_t noon_in_2000 = 946728000;
     zip_source_t *source = zip_source_buffer(zip, file->bytes->str, file->bytes->len, 0);
     const zip_int64_t index = zip_file_add(zip, file->name, source, ZIP_FL_ENC_UTF_8);
-    const bool is_dense = file->type == FILE_PDF || file->type == FILE_PNG;
+    const bool is_dense = !file_type_is_text(file->type) && file->type != FILE_SVG;
     return index >= 0 && zip_file_set_mtime(zip, (zip_uint64_t)index, noon_in_2000, 0) == 0 &&
            zip_set_file_compression(zip, (zip_uint64_t)index,
                                     is_dense ? ZIP_CM_STORE : ZIP_CM_DEFLATE, 1) == 0;

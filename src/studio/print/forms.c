@@ -24,10 +24,12 @@ static json_t *cover_json(const Recipe *recipe) {
 }
 
 static json_t *game_json(GameKind kind) {
-    return json_pack("{ss ss ss ss so}", "name", game_kind_name(kind), "title",
-                     game_kind_title(kind), "pitch", game_look(kind)->screen->pitch, "count",
-                     game_rules(kind)->settings->count->key, "picture",
-                     json_sprintf("game-%s", game_kind_name(kind)));
+    return json_pack(
+        "{ss ss ss ss so}", "name", game_kind_name(kind), "title", game_kind_title(kind), "pitch",
+        game_look(kind)->screen && game_look(kind)->screen->pitch ? game_look(kind)->screen->pitch
+                                                                  : "",
+        "count", game_rules(kind)->settings->count->key, "picture",
+        json_sprintf("game-%s", game_kind_name(kind)));
 }
 
 static json_t *games_json(void) {
@@ -113,15 +115,23 @@ static int rank_of(const Recipe *recipe, const Field *field, bool is_operand) {
     return is_operand || !recipe->form.first ? 0 : -1;
 }
 
+static json_t *hint_json(const Field *field, const FieldNote *note) {
+    const HouseRule *rule = field->rule;
+    g_autofree char *help = field_help(field);
+    return rule && rule->things
+               ? json_sprintf("%s has from %d to %d %s", game_kind_title(rule->game), rule->least,
+                              rule->most, rule->things)
+               : capitalised_json(either(note->hint, either(field->form.hint, help)));
+}
+
 static json_t *field_json(const Recipe *recipe, const Field *field, bool is_operand) {
     const FieldNote note = note_on(recipe, field);
     const bool is_needed = note.is_needed || (is_operand && !recipe->operand_optional);
     const char *unset = is_needed ? NULL : either(note.unset, field->form.unset);
-    const char *hint = either(note.hint, either(field->form.hint, field->help));
     return json_pack("{ss ss ss so so si sb sb sb so* ss* ss* ss* ss* ss*}", "name", field->name,
                      "label", either(note.label, field->label), "control", control_of(field),
-                     "hint", capitalised_json(hint), "choices", choices_json(recipe, field), "rank",
-                     rank_of(recipe, field, is_operand), "is_needed", is_needed, "is_open",
+                     "hint", hint_json(field, &note), "choices", choices_json(recipe, field),
+                     "rank", rank_of(recipe, field, is_operand), "is_needed", is_needed, "is_open",
                      field->form.offers || field->type == FIELD_PAPER, "is_hidden",
                      field->form.is_hidden || note.is_hidden, "usual",
                      unset ? NULL : usual_json(recipe, field), "unset", unset, "start", note.start,

@@ -1,7 +1,6 @@
 /* The work of printing, each done in a worker. Each reads an Order and sends back a Docket. */
 #pragma once
 
-#include "press/scene/scene.h"
 #include "studio/print/docket.h"
 
 /* What the command would write, with its `name`: one file, or a zip of several. */
@@ -19,6 +18,3 @@ extern const JobKind ROSTER_JOB;
 
 /* A picture of the first game that goes wrong, or else the last, and a keypad for its next move. */
 extern const JobKind POSITION_JOB;
-
-/* Sends a scene as an SVG or, when it has a width in pixels, a PNG or a thumbnail. */
-bool picture_send(Docket *docket, Scene *scene, OrderHead head, bool transparent, Problem *problem);

@@ -9,7 +9,7 @@
 typedef struct {
     const char *command; /* a recipe's name */
     int page;            /* of a preview, from 1 */
-    int width_px;        /* of a preview, if it is a PNG or a thumbnail */
+    int width_px;        /* of a preview, if it is made of pixels */
     bool is_thumbnail;
 } OrderHead;
 

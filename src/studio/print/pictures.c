@@ -66,7 +66,7 @@ static OrderHead plan(const char *sort, const char *name, GPtrArray *parts) {
     for (GameKind kind = 0; g_str_equal(sort, "game") && kind < GAME_KIND_COUNT; kind++) {
         if (g_str_equal(name, game_kind_name(kind)) && pictures_example(kind)) {
             order_parts_add(parts, "record", pictures_example(kind));
-            add_query(parts, "no-caption=&transparent=");
+            add_query(parts, "no-caption=");
             return (OrderHead){"art", 1, WINDOW_PX, true};
         }
     }

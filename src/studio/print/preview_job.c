@@ -1,11 +1,7 @@
 #include "studio/print/jobs.h"
 
-#include <png.h>
-#include <webp/encode.h>
-
 /* A long batch is cut short: after a few documents, once the page is found; after so much text. */
 enum { LEAST_DOCUMENTS = 4, MOST_TEXT_BYTES = 32 << 10, MOST_TEXT_US = 1500000 };
-enum { THUMBNAIL_QUALITY = 62, THUMBNAIL_ALPHA_QUALITY = 20 };
 
 typedef struct {
     int wanted, pages, documents;
@@ -50,61 +46,26 @@ static bool is_stopped(const Sink *sink) {
     return g_atomic_int_get(&proof_of(sink)->stopped);
 }
 
-/* Glass is ten times smaller as WebP, which matters on a first visit. */
-static bool send_thumbnail(Docket *docket, const GString *png, Problem *problem) {
-    png_image image = {.version = PNG_IMAGE_VERSION};
-    WebPConfig config;
-    WebPPicture picture = {0};
-    WebPMemoryWriter webp;
-    WebPMemoryWriterInit(&webp);
-    bool done = png_image_begin_read_from_memory(&image, png->str, png->len) &&
-                WebPConfigPreset(&config, WEBP_PRESET_DEFAULT, THUMBNAIL_QUALITY) &&
-                WebPPictureInit(&picture);
-    image.format = PNG_FORMAT_RGBA;
-    config.alpha_quality = THUMBNAIL_ALPHA_QUALITY;
-    picture.width = (int)image.width;
-    picture.height = (int)image.height;
-    picture.writer = WebPMemoryWrite;
-    picture.custom_ptr = &webp;
-    g_autofree uint8_t *pixels = g_malloc_n((gsize)image.width * image.height, 4);
-    done = done && png_image_finish_read(&image, NULL, pixels, 0, NULL) &&
-           WebPPictureImportRGBA(&picture, pixels, 4 * picture.width) &&
-           WebPEncode(&config, &picture);
-    if (done) {
-        docket_send_file(docket, "image/webp", webp.mem, webp.size);
+/* Ink is quicker and sharper as outlines, and glass as pixels. */
+static Format preview_format(const Recipe *recipe, const Request *request, OrderHead head) {
+    if (head.is_thumbnail) {
+        return FORMAT_WEBP;
     }
-    WebPPictureFree(&picture);
-    WebPMemoryWriterClear(&webp);
-    return done || problem_set(problem, PROBLEM_IO, "the picture could not be made small");
+    return recipe->usual_type != FILE_PNG ? FORMAT_SVG
+           : request->transparent         ? FORMAT_PNG
+                                          : FORMAT_JPEG;
 }
 
-bool picture_send(Docket *docket, Scene *scene, OrderHead head, bool transparent,
-                  Problem *problem) {
+static void send_page(Docket *docket, Scene *scene, RenderOptions render, int width_px,
+                      Problem *problem) {
     const double width_mm = scene_width_mm(scene);
     const double height_mm = scene_height_mm(scene);
-    RenderOptions render = render_defaults(head.width_px > 0 ? FORMAT_PNG : FORMAT_SVG);
-    if (head.width_px > 0) {
-        render.dpi = head.width_px * MM_PER_INCH / MAX(width_mm, height_mm / 2);
+    if (render.format != FORMAT_SVG) {
+        render.dpi = width_px * MM_PER_INCH / MAX(width_mm, height_mm / 2);
     }
-    render.transparent = transparent;
-    render.jobs = (int)g_get_num_processors();
-    g_autoptr(Pages) page = pages_new("Preview");
-    pages_add(page, scene);
-    g_autoptr(GString) bytes = g_string_new(NULL);
-    g_autoptr(Output) output = output_to_memory(bytes);
-    g_autoptr(GArray) warnings = problem_list_new();
-    if (!render_pages(page, &render, output, warnings, problem)) {
-        return false;
-    }
-    docket_add_all(docket, "warnings", warnings);
     docket_set(docket, "width_mm", json_real(width_mm));
     docket_set(docket, "height_mm", json_real(height_mm));
-    if (head.is_thumbnail) {
-        return send_thumbnail(docket, bytes, problem);
-    }
-    docket_send_file(docket, media_type_of(head.width_px > 0 ? FILE_PNG : FILE_SVG), bytes->str,
-                     bytes->len);
-    return true;
+    docket_send_scene(docket, scene, &render, problem);
 }
 
 static void preview(const Order *order, Docket *docket, Problem *problem) {
@@ -113,7 +74,8 @@ static void preview(const Order *order, Docket *docket, Problem *problem) {
     if (!request || recipe->writes == WRITES_A_FOLDER) {
         return;
     }
-    /* Every format has the same pages, and a PDF's come in order. */
+    /* Every format has the same pages, and a PDF's come in order. A film is shown by its end. */
+    request->animate = false;
     request->type = file_type_is_text(request->type) ? request->type : FILE_PDF;
     g_autoptr(GString) text = g_string_new(NULL);
     Proof proof = {.wanted = order->head.page,
@@ -132,12 +94,13 @@ static void preview(const Order *order, Docket *docket, Problem *problem) {
     docket_set(docket, "more", json_boolean(proof.stopped));
     g_autoptr(Scene) scene = proof.scene;
     if (scene) {
-        /* Ink is quicker and sharper as outlines, and glass as pixels. */
-        OrderHead head = order->head;
-        head.width_px = head.is_thumbnail || recipe->usual_type == FILE_PNG ? head.width_px : 0;
+        RenderOptions render = render_defaults(preview_format(recipe, request, order->head));
+        render.transparent = request->transparent;
+        render.jobs = request->jobs;
+        render.is_thumbnail = order->head.is_thumbnail;
         docket_set(docket, "page", json_integer(MIN(proof.wanted, proof.pages)));
         docket_set(docket, "pages", json_integer(proof.pages));
-        picture_send(docket, scene, head, request->transparent, problem);
+        send_page(docket, scene, render, order->head.width_px, problem);
     } else if (text->len > 0) {
         docket_send_file(docket, media_type_of(FILE_TEXT), text->str, text->len);
     }

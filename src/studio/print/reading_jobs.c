@@ -57,6 +57,9 @@ static void read_roster(const Order *order, Docket *docket, Problem *problem) {
 
 static json_t *keypad_json(const Game *game) {
     const Screen *screen = game_look(game->rules.kind)->screen;
+    if (!screen) {
+        return NULL;
+    }
     json_t *names = json_array();
     for (VertexId vertex = 0; vertex < game->map->vertex_count; vertex++) {
         g_autofree char *name = screen->vertex_name(game, vertex);
@@ -114,7 +117,8 @@ static void show_position(const Order *order, Docket *docket, Problem *problem) 
     style.shade_owned = !style.refusal || !style.refusal->regions;
     style.emphasised_move = style.refusal ? -1 : game->move_count - 1;
     g_autoptr(Scene) figure = position_figure(game, drawing, &style);
-    picture_send(docket, figure, (OrderHead){0}, false, NULL);
+    const RenderOptions render = render_defaults(FORMAT_SVG);
+    docket_send_scene(docket, figure, &render, NULL);
 }
 
 static void run_text(GBytes *input, JobLine *line) {
