@@ -13,7 +13,7 @@ enum { PRACTICE_MS = 24 * 60 * 60 * 1000 };
 struct Archive {
     int lock;
     sqlite3 *reader;
-    Scribe *scribe;
+    DatabaseScribe *scribe;
 };
 
 static gint64 now_ms(void) {

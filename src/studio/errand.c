@@ -7,16 +7,16 @@ typedef struct {
     ErrandDone done;
     void *context;
     json_t *result;
-} Errand;
+} SentErrand;
 
 static void on_message(void *context, char tag G_GNUC_UNUSED, GBytes *bytes) {
-    Errand *errand = context;
+    SentErrand *errand = context;
     json_decref(errand->result);
     errand->result = json_loadb(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), 0, NULL);
 }
 
 static void on_end(void *context, JobOutcome outcome) {
-    g_autofree Errand *errand = context;
+    g_autofree SentErrand *errand = context;
     errand->done(errand->context, outcome == JOB_DONE ? errand->result : NULL);
     json_decref(errand->result);
 }
@@ -32,8 +32,8 @@ Job *errand_start(const OpenGame *game, const JobKind *kind, json_t *order, Erra
                            json_pack("{ss s[ii] sI}", "record", record, "hand", hand.tokens[0],
                                      hand.tokens[1], "seed", (json_int_t)(seed >> 1)));
     char *text = compact_json(whole);
-    Errand *errand = g_new(Errand, 1);
-    *errand = (Errand){done, context, NULL};
+    SentErrand *errand = g_new(SentErrand, 1);
+    *errand = (SentErrand){done, context, NULL};
     Job *job = job_start(game->studio->workers, kind, g_bytes_new_take(text, strlen(text)),
                          (JobWatcher){on_message, on_end, errand});
     if (!job) {

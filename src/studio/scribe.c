@@ -1,6 +1,6 @@
 #include "studio/scribe.h"
 
-struct Scribe {
+struct DatabaseScribe {
     sqlite3 *database;
     GAsyncQueue *queue; /* of Write; the scribe itself means stop */
     GThread *thread;
@@ -15,7 +15,7 @@ typedef struct {
 } Write;
 
 typedef struct {
-    Scribe *scribe;
+    DatabaseScribe *scribe;
     GPtrArray *writes;
     char *failure;
 } WriteGroup;
@@ -74,7 +74,7 @@ static gboolean report(void *data) {
 
 /* It is told to stop only when nothing else is waiting. */
 static void *write_for_ever(void *data) {
-    Scribe *scribe = data;
+    DatabaseScribe *scribe = data;
     for (void *write; (write = g_async_queue_pop(scribe->queue)) != scribe;) {
         WriteGroup *group = g_new(WriteGroup, 1);
         *group = (WriteGroup){scribe, g_ptr_array_new_with_free_func(g_free), NULL};
@@ -87,14 +87,14 @@ static void *write_for_ever(void *data) {
     return NULL;
 }
 
-Scribe *scribe_new(sqlite3 *database) {
-    Scribe *scribe = g_new(Scribe, 1);
-    *scribe = (Scribe){.database = database, .queue = g_async_queue_new()};
+DatabaseScribe *scribe_new(sqlite3 *database) {
+    DatabaseScribe *scribe = g_new(DatabaseScribe, 1);
+    *scribe = (DatabaseScribe){.database = database, .queue = g_async_queue_new()};
     scribe->thread = g_thread_new("scribe", write_for_ever, scribe);
     return scribe;
 }
 
-void scribe_free(Scribe *scribe) {
+void scribe_free(DatabaseScribe *scribe) {
     while (scribe->unfinished > 0) {
         g_main_context_iteration(NULL, TRUE);
     }
@@ -105,7 +105,7 @@ void scribe_free(Scribe *scribe) {
     g_free(scribe);
 }
 
-void scribe_write(Scribe *scribe, const char *sql, GVariant *values, WriteDone done,
+void scribe_write(DatabaseScribe *scribe, const char *sql, GVariant *values, WriteDone done,
                   void *context) {
     Write *write = g_new(Write, 1);
     *write = (Write){sql, g_variant_ref_sink(values), done, context};

@@ -4,17 +4,18 @@
 
 #include "studio/database.h"
 
-typedef struct Scribe Scribe;
+typedef struct DatabaseScribe DatabaseScribe;
 
 /* Called on the event loop, once the write is on the disk. `failure` is otherwise the reason, and
  * nothing has changed. */
 typedef void (*WriteDone)(void *context, const char *failure);
 
 /* Takes ownership of the connection. */
-Scribe *scribe_new(sqlite3 *database);
+DatabaseScribe *scribe_new(sqlite3 *database);
 
 /* Runs the event loop until every write is done. */
-void scribe_free(Scribe *scribe);
+void scribe_free(DatabaseScribe *scribe);
 
 /* `sql` is static. `values` is a floating tuple for its parameters, of s, x, ms and mx. */
-void scribe_write(Scribe *scribe, const char *sql, GVariant *values, WriteDone done, void *context);
+void scribe_write(DatabaseScribe *scribe, const char *sql, GVariant *values, WriteDone done,
+                  void *context);

@@ -5,7 +5,7 @@
 
 enum { MOST_OPEN_GAMES = 1024, MOST_OPEN_BYTES = 16 << 20, MOST_WAITING_REQUESTS = 256 };
 
-struct Shelf {
+struct GameShelf {
     GHashTable *games; /* by id */
     GQueue recent;     /* the last used first */
     size_t bytes;
@@ -19,7 +19,7 @@ typedef struct {
     json_t *extra;
 } Saving;
 
-static void forget(Shelf *shelf, OpenGame *game) {
+static void forget(GameShelf *shelf, OpenGame *game) {
     g_hash_table_remove(shelf->games, game->kept.id.text);
     g_queue_unlink(&shelf->recent, &game->link);
     shelf->bytes -= game->bytes;
@@ -28,13 +28,14 @@ static void forget(Shelf *shelf, OpenGame *game) {
     g_free(game);
 }
 
-Shelf *shelf_new(void (*on_release)(OpenGame *game)) {
-    Shelf *shelf = g_new(Shelf, 1);
-    *shelf = (Shelf){.games = g_hash_table_new(g_str_hash, g_str_equal), .on_release = on_release};
+GameShelf *shelf_new(void (*on_release)(OpenGame *game)) {
+    GameShelf *shelf = g_new(GameShelf, 1);
+    *shelf =
+        (GameShelf){.games = g_hash_table_new(g_str_hash, g_str_equal), .on_release = on_release};
     return shelf;
 }
 
-void shelf_free(Shelf *shelf) {
+void shelf_free(GameShelf *shelf) {
     while (shelf->recent.head) {
         forget(shelf, shelf->recent.head->data);
     }
@@ -43,7 +44,7 @@ void shelf_free(Shelf *shelf) {
 }
 
 /* Roughly: its text, and each point once in the drawing and once in an index. Then makes way. */
-static void weigh(Shelf *shelf, OpenGame *game) {
+static void weigh(GameShelf *shelf, OpenGame *game) {
     const Drawing *drawing = live_drawing(game->live);
     const GPtrArray *moves = game->kept.script.moves;
     shelf->bytes -= game->bytes;
@@ -66,7 +67,7 @@ static void weigh(Shelf *shelf, OpenGame *game) {
 }
 
 OpenGame *shelf_add(Studio *studio, KeptGame *kept, LiveGame *live) {
-    Shelf *shelf = studio->shelf;
+    GameShelf *shelf = studio->shelf;
     OpenGame *game = g_new(OpenGame, 1);
     *game = (OpenGame){.studio = studio, .kept = *kept, .live = live, .link.data = game};
     *kept = (KeptGame){0};
@@ -77,7 +78,7 @@ OpenGame *shelf_add(Studio *studio, KeptGame *kept, LiveGame *live) {
 }
 
 OpenGame *shelf_find(Studio *studio, const char *id, Problem *problem) {
-    Shelf *shelf = studio->shelf;
+    GameShelf *shelf = studio->shelf;
     OpenGame *game = g_hash_table_lookup(shelf->games, id);
     if (game) {
         g_queue_unlink(&shelf->recent, &game->link);

@@ -8,7 +8,7 @@
 #include "studio/exchange.h"
 #include "studio/kept_game.h"
 
-typedef struct Shelf Shelf;
+typedef struct GameShelf GameShelf;
 
 /* Unless it is held, it lasts only until the shelf is next asked for a game. */
 typedef struct {
@@ -23,8 +23,8 @@ typedef struct {
 } OpenGame;
 
 /* `on_release` hears of each game that is no longer held, and may hold it again. */
-Shelf *shelf_new(void (*on_release)(OpenGame *game));
-void shelf_free(Shelf *shelf);
+GameShelf *shelf_new(void (*on_release)(OpenGame *game));
+void shelf_free(GameShelf *shelf);
 
 /* NULL, with no problem, when there is no such game. */
 OpenGame *shelf_find(Studio *studio, const char *id, Problem *problem);

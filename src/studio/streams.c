@@ -3,7 +3,7 @@
 enum { MOST_UNSENT_EVENTS = 8, HEARTBEAT_SECONDS = 20, BLOCK_BYTES = 1 << 10 };
 
 struct Streams {
-    GHashTable *topics; /* to a GPtrArray of Stream */
+    GHashTable *topics; /* to a GPtrArray of EventStream */
     int count;
     guint heartbeat;
 };
@@ -15,14 +15,14 @@ typedef struct {
     char *topic;
     GQueue unsent;     /* of GBytes */
     size_t sent_bytes; /* of the first of them */
-} Stream;
+} EventStream;
 
 static GBytes *event_new(int id, const char *data) {
     char *text = g_strdup_printf("id: %d\ndata: %s\n\n", id, data);
     return g_bytes_new_take(text, strlen(text));
 }
 
-static void push(Stream *stream, GBytes *event) {
+static void push(EventStream *stream, GBytes *event) {
     if (stream->unsent.length == MOST_UNSENT_EVENTS) {
         g_bytes_unref(g_queue_pop_nth(&stream->unsent, 1));
     }
@@ -32,7 +32,7 @@ static void push(Stream *stream, GBytes *event) {
 
 static ssize_t read_stream(void *context, uint64_t position G_GNUC_UNUSED, char *buffer,
                            size_t room) {
-    Stream *stream = context;
+    EventStream *stream = context;
     if (!stream->unsent.head) {
         if (!stream->streams) {
             return MHD_CONTENT_READER_END_OF_STREAM;
@@ -53,14 +53,14 @@ static ssize_t read_stream(void *context, uint64_t position G_GNUC_UNUSED, char 
 }
 
 static void free_stream(void *context) {
-    Stream *stream = context;
+    EventStream *stream = context;
     g_queue_clear_full(&stream->unsent, (GDestroyNotify)g_bytes_unref);
     g_free(stream->topic);
     g_free(stream);
 }
 
 static void end_stream(Exchange *exchange, void *context) {
-    Stream *stream = context;
+    EventStream *stream = context;
     Streams *streams = g_steal_pointer(&stream->streams);
     GPtrArray *audience = g_hash_table_lookup(streams->topics, stream->topic);
     g_ptr_array_remove_fast(audience, stream);
@@ -77,8 +77,8 @@ void streams_open(Streams *streams, Exchange *exchange, const char *topic, int i
         exchange_refuse_as_busy(exchange);
         return;
     }
-    Stream *stream = g_new(Stream, 1);
-    *stream = (Stream){.streams = streams, .exchange = exchange, .topic = g_strdup(topic)};
+    EventStream *stream = g_new(EventStream, 1);
+    *stream = (EventStream){.streams = streams, .exchange = exchange, .topic = g_strdup(topic)};
     g_queue_push_tail(&stream->unsent, event_new(id, data));
     if (!g_hash_table_contains(streams->topics, topic)) {
         g_hash_table_insert(streams->topics, g_strdup(topic), g_ptr_array_new());
@@ -102,7 +102,7 @@ void streams_send(Streams *streams, const char *topic, int id, const char *data)
 
 void streams_close(Streams *streams, const char *topic) {
     for (const GPtrArray *audience; (audience = g_hash_table_lookup(streams->topics, topic));) {
-        exchange_hang_up(((Stream *)audience->pdata[0])->exchange);
+        exchange_hang_up(((EventStream *)audience->pdata[0])->exchange);
     }
 }
 
@@ -116,7 +116,7 @@ static gboolean beat(void *data) {
     for (const GList *each = audiences; each; each = each->next) {
         const GPtrArray *audience = each->data;
         for (guint i = 0; i < audience->len; i++) {
-            Stream *stream = audience->pdata[i];
+            EventStream *stream = audience->pdata[i];
             if (!stream->unsent.head) {
                 push(stream, comment);
             }

@@ -28,7 +28,7 @@ struct Studio {
     GHashTable *site;
     json_t *samples; /* the catalogue's views, by game, each made when first asked for */
     Archive *archive;
-    Shelf *shelf;
+    GameShelf *shelf;
     Streams *streams;
     GHashTable *turns; /* that the computer owes */
     Workers *workers;
