@@ -11,6 +11,8 @@ static const double RANGE = 14;
 static const double LEAST_HALF = 8;
 static const double LEAST_LOOP_HALF = 22;
 
+static const double MOST_DEGREES_OFF = 42;
+
 /* The referee may yet lengthen an arm that has room, so lines that move make way for a whole one.
  */
 static Drawing *draw_stubs(const Commission *commission, const Game *stubbed,
@@ -88,6 +90,46 @@ static void remove_stubs(Drawing *drawing, const Game *game, const Drawing *olde
     drawing_add_edge(drawing, &halves[1]);
 }
 
+/* How far, in degrees, a line is from its arm where the referee will look: at the edge of the cross
+ * as it stood when the line was drawn. */
+static double degrees_off_arm(const Drawing *drawing, const Game *game, CrossArm arm, DartId dart) {
+    const Move *move = &game->moves[game_edge_move(game, dart_edge(dart))];
+    Drawing then = *drawing;
+    then.vertex_count = move->vertex;
+    then.edge_count = move->first_edge;
+    const double length =
+        cross_arm_length(&then, drawing->vertices[arm.cross], coord_units(game->rules.clearance));
+    g_auto(Polyline) line = polyline_copy(&drawing->edges[dart_edge(dart)]);
+    if (!dart_is_forward(dart)) {
+        polyline_reverse(&line);
+    }
+    int beyond = 0;
+    return vec_turn(cross_arm_direction(drawing, game->rules.spots, arm),
+                    cross_exit(&line, length, &beyond)) *
+           180 / G_PI;
+}
+
+/* A starting cross whose lines have swung out of their quarters turns with them. */
+static void turn_crosses(Drawing *drawing, const Game *game) {
+    for (CrossArm arm = {0}; arm.cross < game->rules.spots; arm.cross++) {
+        DartId darts[ARM_COUNT];
+        brussels_arm_darts(game, arm.cross, darts);
+        double least = INFINITY;
+        double most = -INFINITY;
+        for (arm.letter = ARM_A; arm.letter < ARM_COUNT; arm.letter++) {
+            if (darts[arm.letter] != NO_DART) {
+                const double off = degrees_off_arm(drawing, game, arm, darts[arm.letter]);
+                least = fmin(least, off);
+                most = fmax(most, off);
+            }
+        }
+        if (least < -MOST_DEGREES_OFF || most > MOST_DEGREES_OFF) {
+            const int turn = drawing_turn(drawing, arm.cross) + (int)lround((least + most) / 2);
+            drawing_set_turn(drawing, arm.cross, (turn + 360) % 360);
+        }
+    }
+}
+
 static Drawing *draw(Commission *commission) {
     const Game *game = commission->game;
     const bool adds_move = commission_adds_move(commission);
@@ -106,6 +148,9 @@ static Drawing *draw(Commission *commission) {
     commission->narrowest = inner.narrowest;
     if (drawing) {
         remove_stubs(drawing, game, commission->older);
+    }
+    if (drawing && commission->old_range > 0) {
+        turn_crosses(drawing, game);
     }
     return drawing;
 }
