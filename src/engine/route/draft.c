@@ -98,7 +98,7 @@ Drawing *draft_stroke(Commission *commission, const Errand *errand, Settling set
         clearances[vertex] =
             vertex_set_has(&settling.ends, vertex) ? 0 : settling.clearances[vertex];
     }
-    g_autoptr(Ground) ground = ground_new(
+    g_autoptr(RegionGround) ground = ground_new(
         before->map, commission->older, planar_corner_face(before->map, errand->from), clearances);
     g_auto(Polyline) line = ground ? trail_find(ground, errand) : (Polyline){0};
     if (line.count < 3) {
@@ -116,10 +116,11 @@ static Corner strand_end(const Game *game, EdgeId strand) {
 }
 
 /* In the open, and no further from its ends than that needs. */
-static bool place_node(const Ground *ground, const Game *game, const Move *move, Point *node) {
+static bool place_node(const RegionGround *ground, const Game *game, const Move *move,
+                       Point *node) {
     g_autofree double *squares = g_new0(double, ground->stake_count);
     for (EdgeId strand = move->first_edge; strand < game->map->edge_count; strand++) {
-        g_auto(Frontier) frontier = frontier_new(ground->stake_count);
+        g_auto(WayFrontier) frontier = frontier_new(ground->stake_count);
         frontier_offer(&frontier, ground_corner_stake(ground, strand_end(game, strand)), 0,
                        NO_PLACE);
         ground_spread(ground, &frontier);
@@ -143,7 +144,8 @@ static bool place_node(const Ground *ground, const Game *game, const Move *move,
 /* Strands go round clockwise, so each leaves the node just anticlockwise of the first. */
 static bool add_strand(PlanarMap *map, Drawing *drawing, Corner end, const double *clearances) {
     const Errand errand = {planar_first_corner(map, map->vertex_count - 1), end, NULL};
-    g_autoptr(Ground) ground = ground_new(map, drawing, planar_corner_face(map, end), clearances);
+    g_autoptr(RegionGround) ground =
+        ground_new(map, drawing, planar_corner_face(map, end), clearances);
     Polyline line = ground ? trail_find(ground, &errand) : (Polyline){0};
     if (line.count == 0) {
         return false;
@@ -157,7 +159,7 @@ Drawing *draft_star(Commission *commission, Settling settling) {
     const Game *game = commission->game;
     const Move *move = &game->moves[game->move_count - 1];
     g_autoptr(Game) before = game_after(game, game->move_count - 1);
-    g_autoptr(Ground) ground =
+    g_autoptr(RegionGround) ground =
         ground_new(before->map, commission->older, move->region, settling.clearances);
     Point node = {0};
     if (!ground || !place_node(ground, game, move, &node)) {

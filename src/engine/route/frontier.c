@@ -7,9 +7,9 @@ typedef struct {
     int place;
 } FrontierOffer;
 
-Frontier frontier_new(int places) {
-    const Frontier frontier = {g_new(double, places), g_new(int, places),
-                               g_array_new(FALSE, FALSE, sizeof(FrontierOffer))};
+WayFrontier frontier_new(int places) {
+    const WayFrontier frontier = {g_new(double, places), g_new(int, places),
+                                  g_array_new(FALSE, FALSE, sizeof(FrontierOffer))};
     for (int place = 0; place < places; place++) {
         frontier.costs[place] = INFINITY;
         frontier.ways[place] = NO_PLACE;
@@ -17,13 +17,13 @@ Frontier frontier_new(int places) {
     return frontier;
 }
 
-void frontier_clear(Frontier *frontier) {
+void frontier_clear(WayFrontier *frontier) {
     g_free(frontier->costs);
     g_free(frontier->ways);
     g_array_unref(frontier->heap);
 }
 
-bool frontier_offer(Frontier *frontier, int place, double cost, int way) {
+bool frontier_offer(WayFrontier *frontier, int place, double cost, int way) {
     if (cost >= frontier->costs[place]) {
         return false;
     }
@@ -56,7 +56,7 @@ static FrontierOffer take_cheapest(GArray *offers) {
     return cheapest;
 }
 
-int frontier_take(Frontier *frontier) {
+int frontier_take(WayFrontier *frontier) {
     while (frontier->heap->len > 0) {
         const FrontierOffer offer = take_cheapest(frontier->heap);
         if (offer.cost <= frontier->costs[offer.place]) {

@@ -10,14 +10,14 @@ typedef struct {
     double *costs; /* by place; infinite until it is reached */
     int *ways;     /* by place: what the cheapest offer came with */
     GArray *heap;
-} Frontier;
+} WayFrontier;
 
-Frontier frontier_new(int places);
-void frontier_clear(Frontier *frontier);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Frontier, frontier_clear)
+WayFrontier frontier_new(int places);
+void frontier_clear(WayFrontier *frontier);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(WayFrontier, frontier_clear)
 
 /* False when the place has been offered as cheaply before. */
-bool frontier_offer(Frontier *frontier, int place, double cost, int way);
+bool frontier_offer(WayFrontier *frontier, int place, double cost, int way);
 
 /* The cheapest place not yet taken, or NO_PLACE. */
-int frontier_take(Frontier *frontier);
+int frontier_take(WayFrontier *frontier);

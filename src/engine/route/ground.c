@@ -22,7 +22,7 @@ static bool add_points(Mesh *mesh, const Polyline *line, double longest, GArray 
     return point != MESH_NONE;
 }
 
-static bool add_walls(Ground *ground, const Drawing *drawing, FaceId region) {
+static bool add_walls(RegionGround *ground, const Drawing *drawing, FaceId region) {
     const Coord low = -coord_from_units(FRAME_MARGIN);
     const Coord high = BOARD_SIDE - low;
     Point corners[] = {{low, low}, {low, high}, {high, high}, {high, low}, {low, low}};
@@ -51,7 +51,7 @@ static bool add_walls(Ground *ground, const Drawing *drawing, FaceId region) {
     return fits;
 }
 
-static int side_inside(const Ground *ground, FaceId region) {
+static int side_inside(const RegionGround *ground, FaceId region) {
     for (int side = 0;; side++) {
         const int wall = ground->mesh->sides[side].wall;
         if (wall == ground_frame_wall(ground) ||
@@ -62,7 +62,7 @@ static int side_inside(const Ground *ground, FaceId region) {
     }
 }
 
-static void add_stake(Ground *ground, int any_side, int fixed_points) {
+static void add_stake(RegionGround *ground, int any_side, int fixed_points) {
     const Mesh *mesh = ground->mesh;
     int first = any_side;
     while (!mesh_is_wall(mesh, first) && mesh_clockwise(mesh, first) != any_side) {
@@ -77,7 +77,7 @@ static void add_stake(Ground *ground, int any_side, int fixed_points) {
     }
 }
 
-static void add_stakes(Ground *ground, int fixed_points) {
+static void add_stakes(RegionGround *ground, int fixed_points) {
     const Mesh *mesh = ground->mesh;
     ground->stakes = g_new(Stake, mesh->side_count);
     ground->side_stakes = g_new(int, mesh->side_count);
@@ -92,7 +92,7 @@ static void add_stakes(Ground *ground, int fixed_points) {
 }
 
 /* To the walls that a free stake faces; the rest are found by spreading. */
-static double room_in_sight(const Ground *ground, const Stake *stake) {
+static double room_in_sight(const RegionGround *ground, const Stake *stake) {
     double squared = stake->is_free ? INFINITY : 0;
     for (int side = stake->side; side != MESH_NONE; side = ground_next_side(ground, side)) {
         if (mesh_is_wall(ground->mesh, mesh_next(side))) {
@@ -104,8 +104,8 @@ static double room_in_sight(const Ground *ground, const Stake *stake) {
     return sqrt(squared);
 }
 
-static void measure_room(Ground *ground, const Drawing *drawing, const double *clearances) {
-    g_auto(Frontier) frontier = frontier_new(ground->stake_count);
+static void measure_room(RegionGround *ground, const Drawing *drawing, const double *clearances) {
+    g_auto(WayFrontier) frontier = frontier_new(ground->stake_count);
     for (int stake = 0; stake < ground->stake_count; stake++) {
         frontier_offer(&frontier, stake, room_in_sight(ground, &ground->stakes[stake]), NO_PLACE);
     }
@@ -121,13 +121,13 @@ static void measure_room(Ground *ground, const Drawing *drawing, const double *c
     }
 }
 
-Ground *ground_new(const PlanarMap *map, const Drawing *drawing, FaceId region,
-                   const double *clearances) {
-    g_autoptr(Ground) ground = g_new(Ground, 1);
-    *ground = (Ground){.map = map,
-                       .mesh = mesh_new(),
-                       .vertex_points = g_new0(int, map->vertex_count),
-                       .has_frame = drawing_outside(drawing, map) == region};
+RegionGround *ground_new(const PlanarMap *map, const Drawing *drawing, FaceId region,
+                         const double *clearances) {
+    g_autoptr(RegionGround) ground = g_new(RegionGround, 1);
+    *ground = (RegionGround){.map = map,
+                             .mesh = mesh_new(),
+                             .vertex_points = g_new0(int, map->vertex_count),
+                             .has_frame = drawing_outside(drawing, map) == region};
     for (VertexId vertex = 0; vertex < map->vertex_count; vertex++) {
         if (planar_corner_in_face(map, vertex, region, NULL)) {
             ground->vertex_points[vertex] =
@@ -148,7 +148,7 @@ Ground *ground_new(const PlanarMap *map, const Drawing *drawing, FaceId region,
     return g_steal_pointer(&ground);
 }
 
-void ground_free(Ground *ground) {
+void ground_free(RegionGround *ground) {
     if (ground) {
         mesh_free(ground->mesh);
         g_free(ground->vertex_points);
@@ -158,7 +158,7 @@ void ground_free(Ground *ground) {
     }
 }
 
-int ground_corner_stake(const Ground *ground, Corner corner) {
+int ground_corner_stake(const RegionGround *ground, Corner corner) {
     const Mesh *mesh = ground->mesh;
     int side = mesh->points[ground->vertex_points[corner.vertex]].side;
     while (corner.dart != NO_DART && mesh->sides[side].wall != corner.dart) {
@@ -167,7 +167,7 @@ int ground_corner_stake(const Ground *ground, Corner corner) {
     return ground->side_stakes[side];
 }
 
-void ground_spread(const Ground *ground, Frontier *frontier) {
+void ground_spread(const RegionGround *ground, WayFrontier *frontier) {
     for (int stake = frontier_take(frontier); stake != NO_PLACE; stake = frontier_take(frontier)) {
         for (int side = ground->stakes[stake].side; side != MESH_NONE;
              side = ground_next_side(ground, side)) {

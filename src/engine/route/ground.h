@@ -30,37 +30,37 @@ typedef struct {
     int stake_count;
     int *side_stakes; /* by side inside: the stake that it leaves */
     bool has_frame;
-} Ground;
+} RegionGround;
 
 /* The drawing is a true picture of the map, and `clearances` are by vertex. NULL when lines are too
  * close to tell apart. */
-Ground *ground_new(const PlanarMap *map, const Drawing *drawing, FaceId region,
-                   const double *clearances);
-void ground_free(Ground *ground);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ground, ground_free)
+RegionGround *ground_new(const PlanarMap *map, const Drawing *drawing, FaceId region,
+                         const double *clearances);
+void ground_free(RegionGround *ground);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RegionGround, ground_free)
 
-static inline int ground_frame_wall(const Ground *ground) {
+static inline int ground_frame_wall(const RegionGround *ground) {
     return 2 * ground->map->edge_count;
 }
 
-int ground_corner_stake(const Ground *ground, Corner corner);
+int ground_corner_stake(const RegionGround *ground, Corner corner);
 
 /* The side after this one, of those that leave a stake; MESH_NONE after the last. */
-static inline int ground_next_side(const Ground *ground, int side) {
+static inline int ground_next_side(const RegionGround *ground, int side) {
     const int next = mesh_anticlockwise(ground->mesh, side);
     const bool is_last =
         mesh_is_wall(ground->mesh, next) || next == ground->stakes[ground->side_stakes[side]].side;
     return is_last ? MESH_NONE : next;
 }
 
-static inline int ground_far_stake(const Ground *ground, int side) {
+static inline int ground_far_stake(const RegionGround *ground, int side) {
     return ground->side_stakes[mesh_next(side)];
 }
 
-static inline double ground_side_length(const Ground *ground, int side) {
+static inline double ground_side_length(const RegionGround *ground, int side) {
     return vec_distance(ground->stakes[ground->side_stakes[side]].at,
                         ground->stakes[ground_far_stake(ground, side)].at);
 }
 
 /* Finishes a search over the stakes, by distance. Its ways are sides. */
-void ground_spread(const Ground *ground, Frontier *frontier);
+void ground_spread(const RegionGround *ground, WayFrontier *frontier);

@@ -10,7 +10,7 @@ static const double PEG_ROOM = 8;
 static const double PEG_DISTANCE_COST = 0.25;
 
 typedef struct {
-    const Ground *ground;
+    const RegionGround *ground;
     Ties *ties;
     int *pieces;     /* by stake */
     int next_piece;  /* even */
@@ -48,7 +48,7 @@ static void mark_boundary(Tying *tying, const Errand *errand, Corner boundary, i
 }
 
 static void mark_pieces(Tying *tying, const Errand *errand, bool is_frame_left) {
-    const Ground *ground = tying->ground;
+    const RegionGround *ground = tying->ground;
     const PlanarMap *map = ground->map;
     g_autofree int *wall_pieces = g_new0(int, ground_frame_wall(ground) + 1);
     g_autofree Corner *boundaries = g_new(Corner, map->piece_count);
@@ -71,8 +71,8 @@ static void mark_pieces(Tying *tying, const Errand *errand, bool is_frame_left) 
 }
 
 static bool add_peg(Tying *tying, bool is_left) {
-    const Ground *ground = tying->ground;
-    g_auto(Frontier) frontier = frontier_new(ground->stake_count);
+    const RegionGround *ground = tying->ground;
+    g_auto(WayFrontier) frontier = frontier_new(ground->stake_count);
     frontier_offer(&frontier, tying->loop_stake, 0, NO_PLACE);
     ground_spread(ground, &frontier);
     int best = NO_PLACE;
@@ -93,7 +93,7 @@ static bool add_peg(Tying *tying, bool is_left) {
 
 /* The pieces of one side grow outward together, until two meet. */
 typedef struct {
-    Frontier frontier;
+    WayFrontier frontier;
     int *nearest; /* by stake: a piece */
     int meeting;  /* a side of the mesh, or MESH_NONE */
     double length;
@@ -106,7 +106,7 @@ static void clear_search(TieSearch *search) {
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TieSearch, clear_search)
 
 static void grow_from(const Tying *tying, int stake, TieSearch *search) {
-    const Ground *ground = tying->ground;
+    const RegionGround *ground = tying->ground;
     const double *costs = search->frontier.costs;
     for (int side = ground->stakes[stake].side; side != MESH_NONE;
          side = ground_next_side(ground, side)) {
@@ -127,7 +127,7 @@ static void grow_from(const Tying *tying, int stake, TieSearch *search) {
 }
 
 static TieSearch find_tie(const Tying *tying, int bank) {
-    const Ground *ground = tying->ground;
+    const RegionGround *ground = tying->ground;
     TieSearch search = {frontier_new(ground->stake_count), g_new0(int, ground->stake_count),
                         MESH_NONE, INFINITY};
     for (int stake = 0; tying->loose[bank] > 0 && stake < ground->stake_count; stake++) {
@@ -148,7 +148,7 @@ static TieSearch find_tie(const Tying *tying, int bank) {
 
 /* From the meeting back to one of the pieces. */
 static void lay_half(Tying *tying, const TieSearch *search, int side, int piece) {
-    const Ground *ground = tying->ground;
+    const RegionGround *ground = tying->ground;
     while (side != MESH_NONE) {
         const int stake = ground->side_stakes[side];
         tying->ties->is_tied[side] = tying->ties->is_tied[ground->mesh->sides[side].twin] = true;
@@ -163,7 +163,7 @@ static void lay_half(Tying *tying, const TieSearch *search, int side, int piece)
 }
 
 static void lay_tie(Tying *tying, const TieSearch *search) {
-    const Ground *ground = tying->ground;
+    const RegionGround *ground = tying->ground;
     const int first = search->nearest[ground->side_stakes[search->meeting]];
     const int second = search->nearest[ground_far_stake(ground, search->meeting)];
     const int kept = MIN(first, second);
@@ -189,7 +189,7 @@ static bool tie_all(Tying *tying) {
     return true;
 }
 
-bool ties_make(const Ground *ground, const Errand *errand, bool is_frame_left, Ties *ties) {
+bool ties_make(const RegionGround *ground, const Errand *errand, bool is_frame_left, Ties *ties) {
     *ties = (Ties){g_new0(bool, ground->mesh->side_count), MESH_NONE};
     if (!planar_same_boundary(ground->map, errand->from, errand->to)) {
         return true;

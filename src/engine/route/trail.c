@@ -6,10 +6,10 @@ static const double AMPLE_ROOM = 3; /* where a step costs twice its length */
 static const double LEAST_ROOM = 0.05;
 
 typedef struct {
-    const Ground *ground;
+    const RegionGround *ground;
     const Errand *errand;
     Ties ties;
-    Frontier frontier; /* over triangles; its ways are the sides that they are entered by */
+    WayFrontier frontier; /* over triangles; its ways are the sides that they are entered by */
 } Trek;
 
 /* The roomiest part of a side, as far as its two ends can tell. */
@@ -18,7 +18,7 @@ typedef struct {
     double room;
 } Stile;
 
-static Stile stile_of(const Ground *ground, int side) {
+static Stile stile_of(const RegionGround *ground, int side) {
     const Stake *from = &ground->stakes[ground->side_stakes[side]];
     const Stake *to = &ground->stakes[ground_far_stake(ground, side)];
     const double length = vec_distance(from->at, to->at);
@@ -34,7 +34,7 @@ static bool is_open(const Trek *trek, int side) {
 /* Marks the triangles at one end. A loop sets out clockwise of its left's tie, and comes home on
  * the other side of it. */
 static bool *triangles_at(const Trek *trek, bool is_start) {
-    const Ground *ground = trek->ground;
+    const RegionGround *ground = trek->ground;
     const Mesh *mesh = ground->mesh;
     bool *marks = g_new0(bool, mesh->side_count / 3);
     int side = trek->ties.loop_side;
@@ -55,7 +55,7 @@ static bool *triangles_at(const Trek *trek, bool is_start) {
 }
 
 static void step_from(Trek *trek, int triangle, Vec start) {
-    const Ground *ground = trek->ground;
+    const RegionGround *ground = trek->ground;
     const int entrance = trek->frontier.ways[triangle];
     const Vec here = entrance == NO_PLACE ? start : stile_of(ground, entrance).at;
     for (int side = 3 * triangle; side < 3 * triangle + 3; side++) {
@@ -71,12 +71,12 @@ static void step_from(Trek *trek, int triangle, Vec start) {
     }
 }
 
-static Point vertex_point(const Ground *ground, VertexId vertex) {
+static Point vertex_point(const RegionGround *ground, VertexId vertex) {
     return ground->mesh->points[ground->vertex_points[vertex]].at;
 }
 
 static Polyline line_back_from(const Trek *trek, int triangle) {
-    const Ground *ground = trek->ground;
+    const RegionGround *ground = trek->ground;
     Polyline line = {0};
     polyline_add(&line, vertex_point(ground, trek->errand->to.vertex));
     for (int side = trek->frontier.ways[triangle]; side != NO_PLACE;
@@ -119,7 +119,7 @@ static void search(Trek *trek, Polyline *best, double *best_cost) {
     }
 }
 
-Polyline trail_find(const Ground *ground, const Errand *errand) {
+Polyline trail_find(const RegionGround *ground, const Errand *errand) {
     const bool has_two_ways =
         ground->has_frame && planar_same_boundary(ground->map, errand->from, errand->to);
     Polyline best = {0};

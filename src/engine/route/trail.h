@@ -12,7 +12,7 @@ typedef struct {
 } Errand;
 
 /* The empty line when the region is too narrow for its triangles to hold one. */
-Polyline trail_find(const Ground *ground, const Errand *errand);
+Polyline trail_find(const RegionGround *ground, const Errand *errand);
 
 /* Temporary cuts that join each piece to the bank that it must end up on. Any way that crosses none
  * of them then has the right pieces on each side. */
@@ -23,4 +23,4 @@ typedef struct {
 
 /* An open board's frame may go on either side, since the map is on a sphere. Free `is_tied` even
  * after a failure. */
-bool ties_make(const Ground *ground, const Errand *errand, bool is_frame_left, Ties *ties);
+bool ties_make(const RegionGround *ground, const Errand *errand, bool is_frame_left, Ties *ties);
