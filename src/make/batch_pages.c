@@ -8,7 +8,7 @@ typedef struct {
     Match *match;
 } Binder;
 
-/* A game's pages, to be bound; or what became of writing them. */
+/* A game's pages, to be bound; or what became of writing them; or neither. */
 typedef struct {
     Pages *pages;
     Receipt receipt;
@@ -21,13 +21,31 @@ static void game_pages_free(void *data) {
     g_free(made);
 }
 
-static void *make_game(const BatchGame *game, void *context, Problem *problem) {
-    if (!batch_can_make(game)) {
-        return g_memdup2(&(GamePages){NULL, receipt_new()},
-                         sizeof(GamePages)); /* for the standings to name */
+/* A result alone, a bye, or a pairing that has yet to play. */
+static bool has_no_board(const Record *record) {
+    return record->ending == ENDING_REPORTED ||
+           (record_is_unplayed(record) && (record->headers.first || record->headers.second));
+}
+
+/* Among other games it gets no pages, and is only listed in any standings. */
+static bool is_passed_over(const BatchGame *game, const PagesJob *job) {
+    if (!record_is_legal(game->record) || !has_no_board(game->record)) {
+        return false;
     }
+    if (!job->has_standings) {
+        g_autofree char *result = record_result_text(game->record);
+        problem_set(problem_list_add(game->warnings), PROBLEM_NOTICE, "%s, so %s", result,
+                    game->alone ? "the board is empty" : "there are no moves to picture");
+    }
+    return !game->alone;
+}
+
+static void *make_game(const BatchGame *game, void *context, Problem *problem) {
     const Binder *binder = context;
     const PagesJob *job = binder->job;
+    if (!batch_can_make(game) || is_passed_over(game, job)) {
+        return g_memdup2(&(GamePages){NULL, receipt_new()}, sizeof(GamePages));
+    }
     g_autoptr(Pages) pages = job->make(game, job->context, problem);
     if (!pages) {
         return NULL;

@@ -54,6 +54,13 @@ TEST(plain_notes_and_shared_rows_are_understood) {
         {"Game:;Lacuna;Rules:;quick\nFirst:;Ada Li;;Second:;Ben", QUICK NAMES},
         {QUICK "\"First\",\"Ada Li\",\"Second\",\"Ben\"", QUICK NAMES},
         {QUICK "First, Ada Li, Second, Ben", QUICK NAMES},
+        {QUICK "First: Ada Li / Second: Ben", QUICK NAMES},
+        {QUICK "First = Ada Li   Second = Ben", QUICK NAMES},
+        {QUICK "First: Ada Li Date: May\nSecond: Ben Event: Cup",
+         QUICK NAMES "Date: May\nEvent: Cup"},
+        {QUICK "First (red): Ada Li\nBlue player: Ben", QUICK NAMES},
+        {QUICK "Turn,Anchors,Comment\n1,A D,good move\n2,E G,h", QUICK "A D\nE G"},
+        {"Game: Sprouts\nCrosses: 3\nPace: slow\n1(3)2", "2+ 1(3)2"},
         {SPROUTS "Move,From,,New spot,To\n1,1,,4,2", "3+ 1(4)2"},
         {QUICK "Red: Ada Li\tBlue: Ben", QUICK NAMES},
         {QUICK "Turn,Ada Li,Ben\n1,B E H,B E\n2,B E /2,", QUICK NAMES THREE_ONE},
@@ -75,6 +82,9 @@ TEST(a_blank_scoresheet_reads_cell_by_cell) {
          "Move,From,\"New spot, @\",To,List\n1,1,-5,2,[ ]\n2,1,(6),2,\"3,4\"\n"
          "3,5,7@3,6,3\n4,,-8,,\nResult:,II,\"I if the first player won, II if the second did\"",
          "4+ 1(5)2 1(6)2[3,4] 5(7@3)6[3] II"},
+        {"Game:,Brussels Sprouts,Rules:,brussels,Crosses:,2\n"
+         "Move,From arm,New,To arm,On the left\n1.,1a,-3,2a,[ ]\n2.,,-4,,",
+         "Game: Brussels Sprouts\nCrosses: 2\n1a(3)2a"},
     };
     assert_alike(pairs, G_N_ELEMENTS(pairs));
 }
@@ -96,6 +106,10 @@ TEST(results_read_in_words_and_games_with_no_moves_stand_apart) {
         {QUICK "First,Second,Result\nAda Li,Ben,3 to 1\nBen,Ada Li,\nCy,Di,draw",
          QUICK NAMES "Result: 3-1\n" QUICK "First: Ben\nSecond: Ada Li\n" QUICK
                      "First: Cy\nSecond: Di\nResult: tie"},
+        {SPROUTS "No,First,Second,Result\n1,Cy,,bye\n2,,Di,bye\n3,Ed,,\n4,Ada Li,Ben,I",
+         SPROUTS "First: Cy\nResult: bye\n" SPROUTS "Second: Di\nResult: bye\n" SPROUTS
+                 "First: Ed\n" SPROUTS NAMES "Result: I"},
+        {QUICK "First,Second,Score,Winner\nAda Li,Ben,3-1,Ada Li", QUICK NAMES "Result: 3-1"},
         {QUICK "Red: Cy\nBlue: Di\nRed: Ada Li\nBlue: Ben\nA D",
          QUICK "First: Cy\nSecond: Di\n" QUICK NAMES "A D"},
         {"3+ (Ng, Bo* - Li, Ada, Cup) 1(4)2",
@@ -117,7 +131,16 @@ TEST(a_doubt_is_named_and_is_never_an_error) {
         {QUICK NAMES THREE_ONE "Score: 3-1", "Result:"},
         {QUICK THREE_ONE "Result: 3-1", "\"end\""},
         {QUICK "Players: Ada, Ben, Cy", "First:"},
-        {"Year 8 misère cup\n" SPROUTS "1(2)1", "only a title"},
+        {"Year 8 misère cup\n" SPROUTS "1(2)1", "sets no rules"},
+        {SPROUTS "Event: Misère night\n1(2)1", "sets no rules"},
+        {SPROUTS "Format: misere\n1(2)1", "Rules:"},
+        {SPROUTS NAMES "1(2)1 1(3)2\nWho won: Ada Li", "Ben won"},
+        {QUICK NAMES "Winner: Ben\nScore: 3-1", "Score: 3-1"},
+        {QUICK "First: Ada v Ben", "a line of its own"},
+        {QUICK "First: Ada   Referee: Ms Li", "a line of its own"},
+        {QUICK "Table: 4   First: Ada", "a line of its own"},
+        {QUICK NAMES "Turn,Ben,Ada Li\n1,A D,E G", "Player 1: Ben"},
+        {QUICK "Turn,Ada,Ben\n1,A D,\n2,E G,H J", "two moves"},
         {QUICK "1. A B    C D", "two moves"},
         {QUICK "1,A B,C D", "two moves"},
         {"3+ (Jo-Ann-Bo) 1(4)2", "hyphen"},

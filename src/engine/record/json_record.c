@@ -243,7 +243,7 @@ void json_transcribe(const char *text, Place start, const RuleChoice *defaults,
     }
     transcript->rules_known = true;
     json_moves_read(&root);
-    notes_weigh(transcript);
+    notes_weigh(transcript, true);
     const JsonStep result = json_member(&root, "result");
     header_claim_apply(header_value(&result, HEADER_RESULT), transcript);
 }

@@ -5,23 +5,28 @@
 
 #include <string.h>
 
+#define RULES_ADVICE "to play by it, give it on the Rules: line"
+
 static const struct {
     const char *keys; /* as words_name gives them, with no spaces */
     const char *advice;
 } SENSES[] = {
-    [SENSE_FIRST] = {" red solid player1 playerone playeri firstplayer 1stplayer 1st ",
-                     "name the first player once, with First:"},
-    [SENSE_SECOND] = {" blue dash player2 playertwo playerii secondplayer 2ndplayer 2nd ",
-                      "name the second player once, with Second:"},
+    [SENSE_NONE] = {"", RULES_ADVICE},
+    [SENSE_FIRST] =
+        {" first red redplayer solid player1 playerone playeri firstplayer 1stplayer 1st ",
+         "name the first player once, with First:"},
+    [SENSE_SECOND] =
+        {" second blue blueplayer dash player2 playertwo playerii secondplayer 2ndplayer 2nd ",
+         "name the second player once, with Second:"},
     [SENSE_PLAYERS] = {" players names ", "name the players with First: and Second:"},
-    [SENSE_RULES] = {" ruleset rulesused houserules ", "to play by it, give it on the Rules: line"},
-    [SENSE_MANNER] = {" variant variation version mode type gametype play ",
-                      "to play by it, give it on the Rules: line"},
+    [SENSE_RULES] = {" rules ruleset rulesused houserules ", RULES_ADVICE},
+    [SENSE_MANNER] = {" variant variation version mode type gametype play ", RULES_ADVICE},
     [SENSE_BAG] = {" bag tokenbag bagoftokens tiles ", "to play by it, write it as Tokens:"},
     [SENSE_COUNT] = {" dots startingspots startspots startingdots numberofspots numberofdots "
                      "numberofanchors boardsize pegs ",
                      "the board has another size, which Spots: or Anchors: would change"},
-    [SENSE_RESULT] = {" winner won wonby victor outcome score scores finalscore finalresult ",
+    [SENSE_RESULT] = {" winner won wonby victor outcome score scores finalscore finalresult "
+                      "result winneris gamewinner winningplayer whowon ",
                       "to make it count, write it as in Result: Ada won"},
     [SENSE_DOUBTFUL] = {" misere quick loser white black playera playerb opponent starter "
                         "wentfirst firstmove resigned forfeit bye ",
@@ -30,6 +35,7 @@ static const struct {
 
 NoteSense note_sense(const char *key) {
     g_autofree char *name = words_name(key);
+    name[strcspn(name, "(")] = '\0'; /* as in "First (red)" */
     g_autoptr(GString) word = g_string_new(g_strdelimit(name, "_-", ' '));
     g_string_replace(word, " ", "", 0);
     g_string_append_c(g_string_prepend_c(word, ' '), ' ');
@@ -39,6 +45,14 @@ NoteSense note_sense(const char *key) {
         }
     }
     return SENSE_NONE;
+}
+
+HeaderKey header_key_meant(const char *name) {
+    const NoteSense sense = note_sense(name);
+    if (sense == SENSE_FIRST || sense == SENSE_SECOND) {
+        return sense == SENSE_FIRST ? HEADER_FIRST : HEADER_SECOND;
+    }
+    return sense == SENSE_RESULT ? HEADER_RESULT : header_key_find(name);
 }
 
 bool note_add(Transcript *transcript, const char *key, HeaderValue value) {
@@ -152,7 +166,21 @@ static bool mentions_other_rules(const char *text, const RuleSet *rules) {
     return false;
 }
 
-static bool agrees(Transcript *transcript, NoteSense sense, HeaderValue value) {
+/* Of two notes on the result the fuller is kept, so long as they name one winner. */
+static bool joins_noted_claim(Transcript *transcript, HeaderValue value) {
+    Claim *noted = &transcript->noted_claim;
+    Claim claim;
+    if (!claim_read(value, transcript, &claim, NULL) ||
+        (noted->given && noted->winner != claim.winner)) {
+        return false;
+    }
+    if (!noted->report.has_score) {
+        *noted = claim;
+    }
+    return true;
+}
+
+static bool agrees(Transcript *transcript, NoteSense sense, HeaderValue value, bool has_rules) {
     const RuleSet *rules = &transcript->rules;
     RuleChoice said = {0};
     int count = 0;
@@ -175,19 +203,22 @@ static bool agrees(Transcript *transcript, NoteSense sense, HeaderValue value) {
         return words_read_count(&value.text, &count) &&
                (count == rules->spots || count == rules->anchors);
     case SENSE_RESULT:
-        return claim_read(value, transcript, &transcript->noted_claim, NULL);
+        return joins_noted_claim(transcript, value);
+    case SENSE_NONE:
+        return has_rules || !names_rules(value.text, rules->kind, &said.rules) ||
+               g_str_equal(said.rules.base, rules->base);
     default:
-        return sense == SENSE_NONE;
+        return false;
     }
 }
 
-void notes_weigh(Transcript *transcript) {
+void notes_weigh(Transcript *transcript, bool has_rules) {
     enum { MOST_WEIGHED = 200 };
     for (guint i = 0; i < MIN(transcript->headers.notes->len, MOST_WEIGHED); i++) {
         const Note *note = note_at(transcript, i);
         const NoteSense sense = note_sense(note->key);
         const Place place = g_array_index(transcript->note_places, Place, i);
-        if (!agrees(transcript, sense, (HeaderValue){note->value, place})) {
+        if (!agrees(transcript, sense, (HeaderValue){note->value, place}, has_rules)) {
             transcript_warn(transcript, place, PROBLEM_IGNORED_TEXT,
                             "\"%s: %s\" is kept only as a note; %s", note->key, note->value,
                             SENSES[sense].advice);
@@ -198,7 +229,7 @@ void notes_weigh(Transcript *transcript) {
 void notes_weigh_title(Transcript *transcript, HeaderValue title) {
     if (mentions_other_rules(title.text, &transcript->rules)) {
         transcript_warn(transcript, title.place, PROBLEM_GUESSED_RULES,
-                        "\"%s\" is only a title, so this game is read by the %s rules; say which "
+                        "\"%s\" sets no rules, so this game is read by the %s rules; say which "
                         "with a Rules: line",
                         title.text, transcript->rules.base);
     }

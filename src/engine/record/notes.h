@@ -19,6 +19,9 @@ typedef enum {
 
 NoteSense note_sense(const char *key);
 
+/* The header that a name stands for in any of its spellings, or HEADER_UNKNOWN. */
+HeaderKey header_key_meant(const char *name);
+
 bool note_add(Transcript *transcript, const char *key, HeaderValue value);
 
 void notes_give_names(Transcript *transcript);
@@ -26,8 +29,9 @@ void notes_give_names(Transcript *transcript);
 /* For a game with no Rules header. Changes the choice and the transcript's rules. */
 void notes_give_rules(Transcript *transcript, RuleChoice *choice);
 
-/* Once the moves are read: warns of each that says what the game does not, and finds any result. */
-void notes_weigh(Transcript *transcript);
+/* Once the moves are read: warns of each that says what the game does not, and finds any result.
+ * Unless the rules were stated, so is a note of any name whose value is another rule set. */
+void notes_weigh(Transcript *transcript, bool has_rules);
 
-/* Warns of a title that names other rules than the game was taken to have. */
+/* Warns of a title or an event that names other rules than the game was taken to have. */
 void notes_weigh_title(Transcript *transcript, HeaderValue title);

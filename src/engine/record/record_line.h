@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/record/notes.h"
+#include "engine/record/text_words.h"
 
 /* An invisible character that makes a # or a comma part of a header's value. It is dropped on
  * reading, and lets every value survive being written as notation. */
@@ -40,6 +41,7 @@ typedef struct {
     int value_column;
     bool in_cells;    /* a spreadsheet's separator stands for the colon */
     bool is_shielded; /* the value is not to be taken for a move */
+    bool starts_game; /* the first cell of a row in a table of results */
     int block;        /* from 1, of a scoresheet whose turns run down several blocks of columns */
     /* Set while games are told apart. */
     bool is_inherited, follows_gap;
@@ -77,12 +79,3 @@ char *record_line_tidy_value(const char *value, bool is_free_text);
 /* A line of the notation's own making. */
 RecordLine *record_line_of_header(const char *key, const char *value, int number,
                                   LineContext context);
-
-/* Moves past a turn's number, such as "3." or "3)", if one comes next. */
-bool text_read_turn_number(const char **cursor, int *number);
-
-/* Moves past a whole word that is undo, resign or end, if one comes next. */
-bool text_read_keyword(const char **cursor, EntryKind *kind);
-
-/* Moves past P1 or P2; NOBODY when neither comes next. */
-Player text_read_owner(const char **cursor);

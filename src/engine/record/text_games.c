@@ -1,10 +1,9 @@
 /* Groups the lines of a notation file into games. */
 #include "engine/record/reading.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "engine/record/game_lines.h"
 
-enum { MOST_TITLE_LINES = 4 };
+#include <string.h>
 
 typedef struct {
     const char *file;
@@ -42,35 +41,8 @@ static void finish(void *splitter) {
     g_free(games);
 }
 
-static RecordLine *line_at(const TextSplitter *games, int index) {
-    return games->lines->pdata[index];
-}
-
-static int compare_blocks(const void *first, const void *second) {
-    const RecordLine *a = *(RecordLine *const *)first;
-    const RecordLine *b = *(RecordLine *const *)second;
-    return a->block != b->block ? a->block - b->block : a->number - b->number;
-}
-
-/* Puts a scoresheet's blocks one after another, and reads again any header that came before the
- * game was named and proves to be another game's. */
-static void put_in_order(const TextSplitter *games) {
-    const int count = (int)games->lines->len;
-    for (int i = 0, run = 0; i < count; i++) {
-        RecordLine *line = line_at(games, i);
-        run = line->block > 0 ? run + 1 : 0;
-        if (run > 1 && (i + 1 == count || line_at(games, i + 1)->block == 0)) {
-            qsort((void *)&games->lines->pdata[i + 1 - run], (size_t)run, sizeof(void *),
-                  compare_blocks);
-        } else if (games->context.has_game && !header_belongs(line->key, games->context.game)) {
-            games->lines->pdata[i] = record_line_new(line->text, line->number, games->context);
-            record_line_free(line);
-        }
-    }
-}
-
 static Transcript *transcribe(const TextSplitter *games) {
-    put_in_order(games);
+    game_lines_put_in_order(games->lines, games->context);
     Transcript *transcript = transcript_new(games->file);
     if (games->oversize_line == 0) {
         text_transcribe(games->lines, games->defaults, transcript);
@@ -80,26 +52,6 @@ static Transcript *transcribe(const TextSplitter *games) {
                       "a game may be at most %d MiB and %d lines long, not counting blank lines",
                       MAX_GAME_BYTES >> 20, MAX_ENTRIES);
     return transcript;
-}
-
-/* Only the latest of each, so that a long run of games carries no more than the first did. */
-static void copy_inherited(const TextSplitter *games, int end, GPtrArray *next) {
-    const RecordLine *latest[HEADER_COUNT + 1 + SENSE_BAG + 1] = {NULL};
-    for (int i = 0; i < end; i++) {
-        const RecordLine *line = line_at(games, i);
-        const bool is_setting = line->sense >= SENSE_RULES && line->sense <= SENSE_BAG;
-        if (line->kind == LINE_CLUB ||
-            ((header_is_inherited(line->key) || is_setting) && line->value)) {
-            latest[line->key + line->sense] = line;
-        }
-    }
-    for (int key = G_N_ELEMENTS(latest) - 1; key >= 0; key--) {
-        if (latest[key]) {
-            RecordLine *copy = record_line_copy(latest[key]);
-            copy->is_inherited = true;
-            g_ptr_array_add(next, copy);
-        }
-    }
 }
 
 /* The header that tells one game from the next, in any spelling: a player or the result. */
@@ -112,7 +64,7 @@ static HeaderKey own_key(const RecordLine *line) {
 }
 
 static void note_given(TextSplitter *games, int index) {
-    const RecordLine *line = line_at(games, index);
+    const RecordLine *line = line_at(games->lines, index);
     char *values[HEADER_COUNT] = {NULL};
     if (line->club && !line->is_inherited && *record_line_moves(line)) {
         line->club->read(line, values, NULL);
@@ -129,7 +81,7 @@ static void note_given(TextSplitter *games, int index) {
 static void cut(TextSplitter *games, int end, bool inherit, GQueue *transcripts) {
     GPtrArray *next = g_ptr_array_new_with_free_func(record_line_free);
     if (inherit) {
-        copy_inherited(games, end, next);
+        game_lines_copy_inherited(games->lines, end, next);
     }
     for (int i = end; i < (int)games->lines->len; i++) {
         g_ptr_array_add(next, g_steal_pointer(&games->lines->pdata[i]));
@@ -149,41 +101,13 @@ static void cut(TextSplitter *games, int end, bool inherit, GQueue *transcripts)
     }
 }
 
-/* Such as "Game 2" or "Round 3", which no smudged move looks like. */
-static bool is_numbered_title(const RecordLine *line) {
-    return g_regex_match_simple("^ *\\pL{4,} \\d+ *$", line->bare, 0, 0);
-}
-
-/* A header has come, so what stands just above it may have been a title. Among the moves a title
- * must be set apart, or a smudged last move would be passed over. */
-static void mark_titles(TextSplitter *games) {
-    int first = (int)games->lines->len;
-    const bool at_top = !games->has_start && !games->has_moves;
-    while (first > 0 && (line_at(games, first - 1)->kind == LINE_PROSE ||
-                         (at_top && line_at(games, first - 1)->kind == LINE_OTHER))) {
-        first--;
-    }
-    /* A title with a colon is kept as a note, and cannot be a move of a game not yet named. */
-    for (int i = 0; at_top && i < first && i < MOST_TITLE_LINES; i++) {
-        line_at(games, i)->is_shielded = true;
-    }
-    bool is_apart = at_top;
-    for (int i = first; i < (int)games->lines->len; i++) {
-        is_apart =
-            is_apart || line_at(games, i)->follows_gap || is_numbered_title(line_at(games, i));
-        if (is_apart) {
-            line_at(games, i)->kind = at_top ? LINE_TOP_TITLE : LINE_TITLE;
-        }
-    }
-}
-
 /* The same key again. "Red: Ada" under "First: Ada" only says the same in other words. */
 static bool repeats(const TextSplitter *games, const RecordLine *line) {
     const HeaderKey key = own_key(line);
     if (key == HEADER_UNKNOWN || !line->value || games->given[key] == 0) {
         return false;
     }
-    const RecordLine *earlier = line_at(games, games->given[key] - 1);
+    const RecordLine *earlier = line_at(games->lines, games->given[key] - 1);
     const bool is_echo = games->given[key] == (int)games->lines->len && !line->follows_gap &&
                          g_strcmp0(earlier->value, line->value) == 0;
     if (key == HEADER_RESULT) {
@@ -191,20 +115,6 @@ static bool repeats(const TextSplitter *games, const RecordLine *line) {
                MAX(games->given[HEADER_FIRST], games->given[HEADER_SECOND]) > games->given[key];
     }
     return !is_echo && (earlier->club ? line->kind == LINE_HEADER : earlier->sense == line->sense);
-}
-
-/* Headers that come after the moves stay with that game, unless it has one of them already. */
-static int end_before_fresh_game(const TextSplitter *games) {
-    bool has[HEADER_COUNT + 1] = {false};
-    for (int i = 0; games->next_headers >= 0 && i < (int)games->lines->len; i++) {
-        const RecordLine *line = line_at(games, i);
-        if (i < games->next_headers) {
-            has[line->key] |= line->kind == LINE_HEADER && !line->is_inherited;
-        } else if (has[line->key]) {
-            return i;
-        }
-    }
-    return (int)games->lines->len;
 }
 
 static GameKind game_of_club(const ClubForm *club) {
@@ -224,21 +134,24 @@ static bool starts_fresh_game(const TextSplitter *games, const RecordLine *line)
     return line->key == HEADER_GAME && (games->has_start || games->has_moves);
 }
 
+static bool has_players(const TextSplitter *games) {
+    return games->given[HEADER_FIRST] > 0 || games->given[HEADER_SECOND] > 0;
+}
+
 static void before_header(TextSplitter *games, const RecordLine *line, GQueue *transcripts) {
     if (line->key != HEADER_RESULT) {
-        mark_titles(games);
+        game_lines_mark_titles(games->lines, !games->has_start && !games->has_moves);
     }
     if (starts_fresh_game(games, line)) {
-        cut(games, end_before_fresh_game(games), false, transcripts);
+        cut(games, game_lines_end(games->lines, games->next_headers), false, transcripts);
         games->table.kind = games->table.kind == TABLE_RESULTS ? TABLE_RESULTS : TABLE_NONE;
     }
     while (games->oversize_line == 0 && repeats(games, line)) {
         cut(games, games->next_headers >= 0 ? games->next_headers : (int)games->lines->len, true,
             transcripts);
     }
-    const bool has_players = games->given[HEADER_FIRST] > 0 || games->given[HEADER_SECOND] > 0;
-    const bool is_past_game =
-        games->has_moves || (has_players && line->follows_gap && own_key(line) == HEADER_UNKNOWN);
+    const bool is_past_game = games->has_moves || (has_players(games) && line->follows_gap &&
+                                                   own_key(line) == HEADER_UNKNOWN);
     if (line->kind == LINE_CLUB) {
         games->has_start = games->has_club = games->context.has_game = true;
         games->context.game = game_of_club(line->club);
@@ -260,8 +173,12 @@ static void before_header(TextSplitter *games, const RecordLine *line, GQueue *t
 static void take_line(TextSplitter *games, RecordLine *line, GQueue *transcripts) {
     line->follows_gap = games->after_gap;
     games->after_gap = line->kind == LINE_BLANK || line->key == HEADER_RESULT;
-    /* A note that names a player is a header where it can be, but among the moves may be a remark.
-     */
+    const bool has_game_in_hand = games->has_moves || has_players(games);
+    if (line->starts_game && line->key != HEADER_GAME && has_game_in_hand) {
+        game_lines_mark_titles(games->lines, false);
+        cut(games, (int)games->lines->len, true, transcripts);
+    }
+    /* A note that names a player is a header where it can be, but may be a remark among moves. */
     const bool names_player =
         line->kind == LINE_NOTE && repeats(games, line) &&
         (line->follows_gap || !games->has_moves || !text_note_may_be_move(line));

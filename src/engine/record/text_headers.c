@@ -52,11 +52,27 @@ static bool gather_club(Gathering *gathering, const RecordLine *line) {
     return usable;
 }
 
+/* A name with a second name or a note after it, or a note with a header after it. */
+static bool holds_two_things(const RecordLine *line) {
+    const bool is_name = line->key == HEADER_FIRST || line->key == HEADER_SECOND;
+    if (!line->value || (!is_name && line->kind != LINE_NOTE) || !strchr(line->value, ' ')) {
+        return false;
+    }
+    return g_regex_match_simple(is_name ? "\\pL (v|vs\\.?|versus) \\p{Lu}|  \\pL[\\pL ]*: "
+                                        : "[ ,;](First|Second|Red|Blue|Rules|Result|Winner):",
+                                line->value, 0, 0);
+}
+
 static bool gather_line(Gathering *gathering, const RecordLine *line) {
     Transcript *transcript = gathering->transcript;
     if (line->club) {
         gathering->past_moves = !line->is_inherited && *record_line_moves(line);
         return gather_club(gathering, line);
+    }
+    if (holds_two_things(line)) {
+        transcript_warn(transcript, record_line_start(transcript, line), PROBLEM_GUESSED_READING,
+                        "all of this is read as \"%s\"; give each name or header a line of its own",
+                        line->name);
     }
     if (line->kind == LINE_HEADER || line->kind == LINE_NOTE) {
         const HeaderValue value = {line->value,
@@ -76,8 +92,9 @@ static bool gather_line(Gathering *gathering, const RecordLine *line) {
 static void weigh_titles(const GPtrArray *lines, Transcript *transcript) {
     for (guint i = 0; i < lines->len; i++) {
         const RecordLine *line = lines->pdata[i];
-        if (line->kind == LINE_TOP_TITLE) {
-            g_autofree char *title = record_line_tidy_value(line->text, true);
+        if (line->kind == LINE_TOP_TITLE || (line->key == HEADER_EVENT && line->value)) {
+            g_autofree char *title =
+                record_line_tidy_value(line->value ? line->value : line->text, true);
             notes_weigh_title(
                 transcript, (HeaderValue){title ? title : "", record_line_start(transcript, line)});
         }
@@ -119,10 +136,11 @@ void text_transcribe(const GPtrArray *lines, const RuleChoice *defaults, Transcr
         refuse_nameless(lines, transcript);
     } else if (header_values_apply(gathering.values, defaults, transcript)) {
         text_moves_read(lines, transcript);
-        if (!gathering.values[HEADER_RULES].text && !defaults->has_rules) {
+        const bool has_rules = gathering.values[HEADER_RULES].text || defaults->has_rules;
+        if (!has_rules) {
             weigh_titles(lines, transcript);
         }
-        notes_weigh(transcript);
+        notes_weigh(transcript, has_rules);
         header_claim_apply(gathering.values[HEADER_RESULT], transcript);
     }
 }

@@ -1,72 +1,32 @@
 #include "engine/record/text_rows.h"
 
-#include "base/cells.h"
 #include "base/words.h"
 
 #include <string.h>
 
-enum { LONGEST_ROW_BYTES = 4096, LONGEST_KEY_BYTES = 16 };
-
-/* Trimmed, with none empty at the end. Typed columns are parted by several spaces. */
-static GStrv cells_of(const char *text) {
-    const char *separator = strchr(text, '\t') ? "\t" : strchr(text, ';') ? ";" : ",";
-    if (!strstr(text, separator)) {
-        g_autofree char *trimmed = g_strstrip(g_strdup(text));
-        return strstr(trimmed, "  ") ? g_regex_split_simple("  +", trimmed, 0, 0)
-                                     : g_strsplit(trimmed, "\n", -1);
-    }
-    GPtrArray *cells = g_ptr_array_new_with_free_func(g_free);
-    guint used = 0;
-    for (char *cell; (cell = cell_read(&text, separator)); text++) {
-        g_ptr_array_add(cells, g_strstrip(cell));
-        used = *cell ? cells->len : used;
-        if (!*text) {
-            break;
-        }
-    }
-    g_ptr_array_set_size(cells, (int)used);
-    g_ptr_array_add(cells, NULL);
-    return (GStrv)g_ptr_array_free(cells, FALSE);
-}
-
-static char **first_filled(char **cells) {
-    while (*cells && !**cells) {
-        cells++;
-    }
-    return cells;
-}
-
-/* Counts a name in any of its spellings as that header. */
-static HeaderKey key_meant(const char *name) {
-    const NoteSense sense = note_sense(name);
-    if (sense == SENSE_FIRST || sense == SENSE_SECOND) {
-        return sense == SENSE_FIRST ? HEADER_FIRST : HEADER_SECOND;
-    }
-    return sense == SENSE_RESULT ? HEADER_RESULT : header_key_find(name);
-}
+enum { LONGEST_KEY_BYTES = 16 };
 
 /* The header whose name starts here, and the sign after that name. */
 static HeaderKey key_at(const char *text, char *sign) {
     text += *text == '"';
     const size_t length = strspn(text, G_CSET_A_2_Z G_CSET_a_2_z "12 ");
     const char *after = text + length + (text[length] == '"');
-    *sign = *after;
-    if (length > LONGEST_KEY_BYTES || !g_ascii_isalpha(*text) || !strchr(":,;\t", *after)) {
+    *sign = *after == '=' ? (char)':' : *after;
+    if (length > LONGEST_KEY_BYTES || !g_ascii_isalpha(*text) || !strchr(":,;\t", *sign)) {
         return HEADER_UNKNOWN;
     }
     g_autofree char *name = g_strchomp(g_strndup(text, length));
-    return key_meant(name);
+    return header_key_meant(name);
 }
 
-/* Free text may hold a word and a colon, so there a header needs a wide gap before it, unless it
- * is the one that the scoresheet prints beside this one. */
+/* An event's name may hold a word and a colon, so after one a header needs a wide gap. */
 const char *text_row_next_header(const char *text) {
     char sign = 0;
     text += strspn(text, " ,;\t");
     const HeaderKey first = key_at(text, &sign);
     const bool in_cells = sign != ':';
     bool is_quoted = false;
-    for (const char *at = text + strcspn(text, ":,;\t");
+    for (const char *at = text + strcspn(text, ":=,;\t");
          first != HEADER_UNKNOWN && *at && *at != '#'; at++) {
         const bool starts_word = strchr(" ,;\t", at[-1]) && !is_quoted;
         is_quoted ^= *at == '"' && in_cells;
@@ -75,11 +35,9 @@ const char *text_row_next_header(const char *text) {
             continue;
         }
         const bool is_cell = at[-1] != ' ' || (in_cells && strchr(",;\t", at[-2]));
-        const bool is_expected = !header_is_free_text(first) ||
-                                 (first == HEADER_FIRST && key == HEADER_SECOND) ||
-                                 (first == HEADER_DATE && key == HEADER_EVENT);
-        if (sign == ':' ? is_cell || at[-2] == ' ' || is_expected
-                        : in_cells && is_cell && (sign || is_expected)) {
+        if (sign == ':' ? is_cell || at[-2] == ' ' || first != HEADER_EVENT
+                        : in_cells && is_cell &&
+                              (sign || !header_is_free_text(first) || key == first + 1)) {
             return at;
         }
     }
@@ -89,9 +47,12 @@ const char *text_row_next_header(const char *text) {
 static void add_headers(const char *text, int number, LineContext context, GPtrArray *lines) {
     for (const char *start = text, *next; start; start = next) {
         next = text_row_next_header(start);
-        g_autofree char *part =
-            g_strdup_printf("%*s%.*s", (int)g_utf8_pointer_to_offset(text, start), "",
-                            next ? (int)(next - start) : (int)strlen(start), start);
+        const char *end = next ? next : start + strlen(start);
+        if (next && end - start > 3 && end[-3] == ' ' && strchr("/|-&", end[-2])) {
+            end -= 2; /* a sign that only parts the two */
+        }
+        g_autofree char *part = g_strdup_printf(
+            "%*s%.*s", (int)g_utf8_pointer_to_offset(text, start), "", (int)(end - start), start);
         if (start > text) {
             part[g_utf8_pointer_to_offset(text, start) - 1] = '\t'; /* so a quote opens a cell */
         }
@@ -105,49 +66,47 @@ static bool is_one_of(const char *cell, const char *words) {
     return strstr(words, word) != NULL;
 }
 
-static bool heads_turns(const char *cell) {
-    return is_one_of(cell, "|turn|move|no|number|");
+static bool heads_remarks(const char *cell) {
+    return is_one_of(cell, "|comment|comments|note|notes|remark|remarks|");
 }
 
 static bool heads_part_of_move(const char *cell) {
-    return is_one_of(cell, "|drew|tokens|anchors|/n|n|region|from|new spot|new spot, @|new spot "
-                           "@|new|@|to|list|move|moves|comment|comments|notes|");
+    return heads_remarks(cell) ||
+           is_one_of(cell, "|drew|tokens|anchors|strands|/n|region|from|from arm|to|move|moves|");
 }
 
 static RowTableKind table_headed(char **cells) {
-    cells = first_filled(cells);
     if (g_strv_length(cells) < 2 || strchr(cells[0], ':')) {
         return TABLE_NONE;
     }
-    if (heads_turns(cells[0])) {
-        if (heads_part_of_move(*first_filled(cells + 1))) {
-            return TABLE_TURNS;
-        }
-        return g_strv_length(cells) == 3 && *cells[1] ? TABLE_PAIRS : TABLE_NONE;
+    bool has_players = false, has_result = false, has_parts = false;
+    for (char **cell = cells; cell[1]; cell++) {
+        const HeaderKey key = header_key_meant(cell[1]);
+        has_players |= key == HEADER_SECOND && header_key_meant(cell[0]) == HEADER_FIRST;
+        has_result |= key == HEADER_RESULT;
+        has_parts |= heads_part_of_move(cell[1]);
     }
-    bool has_players = false;
-    bool has_result = false;
-    for (; cells[1]; cells++) {
-        has_players |= key_meant(cells[0]) == HEADER_FIRST && key_meant(cells[1]) == HEADER_SECOND;
-        has_result |= key_meant(cells[1]) == HEADER_RESULT;
+    if (has_players && has_result) {
+        return TABLE_RESULTS;
     }
-    return has_players && has_result ? TABLE_RESULTS : TABLE_NONE;
-}
-
-static bool is_turn(const char *cell) {
-    const char *after = cell + strspn(cell, G_CSET_DIGITS);
-    return after > cell && (g_str_equal(after, ".0") || !after[strspn(after, ".)")]);
+    if (!is_one_of(cells[0], "|turn|move|no|number|")) {
+        return TABLE_NONE;
+    }
+    const bool is_pair =
+        g_strv_length(cells) == 3 && *cells[1] && header_key_meant(cells[1]) != HEADER_SECOND;
+    return has_parts ? TABLE_TURNS : is_pair ? TABLE_PAIRS : TABLE_NONE;
 }
 
 static void add_blocks(char **cells, char **headings, int number, LineContext context,
                        GPtrArray *lines) {
     const guint count = g_strv_length(cells);
     const guint headed = g_strv_length(headings);
-    const char *turn = *first_filled(headings);
+    const char *turn = *text_cells_from_first(headings);
     g_autoptr(GString) row = g_string_new(NULL);
     for (guint i = 0, block = 1; i < count; i++) {
-        const bool is_spacer = i < headed && !*headings[i] && !*cells[i];
-        g_string_append_printf(row, "%s%s", cells[i], is_spacer ? "" : "\t");
+        if (i >= headed || ((*headings[i] || *cells[i]) && !heads_remarks(headings[i]))) {
+            g_string_append_printf(row, "%s\t", cells[i]);
+        }
         if (i + 1 == count ||
             (i + 1 < headed && headings[i + 1] != turn && g_str_equal(headings[i + 1], turn))) {
             RecordLine *line = record_line_new(row->str, number, context);
@@ -158,36 +117,39 @@ static void add_blocks(char **cells, char **headings, int number, LineContext co
     }
 }
 
-/* In the order of the keys, so that whatever starts a game comes first. */
+/* Each cell is a header or a note, named by its column. */
 static void add_result(char **cells, char **headings, int number, LineContext context,
                        GPtrArray *lines) {
-    g_ptr_array_add(lines, record_line_new("", number, context));
-    for (HeaderKey key = 0; key <= HEADER_UNKNOWN; key++) {
-        for (int i = 0; cells[i] && headings[i]; i++) {
-            if (*cells[i] && key_meant(headings[i]) == key) {
-                const char *name =
-                    g_unichar_isalpha(g_utf8_get_char(headings[i])) ? headings[i] : "Note";
-                g_ptr_array_add(
-                    lines, record_line_of_header(key == HEADER_UNKNOWN ? name : header_name(key),
-                                                 cells[i], number, context));
-            }
+    const guint first = lines->len;
+    for (int i = 0; cells[i]; i++) {
+        const HeaderKey key = header_key_meant(headings[i]);
+        const char *name = key == HEADER_FIRST || key == HEADER_SECOND       ? header_name(key)
+                           : g_unichar_isalpha(g_utf8_get_char(headings[i])) ? headings[i]
+                                                                             : "Note";
+        if (*cells[i]) {
+            RecordLine *line = record_line_of_header(name, cells[i], number, context);
+            g_ptr_array_insert(lines, line->key == HEADER_GAME ? (int)first : -1, line);
         }
     }
+    ((RecordLine *)lines->pdata[first])->starts_game = true;
 }
 
-static bool add_table_row(char **cells, const RowTable *table, int number, LineContext context,
+static bool add_table_row(char **cells, RowTable *table, int number, LineContext context,
                           GPtrArray *lines) {
-    char **filled = first_filled(cells);
+    char **filled = text_cells_from_first(cells);
     const guint count = g_strv_length(filled);
-    const bool is_numbered = count > 1 && is_turn(filled[0]);
+    const bool is_numbered = count > 1 && text_cell_is_turn(filled[0]);
     if (table->kind == TABLE_TURNS && is_numbered) {
         add_blocks(cells, table->headings, number, context, lines);
-    } else if (table->kind == TABLE_PAIRS && is_numbered && count <= 3 && *filled[1]) {
+    } else if (table->kind == TABLE_PAIRS && is_numbered && count <= 3 && *filled[1] &&
+               (!table->lacks_reply || g_ascii_strtoll(filled[0], NULL, 10) == 1)) {
         for (guint i = 1; i < count; i++) {
             g_ptr_array_add(lines, record_line_new(filled[i], number, context));
         }
-    } else if (table->kind == TABLE_RESULTS && count > 1 &&
+        table->lacks_reply = count == 2;
+    } else if (table->kind == TABLE_RESULTS && count > 0 &&
                g_strv_length(cells) <= g_strv_length(table->headings) &&
+               (count > 1 || !strpbrk(filled[0], ":" G_CSET_DIGITS)) &&
                header_key_find(filled[0]) == HEADER_UNKNOWN) {
         add_result(cells, table->headings, number, context, lines);
     } else {
@@ -203,63 +165,17 @@ void text_row_read(const char *text, int number, LineContext context, RowTable *
         return;
     }
     const bool has_cells = strpbrk(text, ",;\t") || strstr(text, "  ");
-    g_auto(GStrv) cells = has_cells ? cells_of(text) : NULL;
-    const RowTableKind kind = cells ? table_headed(cells) : TABLE_NONE;
+    g_auto(GStrv) cells = has_cells ? text_cells(text) : NULL;
+    char **filled = cells ? text_cells_from_first(cells) : NULL;
+    const RowTableKind kind = cells ? table_headed(filled) : TABLE_NONE;
     if (kind != TABLE_NONE) {
-        char **filled = first_filled(cells);
-        if (kind == TABLE_PAIRS && key_meant(filled[1]) == HEADER_UNKNOWN) {
-            g_autofree char *names = g_strjoin(" v ", filled[1], filled[2], NULL);
-            g_ptr_array_add(lines, record_line_of_header("Players", names, number, context));
+        if (kind == TABLE_PAIRS && header_key_meant(filled[1]) == HEADER_UNKNOWN) {
+            g_ptr_array_add(lines, record_line_of_header("Player 1", filled[1], number, context));
+            g_ptr_array_add(lines, record_line_of_header("Player 2", filled[2], number, context));
         }
         g_strfreev(table->headings);
-        *table = (RowTable){kind, g_steal_pointer(&cells)};
+        *table = (RowTable){.kind = kind, .headings = g_steal_pointer(&cells)};
     } else if (!cells || !add_table_row(cells, table, number, context, lines)) {
         add_headers(text, number, context, lines);
     }
-}
-
-/* A spreadsheet takes (4) for -4. False if the cell holds anything but numbers. */
-static bool append_signed_cell(GString *move, const char *cell, const char *signs) {
-    cell += *cell == signs[0] || (*cell == '-' && signs[0] == '(');
-    const size_t length = strspn(cell, G_CSET_DIGITS " ,;-@");
-    const char *rest = cell + length + (signs[1] && cell[length] == signs[1]);
-    if (strpbrk(cell, G_CSET_DIGITS) || *rest) {
-        g_string_append_printf(move, "%c%.*s%s%s", signs[0], (int)length, cell, signs + 1, rest);
-    }
-    return !*rest || (signs[0] == '[' && rest > cell + length && !rest[1]);
-}
-
-char *text_row_as_move(const RecordLine *line, const TextForm *form) {
-    if (!form->columns || line->club || !strpbrk(line->text, ",;\t") ||
-        strlen(line->text) >= LONGEST_ROW_BYTES) {
-        return NULL;
-    }
-    g_autofree char *plain = words_plain(line->text);
-    plain[strcspn(plain, "#")] = '\0';
-    g_auto(GStrv) cells = cells_of(plain);
-    char **cell = first_filled(cells);
-    if (!*cell || !is_turn(*cell)) {
-        return NULL;
-    }
-    g_autoptr(GString) move = g_string_new(*cell++);
-    const size_t number_length = g_string_append_c(move, ' ')->len;
-    bool is_used = false;
-    for (const char *const *signs = form->columns; *signs && *cell; signs++, cell++) {
-        if (**signs ? !append_signed_cell(move, *cell, *signs) : strpbrk(*cell, "[]()") != NULL) {
-            return NULL;
-        }
-        g_string_append(move, **signs ? "" : *cell);
-        is_used = is_used || (**signs != '(' && (*cell)[strspn(*cell, "[]/ ")]);
-    }
-    g_string_truncate(move, is_used ? move->len : number_length);
-    return *cell ? NULL : g_string_free(g_steal_pointer(&move), FALSE);
-}
-
-bool text_row_has_two_runs(const RecordLine *line) {
-    const char *start = strpbrk(line->text, G_CSET_A_2_Z G_CSET_a_2_z);
-    return start && (strpbrk(start, ",;\t") || strstr(start, "  ")) &&
-           g_regex_match_simple(
-               "^(?:[a-z]( ?)[a-z](?:\\1[a-z])*\"?(?: *[,;\\t][ ,;\\t]*|  +)\"?[a-z]\\1[a-z]|"
-               "[a-z](?:,[a-z])+(?:\",\"|[ ;\\t]+)[a-z],[a-z])",
-               start, G_REGEX_CASELESS, 0);
 }

@@ -2,7 +2,7 @@
  * This makes it into lines that each hold one. */
 #pragma once
 
-#include "engine/record/forms.h"
+#include "engine/record/text_cells.h"
 
 typedef enum {
     TABLE_NONE,
@@ -15,6 +15,7 @@ typedef enum {
 typedef struct {
     RowTableKind kind;
     GStrv headings;
+    bool lacks_reply; /* the latest pair had one move, so no later row can be of that game */
 } RowTable;
 
 /* Adds RecordLines to `lines`, and keeps `table` up to date. */
@@ -23,9 +24,3 @@ void text_row_read(const char *text, int number, LineContext context, RowTable *
 
 /* Where a second header starts in a row that starts with one, or NULL. */
 const char *text_row_next_header(const char *text);
-
-/* A scoresheet's row of cells as notation, or NULL if it is no such row. The caller frees it. */
-char *text_row_as_move(const RecordLine *line, const TextForm *form);
-
-/* The row has two runs of several letters each, with a wider gap between them than within. */
-bool text_row_has_two_runs(const RecordLine *line);

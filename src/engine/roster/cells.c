@@ -2,6 +2,7 @@
 
 #include "base/cells.h"
 #include "base/words.h"
+#include "engine/roster/headings.h"
 
 #include <string.h>
 
@@ -40,6 +41,22 @@ static char choose_separator(const char *text) {
         }
     }
     return best;
+}
+
+/* Tabs for the spaces that line up typed columns, if most lines have them and no heading of names
+ * stands alone. */
+static char *with_plain_columns(const char *text) {
+    g_autoptr(GRegex) gap = g_regex_new("(?<=[^\\s.),;|*•-])  +(?=[^\\s,;|])", 0, 0, NULL);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", MOST_CELL_ROWS);
+    int lead = 0;
+    bool may_be_lined_up = lines_with(text, choose_separator(text)) == 0;
+    for (char **line = lines; *line && may_be_lined_up; line++) {
+        const bool has_gap = g_regex_match(gap, *line, 0, NULL);
+        lead += has_gap ? 1 : -cell_could_be_name(*line);
+        may_be_lined_up = has_gap || heading_kind(*line) > HEADING_PERSON;
+    }
+    return may_be_lined_up && lead > 0 ? g_regex_replace_literal(gap, text, -1, 0, "\t", 0, NULL)
+                                       : g_strdup(text);
 }
 
 static char *tidied(const char *text) {
@@ -85,13 +102,14 @@ static void row_clear(void *item) {
 GArray *cells_read(const Source *source, Problem *problem) {
     g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(CellRow));
     g_array_set_clear_func(rows, row_clear);
-    const char *cursor = source->text;
+    g_autofree char *text = with_plain_columns(source->text);
+    const char *cursor = text;
     if (g_ascii_strncasecmp(cursor, SEPARATOR_LINE, strlen(SEPARATOR_LINE)) == 0) {
         cursor += strcspn(cursor, "\n");
     }
     const char separator = choose_separator(cursor);
     CellRow row = {.line = 1};
-    for (const char *counted = source->text; *cursor; row.after_gap = row.filled == 0) {
+    for (const char *counted = text; *cursor; row.after_gap = row.filled == 0) {
         for (; counted < cursor; counted++) {
             row.line += *counted == '\n';
         }
@@ -104,7 +122,7 @@ GArray *cells_read(const Source *source, Problem *problem) {
             problem_set(problem, is_whole ? PROBLEM_LIMIT : PROBLEM_SYNTAX,
                         is_whole ? "a roster can have at most 2,000 rows, and 200 names"
                                  : "this quotation mark is never closed");
-            source_blame(source, (size_t)((is_whole ? counted : cursor) - source->text), problem);
+            problem_place(problem, source->name, row.line, 0, NULL);
             return NULL;
         }
     }

@@ -13,7 +13,8 @@ typedef struct {
 } CellRow;
 
 /* An array of CellRow, with empty and ruled rows left out. The separator is a tab, a semicolon, a
- * bar or a comma, whichever is on most lines; but a comma as in "Okafor, Ada" is text. */
+ * bar or a comma, whichever is on most lines, or else a run of spaces; but a comma as in
+ * "Okafor, Ada" is text. */
 GArray *cells_read(const Source *source, Problem *problem);
 
 static inline const CellRow *row_at(const GArray *rows, guint index) {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { LETTERS = 26, MOST_COLUMNS = 256 /* that are looked at */ };
+enum { LETTERS = 26 };
 
 static const NameList NO_LIST = {.level = NO_COLUMN, .class_name = NO_COLUMN};
 

@@ -1,9 +1,10 @@
 /* Which columns of a table hold its names: as headed, as asked for, or as guessed. */
 #pragma once
 
+#include "engine/roster/cells.h"
 #include "engine/roster/headings.h"
 
-enum { NO_COLUMN = -1, MOST_NAME_PARTS = HEADING_FULL };
+enum { NO_COLUMN = -1, MOST_NAME_PARTS = HEADING_FULL, MOST_COLUMNS = 256 /* looked at */ };
 
 /* One list of pupils. A table may have several, side by side. */
 typedef struct {

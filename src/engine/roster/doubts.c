@@ -16,23 +16,41 @@ void table_remark(const NameTable *table, GArray *list, ProblemCode code, const 
     problem_place(remark, table->file, row->line, 0, NULL);
 }
 
-/* A column of words with an unknown heading: between the parts of a name, next to a lone part, next
- * to any name if it has no heading at all, or headed like the name, as "Name 2" is. */
+/* Most of its cells differ from one another, and are written as the names beside them are. */
+static bool holds_more_names(const NameTable *table, const NameList *list, int column) {
+    g_autoptr(GHashTable) alike = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < table->rows->len; i++) {
+        g_autofree char *name = name_in(table->rows->pdata[i], list);
+        const char *cell = row_cell(table->rows->pdata[i], column);
+        const char *last_word = strrchr(cell, ' ');
+        if (cell_could_be_name(cell) && *g_utf8_next_char(cell) &&
+            !last_word == !strchr(name, ' ') &&
+            !g_unichar_islower(g_utf8_get_char(last_word ? last_word + 1 : cell))) {
+            g_hash_table_add(alike, (void *)cell);
+        }
+    }
+    return 3 * g_hash_table_size(alike) >= 2 * table->rows->len;
+}
+
+/* A column of words with an unknown heading, where part of a name would be or like the names. */
 static int column_left_out(const NameTable *table, const NameList *list) {
     const int one = list->parts[0], other = list->parts[list->part_count - 1];
-    const char *name_heading = row_cell(table->headings, one);
-    const bool is_half = one == other && heading_kind(name_heading) < HEADING_FULL;
-    for (int column = 0; table->headings && column < (int)table->headings->cells->len; column++) {
+    const bool is_half =
+        one == other && heading_kind(row_cell(table->headings, one)) < HEADING_FULL;
+    for (int column = 0; column < MIN((int)table->headings->cells->len, MOST_COLUMNS); column++) {
         const char *heading = row_cell(table->headings, column);
+        if (heading_kind(heading) != HEADING_UNKNOWN) {
+            continue;
+        }
         const int reach = is_half || !*heading;
         const bool is_near = column >= MIN(one, other) - reach && column <= MAX(one, other) + reach;
-        const bool is_suspect = (is_near || (heading_kind(name_heading) != HEADING_PERSON &&
-                                             g_str_has_prefix(heading, name_heading))) &&
-                                heading_kind(heading) == HEADING_UNKNOWN;
-        for (guint i = 0; is_suspect && i < table->rows->len; i++) {
+        for (guint i = 0; is_near && i < table->rows->len; i++) {
             if (cell_could_be_name(row_cell(table->rows->pdata[i], column))) {
                 return column;
             }
+        }
+        if (!heading_is_for_adults(heading) && holds_more_names(table, list, column)) {
+            return column;
         }
     }
     return NO_COLUMN;
@@ -63,7 +81,8 @@ void doubt_columns(const NameTable *table, Roster *roster) {
         doubt = g_strdup("a row has more cells than there are headings, so a name may be cut");
     } else if (is_headed && column_left_out(table, list) != NO_COLUMN) {
         g_autofree char *title = column_title(top, column_left_out(table, list));
-        doubt = g_strdup_printf("column %s was left out, but may be part of the name", title);
+        doubt =
+            g_strdup_printf("column %s was left out, but may hold names or parts of them", title);
     }
     if (doubt) {
         table_remark(table, roster->doubts, PROBLEM_GUESSED_READING, top,
@@ -72,7 +91,16 @@ void doubt_columns(const NameTable *table, Roster *roster) {
 }
 
 /* The ways in which a row may differ from the rest. */
-typedef enum { ODD_MARKS, ODD_LONG, ODD_COMMA, ODD_ROLE, ODD_NARROW, ODD_WORD, ODD_COUNT } Oddity;
+typedef enum {
+    ODD_MARKS,
+    ODD_LONG,
+    ODD_COMMA,
+    ODD_ROLE,
+    ODD_NARROW,
+    ODD_APART,
+    ODD_WORD,
+    ODD_COUNT
+} Oddity;
 
 static const char *const ODDITIES[ODD_COUNT] = {
     [ODD_MARKS] = "has digits or signs in it",
@@ -80,6 +108,7 @@ static const char *const ODDITIES[ODD_COUNT] = {
     [ODD_COMMA] = "may be several names",
     [ODD_ROLE] = "has a word such as \"teacher\" or \"total\" in it",
     [ODD_NARROW] = "has empty cells beside it",
+    [ODD_APART] = "stands apart, like a title",
     [ODD_WORD] = "is one word at the top of a list, like a heading"};
 
 static int count_of(const char *text, char mark) {
@@ -91,7 +120,9 @@ static int count_of(const char *text, char mark) {
 }
 
 /* A bit for each Oddity. */
-static unsigned oddities_of(const NameTable *table, const CellRow *row, const char *name) {
+static unsigned oddities_of(const NameTable *table, guint index, const char *name) {
+    const CellRow *row = table->rows->pdata[index];
+    const CellRow *next = index + 1 < table->rows->len ? table->rows->pdata[index + 1] : NULL;
     const CellRow *usual = table->rows->pdata[table->rows->len / 2];
     /* A gradebook puts each test's date or weight in a first row that has no pupil's details. */
     bool is_thin_top = table->rows->len > 2 && row == table->rows->pdata[0] && row->filled > 1 &&
@@ -107,6 +138,8 @@ static unsigned oddities_of(const NameTable *table, const CellRow *row, const ch
             g_regex_match_simple("\\b(student|pupil|teacher|names?|total|absent|mrs?|ms|miss)\\b",
                                  name, G_REGEX_CASELESS, 0),
         [ODD_NARROW] = table->lists->len == 1 && (is_thin_top || 2 * row->filled < usual->filled),
+        [ODD_APART] = (row->after_gap || (index == 0 && !table->headings)) &&
+                      (!next || next->after_gap) && row->filled == 1,
         [ODD_WORD] = !strchr(name, ' ')};
     unsigned bits = 0;
     for (Oddity odd = 0; odd < ODD_COUNT; odd++) {
@@ -123,7 +156,7 @@ void doubt_odd_rows(const NameTable *table, const NameList *list, Roster *roster
     for (guint i = 0; i < table->rows->len; i++) {
         char *name = name_in(table->rows->pdata[i], list);
         g_ptr_array_add(names, name);
-        bits[i] = *name ? oddities_of(table, table->rows->pdata[i], name) : 0;
+        bits[i] = *name ? oddities_of(table, i, name) : 0;
         named += *name != '\0';
         for (Oddity odd = 0; odd < ODD_COUNT; odd++) {
             shared[odd] += (bits[i] >> odd & 1U) != 0;

@@ -23,8 +23,10 @@ static const char *const HEADINGS[HEADING_UNKNOWN] = {
                        "schulerin alumno alumnoa estudiante aluno alunno leerling elev uczen ",
     [HEADING_LEVEL] = " level niveau nivel livello ",
     [HEADING_CLASS] = " class classe klasse klas klass klasa clase turma класс ",
-    [HEADING_OTHER] = " no nr id number email emailaddress username gender sex age dob house year "
-                      "form reg group set team section grade mark score note comment teacher role ",
+    [HEADING_OTHER] =
+        " no nr id number email emailaddress username gender sex age dob house year "
+        "form reg group set team section grade mark score note comment teacher role school "
+        "town city address country language ",
 };
 
 char *heading_key(const char *cell) {
@@ -68,22 +70,29 @@ HeadingKind heading_kind(const char *cell) {
     return HEADING_UNKNOWN;
 }
 
+bool heading_is_for_adults(const char *cell) {
+    return g_regex_match_simple("parent|guardian|carer|mother|father|contact|teacher|tutor", cell,
+                                G_REGEX_CASELESS, 0);
+}
+
 bool heading_could_be_name(const char *cell) {
     g_autofree char *key = heading_key(cell);
     return is_listed(key, " child first given last family player ad adı 姓 名 ");
 }
 
+/* A capital and a full stop are an initial. */
 const char *cell_without_list_mark(const char *cell) {
-    const size_t digits = strspn(cell, G_CSET_DIGITS);
-    const char *rest = cell + digits;
-    const bool is_mark = digits > 0 ? *rest == '.' || *rest == ')'
-                                    : *rest == '-' || *rest == '*' || g_str_has_prefix(rest, "•");
-    if (!is_mark) {
-        return cell;
+    const char *rest = cell + (*cell == '(');
+    const size_t digits = strspn(rest, G_CSET_DIGITS);
+    const char *sign = rest + (digits > 0 ? digits : g_ascii_isalpha(*rest));
+    if (sign > rest && (*sign == ')' || (*sign == '.' && !g_ascii_isupper(*rest)))) {
+        const bool joins_on = digits > 0 && g_unichar_isalpha(g_utf8_get_char(sign + 1));
+        return sign[1] == ' ' ? sign + 2 : joins_on ? sign + 1 : cell;
     }
-    rest = g_utf8_next_char(rest);
-    const bool joins_on = digits > 0 && g_unichar_isalpha(g_utf8_get_char(rest));
-    return *rest == ' ' ? rest + 1 : joins_on ? rest : cell;
+    const gunichar first = g_utf8_get_char(cell);
+    const bool is_bullet =
+        first == '-' || first == '*' || (first > 0x7f && !g_unichar_isalnum(first));
+    return is_bullet && *g_utf8_next_char(cell) == ' ' ? g_utf8_next_char(cell) + 1 : cell;
 }
 
 bool cell_could_be_name(const char *cell) {

@@ -1,7 +1,8 @@
 /* The words of a class list that are not names: its headings, titles and totals. */
 #pragma once
 
-#include "engine/roster/cells.h"
+#include <glib.h>
+#include <stdbool.h>
 
 /* The parts of a name come first, in the order that they are printed. */
 typedef enum {
@@ -24,13 +25,16 @@ char *heading_key(const char *cell);
 
 HeadingKind heading_kind(const char *cell);
 
+/* "Parent name", "Emergency contact": such a column holds people, but no pupils. */
+bool heading_is_for_adults(const char *cell);
+
 /* A child may be called Child or Last. */
 bool heading_could_be_name(const char *cell);
 
 /* Not a number, a date, an address, or a single Latin letter such as a grade. */
 bool cell_could_be_name(const char *cell);
 
-/* Past the "12." or bullet that a word processor's list puts before a name. */
+/* Past the "12.", "a)" or bullet that a word processor's list puts before a name. */
 const char *cell_without_list_mark(const char *cell);
 
 /* "Year 7", "Maths club", "Teacher: Ms Li". */
