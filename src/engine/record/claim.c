@@ -1,6 +1,4 @@
-/* A result in the players' words: who, then the score, then how. Any of the three may be left out.
- */
-#include "engine/record/header_keys.h"
+#include "engine/record/claim.h"
 
 #include "base/words.h"
 #include "engine/record/standings.h"

@@ -1,4 +1,4 @@
-/* The headers that both forms of record share, and what their values mean. */
+/* The headers that both forms of record share. */
 #pragma once
 
 #include "engine/game/house_rules.h"
@@ -51,19 +51,8 @@ typedef struct {
     Place place;
 } HeaderValue;
 
-/* Sets the transcript's game, rules and names. `defaults` supply what the headers lack. The Game
- * header, or defaults with rules, must be there. On failure the transcript has its error. */
-bool header_values_apply(const HeaderValue values[HEADER_COUNT], const RuleChoice *defaults,
-                         Transcript *transcript);
-
 /* Valid, printable and composed, so that names compare equal. NULL for NULL. The caller frees it.
  */
 char *header_free_text(const char *text);
 
 bool header_check_length(Transcript *transcript, HeaderValue value);
-
-/* Reads "3-1", "II", "Ada won by forfeit" and the like, once the transcript has its names. */
-bool claim_read(HeaderValue value, const Transcript *transcript, Claim *claim, Problem *problem);
-
-/* Sets the transcript's claim from its Result, unless a fault has already stopped the reading. */
-void header_claim_apply(HeaderValue result, Transcript *transcript);

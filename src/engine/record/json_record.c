@@ -2,6 +2,8 @@
 #include "engine/record/reading.h"
 
 #include "base/words.h"
+#include "engine/record/claim.h"
+#include "engine/record/header_values.h"
 
 #include <string.h>
 

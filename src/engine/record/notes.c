@@ -1,6 +1,7 @@
 #include "engine/record/notes.h"
 
 #include "base/words.h"
+#include "engine/record/claim.h"
 #include "engine/record/standings.h"
 
 #include <string.h>

@@ -1,6 +1,8 @@
 #include "engine/record/reading.h"
 
 #include "base/words.h"
+#include "engine/record/claim.h"
+#include "engine/record/header_values.h"
 
 typedef struct {
     Transcript *transcript;

@@ -44,8 +44,11 @@ static int column_left_out(const NameTable *table, const NameList *list) {
         }
         const int reach = is_half || !*heading;
         const bool is_near = column >= MIN(one, other) - reach && column <= MAX(one, other) + reach;
-        for (guint i = 0; is_near && i < table->rows->len; i++) {
-            if (cell_could_be_name(row_cell(table->rows->pdata[i], column))) {
+        const bool is_hinted = heading_hints_at_names(heading);
+        for (guint i = 0; i < table->rows->len; i++) {
+            const char *cell = row_cell(table->rows->pdata[i], column);
+            if (is_hinted ? g_unichar_isalpha(g_utf8_get_char(cell))
+                          : is_near && cell_could_be_name(cell)) {
                 return column;
             }
         }
@@ -63,7 +66,10 @@ void doubt_columns(const NameTable *table, Roster *roster) {
     g_autofree char *doubt = NULL;
     int widest = 0;
     for (guint i = 0; i < table->rows->len; i++) {
-        widest = MAX(widest, ((const CellRow *)table->rows->pdata[i])->filled);
+        const CellRow *row = table->rows->pdata[i];
+        /* A word processor puts a tab after a list's number or bullet. */
+        g_autofree char *first = g_strconcat(row_cell(row, 0), " ", NULL);
+        widest = MAX(widest, row->filled - !*cell_without_list_mark(first));
     }
     const bool is_headed = columns_headed(table->headings, headed);
     if (!is_headed && widest > 1) {
@@ -134,9 +140,9 @@ static unsigned oddities_of(const NameTable *table, guint index, const char *nam
         [ODD_MARKS] = !cell_could_be_name(name) || strpbrk(name, "#:=()[]?!/") != NULL,
         [ODD_LONG] = count_of(name, ' ') >= MOST_NAME_WORDS,
         [ODD_COMMA] = strpbrk(name, ",;&") || strstr(name, " and "),
-        [ODD_ROLE] =
-            g_regex_match_simple("\\b(student|pupil|teacher|names?|total|absent|mrs?|ms|miss)\\b",
-                                 name, G_REGEX_CASELESS, 0),
+        [ODD_ROLE] = g_regex_match_simple("\\b(student|pupil|teacher|names?|total|absent|"
+                                          "attendance|sheet|waiting|mrs?|ms|miss)\\b",
+                                          name, G_REGEX_CASELESS, 0),
         [ODD_NARROW] = table->lists->len == 1 && (is_thin_top || 2 * row->filled < usual->filled),
         [ODD_APART] = (row->after_gap || (index == 0 && !table->headings)) &&
                       (!next || next->after_gap) && row->filled == 1,

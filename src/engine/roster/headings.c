@@ -9,11 +9,13 @@ static const char *const HEADINGS[HEADING_UNKNOWN] = {
                       "etunimi jmeno ad adı vezeteknev 姓 ",
     [HEADING_MIDDLE] = " middle middlename middleinitial mi segundonombre отчество ",
     [HEADING_PARTICLE] = " tussenvoegsel voorvoegsel namenszusatz ",
-    [HEADING_LAST] = " last lastname lname surname family familyname nomdefamille nachname "
-                     "familienname achternaam apellido apellido1 primerapellido apellidopaterno "
-                     "cognom cognome sobrenome apelido nazwisko efternamn etternavn efternavn "
-                     "sukunimi prijmeni soyad soyadı фамилия keresztnev 名 ",
-    [HEADING_SECOND_LAST] = " apellido2 segundoapellido apellidomaterno suffix  ",
+    [HEADING_LAST] =
+        " last lastname lastinitial lname surname family familyname nomdefamille nachname "
+        "familienname achternaam apellido apellido1 primerapellido apellidopaterno "
+        "cognom cognome sobrenome apelido nazwisko efternamn etternavn efternavn "
+        "sukunimi prijmeni soyad soyadı фамилия keresztnev 名 ",
+    [HEADING_SECOND_LAST] =
+        " apellido2 segundoapellido apellidomaterno surname2 secondsurname suffix ",
     [HEADING_FULL] = " fullname displayname lastnamefirstname lastfirst surnameforename nomprenom "
                      "firstandlastname nometprenom nomcomplet nombrecompleto nombreyapellido "
                      "apellidosynombre nomecompleto imieinazwisko adsoyad adısoyadı фио 姓名 氏名 ",
@@ -26,7 +28,7 @@ static const char *const HEADINGS[HEADING_UNKNOWN] = {
     [HEADING_OTHER] =
         " no nr id number email emailaddress username gender sex age dob house year "
         "form reg group set team section grade mark score note comment teacher role school "
-        "town city address country language ",
+        "homeroom town city address country language ",
 };
 
 char *heading_key(const char *cell) {
@@ -75,6 +77,11 @@ bool heading_is_for_adults(const char *cell) {
                                 G_REGEX_CASELESS, 0);
 }
 
+bool heading_hints_at_names(const char *cell) {
+    return g_regex_match_simple("^(partner|opponent|initial|(name|pupil|student|player) ?\\d)$",
+                                cell, G_REGEX_CASELESS, 0);
+}
+
 bool heading_could_be_name(const char *cell) {
     g_autofree char *key = heading_key(cell);
     return is_listed(key, " child first given last family player ad adı 姓 名 ");
@@ -117,7 +124,8 @@ bool text_is_title(const char *text) {
 bool text_is_summary(const char *text) {
     return g_regex_match_simple(
         "^(class |grand |overall )?(totals?|average|mean|median|count|points possible|out of|"
-        "maximum|(max|maximum|highest|lowest) (points|marks?|score)|"
+        "maximum|minimum|std\\.? dev|standard deviation|"
+        "(max|maximum|highest|lowest) (points|marks?|score)|"
         "moyenne|durchschnitt|summe|gemiddelde|promedio)"
         "( pupils| students)?[ :=,]++[0-9][0-9 .,%]*+(pupils|students)?$",
         text, G_REGEX_CASELESS, 0);

@@ -28,6 +28,9 @@ HeadingKind heading_kind(const char *cell);
 /* "Parent name", "Emergency contact": such a column holds people, but no pupils. */
 bool heading_is_for_adults(const char *cell);
 
+/* "Partner", "Name 2": any text under it may be a pupil's name, or part of one. */
+bool heading_hints_at_names(const char *cell);
+
 /* A child may be called Child or Last. */
 bool heading_could_be_name(const char *cell);
 
