@@ -21,11 +21,20 @@ static const Row ROWS[] = {
     {"solver", row_solver},
     {"solver-tables", row_solver_tables},
     {"solver-plain", row_solver_plain},
+    {"lacuna-solver", row_lacuna_solver},
     {NULL, NULL},
 };
 
-static const Row *find_row(const char *name) {
-    for (const Row *row = ROWS; row->name; row++) {
+/* These play hundreds of games, and run only when named. */
+static const Row LONG_ROWS[] = {
+    {"lacuna-match", row_lacuna_match},
+    {"lacuna-balance", row_lacuna_balance},
+    {"lacuna-reach", row_lacuna_reach},
+    {NULL, NULL},
+};
+
+static const Row *find_among(const Row *rows, const char *name) {
+    for (const Row *row = rows; row->name; row++) {
         if (strcmp(name, row->name) == 0) {
             return row;
         }
@@ -33,12 +42,22 @@ static const Row *find_row(const char *name) {
     return NULL;
 }
 
-static int show_usage(void) {
-    (void)fputs("usage: scripts/bench [ROW...]\nrows:", stderr);
-    for (const Row *row = ROWS; row->name; row++) {
+static const Row *find_row(const char *name) {
+    const Row *row = find_among(ROWS, name);
+    return row ? row : find_among(LONG_ROWS, name);
+}
+
+static void list_rows(const char *heading, const Row *rows) {
+    (void)fputs(heading, stderr);
+    for (const Row *row = rows; row->name; row++) {
         (void)fprintf(stderr, " %s", row->name);
     }
     (void)fputs("\n", stderr);
+}
+
+static int show_usage(void) {
+    list_rows("usage: scripts/bench [ROW...]\nrows:", ROWS);
+    list_rows("only when named:", LONG_ROWS);
     return 2;
 }
 

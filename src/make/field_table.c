@@ -67,6 +67,8 @@ static const Field TABLE[] = {
      .form = {.hint = "One set is the bag for one game"}},
     {"table", "Table", "NAME", "Only this table, as CSV or JSON", AS(TEXT, table),
      .form = {.hint = "For CSV or JSON. A PDF has them all", .unset = "All"}},
+    {"prove", "Prove slow values",
+     SWITCH("Take some seconds to compute values that are otherwise quoted", prove)},
     {"booklet", "Folded booklet", SWITCH("Two pages a side, in order for folding", booklet),
      .form = {.hint = "Print on both sides, flipped on the short edge, and fold"}},
     {"template", "Own text", "FILE", "A changed copy of the text, in place of ours",

@@ -43,7 +43,7 @@ typedef struct {
     uint64_t seed;
     double time_limit_s, dpi;
     int move, sets, variants, games, copies;
-    bool no_caption, tile, analyse, bare, booklet, duplex, json, outcome, partial;
+    bool no_caption, tile, analyse, bare, booklet, duplex, json, outcome, partial, prove;
     bool animate, landscape, transparent, press;
 
     int jobs; /* threads; the front end's to change, and no part of the result */

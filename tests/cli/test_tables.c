@@ -23,7 +23,7 @@ TEST(lacuna_pages_cover_every_built_in_rule_set_unless_one_is_chosen) {
     assert_contains(all, "Turn by turn: quick");
     g_autofree char *house = pdf_text(scratch, "7.pdf", 0);
     assert_contains(house, "7 anchors");
-    assert_null(g_strstr_len(house, -1, "quick"));
+    assert_null(g_strstr_len(house, -1, "Turn by turn: quick"));
     g_autoptr(Pixels) page = pixels_read(scratch, "7.pdf", 1, 30);
     assert_true(pixels_are_grey(page));
 }

@@ -123,11 +123,62 @@ TEST(a_rule_sets_name_stays_text_in_a_spreadsheet) {
     assert_contains(csv, "\n\"'=1+1, \"\"ours\"\"\",24,2x6 3x8 4x4 5x2,22,22,20,proved,");
 }
 
+TEST(small_boards_have_their_known_values) {
+    const RuleSet rules = rules_default(GAME_LACUNA);
+    g_autoptr(FactTable) table = table_for("small-boards", &rules);
+    g_autofree char *csv = facts_csv(table);
+    assert_null(strstr(csv, "none"));
+    assert_int_equal(fact_named(table, 1, "anchors_6")->number, 555556);
+    assert_int_equal(fact_named(table, 6, "anchors_10")->number, 544796);
+    assert_contains(csv, ",0.690000,");
+}
+
+/* The share before the draw is worked out from the openings: of the 45 pairs of tokens, 9 hold the
+ * 4, and 10 are both 2s. */
+TEST(what_is_quoted_of_quick_is_what_the_solver_proves) {
+    const RuleSet rules = rules_default(GAME_LACUNA);
+    g_autoptr(FactTable) quoted = table_for("openings", &rules);
+    g_autoptr(FactTable) proved =
+        fact_table_new(quoted->topic, &(FactQuery){&rules, 1, G_MAXINT, .prove = true});
+    assert_int_equal(fact_table_rows(quoted), 3);
+    assert_int_equal(fact_table_rows(proved), 3);
+    const int pairs[] = {10, 26, 9};
+    int sum = 0;
+    for (int row = 0; row < 3; row++) {
+        const Fact *value = fact_named(proved, row, "value");
+        assert_null(value->source);
+        assert_non_null(fact_named(quoted, row, "value")->source);
+        assert_int_equal(fact_named(quoted, row, "value")->number, value->number);
+        assert_string_equal(fact_named(quoted, row, "move")->text,
+                            fact_named(proved, row, "move")->text);
+        sum += pairs[row] * value->number;
+    }
+    assert_int_equal(fact_named(proved, 2, "value")->number,
+                     WHOLE_SHARE); /* as the rulebook says */
+    assert_int_equal((sum + 22) / 45, 514676);
+    g_autoptr(FactTable) fairness = table_for("fairness", &rules);
+    assert_int_equal(fact_named(fairness, 1, "value")->number, 514676);
+}
+
+TEST(house_rules_are_solved_or_left_blank_and_never_quoted) {
+    RuleSet rules = rules_default(GAME_LACUNA);
+    rules.anchors = 7;
+    g_autoptr(FactTable) long_game = table_for("fairness", &rules);
+    assert_true(fact_named(long_game, 2, "value")->missing);
+    assert_true(token_bag_parse("2x3 3x2 4x1", &rules.tokens, NULL));
+    g_autoptr(FactTable) short_game = table_for("fairness", &rules);
+    assert_int_equal(fact_named(short_game, 2, "value")->number, 690000);
+    assert_null(fact_named(short_game, 2, "value")->source);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sprouts_by_spots_follows_the_theorems_and_claims_no_more_than_is_known),
         cmocka_unit_test(sprouts_by_length_names_the_winner_that_the_engine_does),
         cmocka_unit_test(every_lacuna_game_keeps_within_the_proved_ranges),
+        cmocka_unit_test(small_boards_have_their_known_values),
+        cmocka_unit_test(what_is_quoted_of_quick_is_what_the_solver_proves),
+        cmocka_unit_test(house_rules_are_solved_or_left_blank_and_never_quoted),
         cmocka_unit_test(a_rule_sets_name_stays_text_in_a_spreadsheet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -55,7 +55,7 @@ TEST(every_game_has_its_tables_and_every_choice_of_games_its_book) {
         for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
             options.covers[kind] = choice >> kind & 1;
             if (choice == 1U << kind) {
-                g_autoptr(Pages) tables = tables_pages(kind, NULL, A4, NULL);
+                g_autoptr(Pages) tables = tables_pages(kind, NULL, A4, false, NULL);
                 assert_non_null(tables);
             }
         }

@@ -24,7 +24,8 @@ static char *data_text(const Run *run, GameKind kind, const RuleSet *rules, Prob
     }
     const bool is_csv = run->request->type == FILE_CSV;
     g_autoptr(GArray) rule_sets = tables_rule_sets(kind, rules);
-    const FactQuery query = {&g_array_index(rule_sets, RuleSet, 0), (int)rule_sets->len, G_MAXINT};
+    const FactQuery query = {&g_array_index(rule_sets, RuleSet, 0), (int)rule_sets->len, G_MAXINT,
+                             run->request->prove};
     g_autoptr(GPtrArray) tables = g_ptr_array_new_with_free_func((GDestroyNotify)fact_table_free);
     for (guint i = 0; i < (is_csv ? 1 : topics->len); i++) {
         g_ptr_array_add(tables, fact_table_new(topics->pdata[i], &query));
@@ -35,7 +36,7 @@ static char *data_text(const Run *run, GameKind kind, const RuleSet *rules, Prob
 
 static Pages *make_tables(const Request *request, const RuleSet *rules, Problem *problem) {
     return tables_pages(rules->kind, request_has_rules(request) ? rules : NULL, request->paper,
-                        problem);
+                        request->prove, problem);
 }
 
 static bool run_tables(const Run *run, Problem *problem) {
@@ -68,7 +69,7 @@ const Recipe RECIPE_TABLES = {
         "from them. Every value is marked as proved, computed, or quoted with its source.\n"
         "CSV gives a game's first table, and JSON them all, unless ⟦table⟧ names one.",
     .operand = &GAME_OPERAND,
-    .fields = "table rules" PAGE_FIELDS,
+    .fields = "table prove rules" PAGE_FIELDS,
     .writes = WRITES_PAGES | WRITES(CSV) | WRITES(JSON),
     .usual_type = FILE_PDF,
     .rules_pages = make_tables,

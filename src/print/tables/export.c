@@ -73,6 +73,8 @@ static void set_json_value(json_t *row, const FactColumn *column, const Fact *fa
         g_autofree char *most = g_strconcat(column->key, "_most", NULL);
         json_object_set_new(row, least, json_integer(fact->number));
         json_object_set_new(row, most, json_integer(fact->most));
+    } else if (column->type == FACT_SHARE) {
+        json_object_set_new(row, column->key, json_real((double)fact->number / WHOLE_SHARE));
     } else if (column->type == FACT_NUMBER || column->type == FACT_WINNER) {
         json_object_set_new(row, column->key, json_integer(fact->number));
     } else {
@@ -115,6 +117,6 @@ char *facts_json(FactTable *const *tables, int count) {
     }
     json_auto_t *whole = json_pack("{si ss so}", "leadlight", 1, "game",
                                    game_kind_name(tables[0]->topic->game), "tables", by_name);
-    g_autofree char *text = json_dumps(whole, JSON_INDENT(2));
+    g_autofree char *text = json_dumps(whole, JSON_INDENT(2) | JSON_REAL_PRECISION(6));
     return g_strconcat(text, "\n", NULL);
 }

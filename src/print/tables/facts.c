@@ -64,6 +64,8 @@ char *fact_text(const Fact *fact, FactType type) {
         return g_strdup_printf("%d–%d", fact->number, fact->most);
     }
     switch (type) {
+    case FACT_SHARE:
+        return g_strdup_printf("%d.%06d", fact->number / WHOLE_SHARE, fact->number % WHOLE_SHARE);
     case FACT_WINNER:
         return g_strdup(fact->number == PLAYER_FIRST ? "first" : "second");
     case FACT_TEXT:

@@ -24,11 +24,14 @@ typedef struct {
 typedef enum {
     FACT_NUMBER,
     FACT_RANGE,
+    FACT_SHARE,  /* a number out of WHOLE_SHARE: a decimal in data, and a percentage in print */
     FACT_WINNER, /* a Player */
     FACT_TEXT,
     FACT_TOKENS, /* text, as a record gives a bag */
     FACT_GAME,
 } FactType;
+
+enum { WHOLE_SHARE = 1000000 };
 
 typedef struct {
     const char *key;     /* in templates, CSV and JSON */
@@ -52,6 +55,7 @@ typedef struct {
     const RuleSet *rule_sets;
     int count;
     int most_rows;
+    bool prove; /* compute what is slow, in place of quoting it */
 } FactQuery;
 
 typedef struct FactTable FactTable;

@@ -5,20 +5,41 @@
 #include "print/tables/facts.h"
 #include "print/tables/tables.h"
 
-static Prose *heading(const FactColumn *column) {
+/* The column's own, unless all that it holds is quoted. */
+static Basis shown_basis(const FactTable *table, int index) {
+    const FactColumn *column = &table->topic->columns[index];
+    bool quotes = false;
+    for (int row = 0; row < fact_table_rows(table); row++) {
+        const Basis basis = fact_basis(fact_at(table, row, index), column);
+        if (basis == column->basis) {
+            return basis;
+        }
+        quotes |= basis == BASIS_QUOTED;
+    }
+    return quotes ? BASIS_QUOTED : column->basis;
+}
+
+static Prose *heading(const FactTable *table, int index) {
+    const FactColumn *column = &table->topic->columns[index];
     Prose *words = markdown_prose(column->heading);
     if (column->basis != BASIS_GIVEN) {
         prose_add(words, "\n", PROSE_PLAIN);
-        prose_add(words, basis_name(column->basis), PROSE_ACCENT | PROSE_ITALIC);
+        prose_add(words, basis_name(shown_basis(table, index)), PROSE_ACCENT | PROSE_ITALIC);
     }
     return words;
+}
+
+static char *percentage(const Fact *fact) {
+    const int tenths = (fact->number + WHOLE_SHARE / 2000) / (WHOLE_SHARE / 1000);
+    return fact->number % WHOLE_SHARE == 0 ? g_strdup_printf("%d%%", tenths / 10)
+                                           : g_strdup_printf("%d.%d%%", tenths / 10, tenths % 10);
 }
 
 static Prose *cell(const Fact *fact, FactType type) {
     if (fact->missing) {
         return prose_of(type == FACT_WINNER ? "unknown" : "–");
     }
-    g_autofree char *plain = fact_text(fact, type);
+    g_autofree char *plain = type == FACT_SHARE ? percentage(fact) : fact_text(fact, type);
     g_autoptr(GString) text = g_string_new(plain);
     if (type == FACT_TOKENS) {
         g_string_replace(text, "x", "×", 0);
@@ -59,7 +80,7 @@ static void flow_facts(Flow *flow, const FactTable *table, const int *columns, i
         const FactColumn *column = &table->topic->columns[columns[i]];
         const bool is_words = column->type == FACT_TEXT || column->type == FACT_GAME;
         table_align(printed, i, is_words ? ALIGN_LEFT : ALIGN_CENTRE);
-        table_add(printed, heading(column));
+        table_add(printed, heading(table, columns[i]));
     }
     g_autoptr(GPtrArray) sources = g_ptr_array_new();
     for (int row = 0; row < fact_table_rows(table); row++) {
@@ -118,6 +139,7 @@ static bool compose_facts(Composer *composer, const Directive *directive, Proble
     g_autoptr(GArray) columns = g_array_new(FALSE, FALSE, sizeof(int));
     FactQuery query = {.count = 1, .most_rows = G_MAXINT};
     if (!topic || !read_columns(composer, directive, topic, columns, problem) ||
+        !composer_flag(composer, directive, "prove", &query.prove, problem) ||
         !composer_number(composer, directive, "rows", 1, MAX_TOKENS + 1, &query.most_rows,
                          problem)) {
         return false;
@@ -129,7 +151,7 @@ static bool compose_facts(Composer *composer, const Directive *directive, Proble
 }
 
 static const DirectiveType DIRECTIVES[] = {
-    {"facts", ARGUMENT_NEEDED, false, KEYS("columns", "rows"), compose_facts, NULL},
+    {"facts", ARGUMENT_NEEDED, false, KEYS("columns", "rows", "prove"), compose_facts, NULL},
     {0},
 };
 

@@ -26,7 +26,8 @@ GArray *tables_rule_sets(GameKind kind, const RuleSet *rules) {
     return rule_sets;
 }
 
-static bool compose_part(Flow *flow, const char *ending, const RuleSet *rules, Problem *problem) {
+static bool compose_part(Flow *flow, const char *ending, const RuleSet *rules, bool prove,
+                         Problem *problem) {
     static const Vocabulary *const VOCABULARIES[] = {&TABLES_VOCABULARY, NULL};
     g_autofree char *path = g_strconcat(TABLES_HOME "/", game_kind_name(rules->kind), ending, NULL);
     Source *source = source_from_asset(path, problem);
@@ -38,19 +39,21 @@ static bool compose_part(Flow *flow, const char *ending, const RuleSet *rules, P
     const RuleChoice choice = {.has_rules = true, .rules = *rules};
     g_autoptr(Composer) composer = exhibit_composer_new(template, &choice, NULL);
     composer_set_number(composer, "tall_page", flow_page_height_mm(flow) > TALL_PAGE_MM);
+    composer_set(composer, "prove", prove ? "yes" : "no");
     return composer_run(composer, flow, problem);
 }
 
-Pages *tables_pages(GameKind kind, const RuleSet *rules, Paper paper, Problem *problem) {
+Pages *tables_pages(GameKind kind, const RuleSet *rules, Paper paper, bool prove,
+                    Problem *problem) {
     g_autoptr(GArray) rule_sets = tables_rule_sets(kind, rules);
     const RuleSet *each = &g_array_index(rule_sets, RuleSet, 0);
     g_autofree char *title = g_strdup_printf("%s: theorems and tables", game_kind_title(kind));
     PageSetup setup = page_setup(paper, DESIGN_SHEET, title);
     setup.type_scale *= REFERENCE_TYPE_SCALE;
     g_autoptr(Flow) flow = flow_new(&setup);
-    bool composed = compose_part(flow, ".md", each, problem);
+    bool composed = compose_part(flow, ".md", each, prove, problem);
     for (guint i = 0; composed && i < rule_sets->len; i++) {
-        composed = compose_part(flow, "-rule-set.md", &each[i], problem);
+        composed = compose_part(flow, "-rule-set.md", &each[i], prove, problem);
     }
     return composed ? flow_pages(flow) : NULL;
 }

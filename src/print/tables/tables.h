@@ -12,5 +12,5 @@ extern const Vocabulary TABLES_VOCABULARY;
  * that give different tables, the usual one first. An array of RuleSet, which the caller unrefs. */
 GArray *tables_rule_sets(GameKind kind, const RuleSet *rules);
 
-/* `rules` is as above. */
-Pages *tables_pages(GameKind kind, const RuleSet *rules, Paper paper, Problem *problem);
+/* `rules` is as above. With `prove`, slow values are computed and not quoted. */
+Pages *tables_pages(GameKind kind, const RuleSet *rules, Paper paper, bool prove, Problem *problem);

@@ -2,6 +2,7 @@
 #include "base/words.h"
 #include "games/lacuna/anchors.h"
 #include "games/lacuna/lacuna.h"
+#include "games/lacuna/look/book/best_play.h"
 #include "games/lacuna/look/book/facts.h"
 #include "print/exhibit/exhibit.h"
 
@@ -51,6 +52,16 @@ POSITION_NUMBER(get_second_score, GAME_LACUNA, lacuna_score(game, PLAYER_SECOND)
 POSITION_NUMBER(get_slack, GAME_LACUNA, lacuna_slack(game))
 POSITION_NUMBER(get_widest, GAME_LACUNA, lacuna_widest_region(game))
 
+VALUE(get_first_share) {
+    const Game *game = composer_position(composer, GAME_LACUNA, problem);
+    const int percent = game ? best_play_percent(game) : -1;
+    if (game && percent < 0) {
+        problem_set(problem, PROBLEM_TEMPLATE,
+                    "this position is too far from the end to solve as a page is made");
+    }
+    return percent < 0 ? NULL : value_of_number(percent);
+}
+
 static bool compose_lacuna_example(Composer *composer, const Directive *directive,
                                    Problem *problem G_GNUC_UNUSED) {
     composer_add_game(composer, directive_argument(directive),
@@ -77,6 +88,7 @@ static const ValueType VALUES[] = {
     {"bag", 0, get_bag},
     {"first_score", 0, get_first_score},
     {"second_score", 0, get_second_score},
+    {"first_share", 0, get_first_share},
     {"slack", 0, get_slack},
     {"widest", 0, get_widest},
     {0},

@@ -3,6 +3,7 @@
 #include "print/tables/facts.h"
 #include "engine/play/play.h"
 #include "games/lacuna/lacuna.h"
+#include "games/lacuna/look/book/best_play.h"
 #include "games/lacuna/look/book/facts.h"
 
 enum { EXAMPLE_SEED = 1, UNLIMITED = -1 };
@@ -49,7 +50,7 @@ static int most_turns(const RuleSet *rules) {
     return turns;
 }
 
-static Fact rules_name(const RuleSet *rules) {
+Fact facts_rules_name(const RuleSet *rules) {
     return (Fact){.text = g_strdup(rules_are_house(rules) && g_str_equal(rules->name, rules->base)
                                        ? "house rules"
                                        : rules->name)};
@@ -79,7 +80,7 @@ static void add_turn_row(FactTable *table, const Game *example, int turn) {
     const bool played = turn <= example->move_count;
     const int token = played && turn > 0 ? game->moves[turn - 1].edge_count : 0;
     const Fact row[G_N_ELEMENTS(TURN_COLUMNS)] = {
-        rules_name(rules),
+        facts_rules_name(rules),
         fact_number(turn),
         fact_number(vertices),
         fact_range(rules->anchors + fewest, rules->anchors + most),
@@ -129,7 +130,7 @@ static void fill_by_rule_set(FactTable *table, const FactQuery *query) {
         const RuleSet *rules = &query->rule_sets[i];
         g_autoptr(Game) start = lacuna_new(rules);
         const Fact row[G_N_ELEMENTS(RULE_SET_COLUMNS)] = {
-            rules_name(rules),
+            facts_rules_name(rules),
             fact_number(rules->anchors),
             {.text = token_bag_text(&rules->tokens)},
             fact_number(lacuna_slack(start)),
@@ -143,6 +144,8 @@ static void fill_by_rule_set(FactTable *table, const FactQuery *query) {
 static const FactTopic FACTS_BY_RULE_SET = {"rule-sets", GAME_LACUNA, RULE_SET_COLUMNS,
                                             G_N_ELEMENTS(RULE_SET_COLUMNS), fill_by_rule_set};
 
-static const FactTopic *const TOPICS[] = {&FACTS_BY_TURN, &FACTS_BY_RULE_SET, NULL};
+static const FactTopic *const TOPICS[] = {&FACTS_BY_TURN,         &FACTS_BY_RULE_SET,
+                                          &FACTS_OF_SMALL_BOARDS, &FACTS_OF_FAIRNESS,
+                                          &FACTS_OF_OPENINGS,     NULL};
 
 const TablesPart LACUNA_TABLES = {TOPICS, .by_rule_set = true};

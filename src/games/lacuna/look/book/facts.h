@@ -1,9 +1,11 @@
 /* What Lacuna's tables share with its other pages. */
 #pragma once
 
-#include "engine/game/game.h"
+#include "print/tables/facts.h"
 
 /* The game whose turns the table of turns counts. The caller frees it. */
 Game *facts_lacuna_example(const RuleSet *rules);
 /* The slack that playing every token would spend. */
 int facts_bag_slack(const TokenBag *bag);
+
+Fact facts_rules_name(const RuleSet *rules);
