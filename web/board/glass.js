@@ -65,9 +65,9 @@ export function paints(id, small) {
       [1, "var(--clear-edge)"],
     ]),
     gradient(`${id}sun`, { cx: 0.42, cy: 0.38, r: 0.5 }, [
-      [0, "#fff3d052"],
-      [0.4, "#fff3d01a"],
-      [1, "#fff3d000"],
+      [0, "#ffe9a838"],
+      [0.4, "#ffe9a812"],
+      [1, "#ffe9a800"],
     ]),
     !small && image(),
     !small &&
@@ -171,7 +171,7 @@ export function pane(view, region, id, { small, fresh }) {
 export function light(view, id) {
   const edge = view.rim ? DISC : SQUARE;
   const d = edge + view.lines.map((line) => pathOf(line.points)).join("");
-  const shades = [5.4, 4.2, 3.2, 2.3].map((width) =>
+  const shades = [5, 4.3, 3.6, 3, 2.4, 1.9].map((width) =>
     svg("path", { d, class: "shade", "stroke-width": width }),
   );
   return svg("g", { class: "light" }, shades, svg("path", { d: edge, fill: `url(#${id}sun)` }));

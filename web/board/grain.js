@@ -29,7 +29,7 @@ export function grain() {
   for (let i = 0; i < SIDE * SIDE; i++) {
     const tone = streak((i % SIDE) * step, Math.floor(i / SIDE) * step);
     image.data.set(
-      tone > 0 ? [255, 246, 214, 110 * tone * tone + 20 * tone] : [30, 8, 0, -52 * tone],
+      tone > 0 ? [255, 246, 214, 110 * tone * tone + 20 * tone] : [84, 38, 0, -58 * tone],
       4 * i,
     );
   }

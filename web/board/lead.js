@@ -84,7 +84,7 @@ function jewelRadius(view, vertex, full) {
     return vertex.part === "tip"
       ? Math.min(0.42 * full, 0.26 * arm)
       : Math.min(0.8 * full, 0.5 * arm);
-  if (view.rim) return full * (vertex.name ? 0.66 : 0.8);
+  if (view.rim) return vertex.name ? Math.min(0.66 * full, 1.6) : 0.8 * full;
   const others = view.vertices.filter((other) => other !== vertex);
   const room = Math.min(...others.map((other) => distance(other.at, vertex.at)));
   return clamp(0.45 * room, 0.5 * full, full) * (vertex.lives === 0 ? 0.78 : 1);
@@ -132,7 +132,7 @@ function letters(view) {
   const named = view.vertices.filter((vertex) => vertex.name);
   const scale = named.length > 26 ? 0.17 : 0.235;
   return named.map(({ at, name }) => {
-    const place = around(MIDDLE, 53.7, heading(MIDDLE, at));
+    const place = around(MIDDLE, 53.95, heading(MIDDLE, at));
     return svg(
       "text",
       { class: "letter", transform: `translate(${place}) scale(${scale})`, y: 5 },

@@ -2,13 +2,14 @@
 /** @import {Board} from "./board.js" */
 /** @import {Place, Point} from "./view.js" */
 import { fill, h, set, svg } from "../shell/dom.js";
-import { clamp, pathOf } from "./geometry.js";
+import { clamp, distance, pathOf } from "./geometry.js";
 import { panePath } from "./glass.js";
 
 /**
  * @typedef {object} Sketch
  * @property {number} [player]
  * @property {Point[][]} [lines]
+ * @property {boolean} [proposed] the lines are whole, and wait to be played
  * @property {Point[]} [waypoints]
  * @property {Point | null} [jewel] the vertex to be
  * @property {Point | null} [tip] where a paused line goes on from
@@ -45,6 +46,13 @@ function shapes({ view, radius, id }, { player = 0, lines = [], refusal, ghost, 
   /** @type {(look: string, of: Point[][]) => SVGElement} */
   const path = (look, of) => svg("path", { class: look, d: of.map(pathOf).join("") });
   const inked = lines.length ? lines : (refusal?.lines ?? []);
+  const ringed = refusal?.vertices.some(
+    (index) =>
+      refusal.point &&
+      view.vertices[index] &&
+      distance(view.vertices[index].at, refusal.point) < 2 * radius,
+  );
+  const point = !ringed && refusal?.point;
   const faulted = view.regions.filter((region) => refusal?.regions.includes(region.id));
   const cursor = sketch.cursor === null || sketch.cursor === undefined ? [] : [sketch.cursor];
   return [
@@ -56,18 +64,19 @@ function shapes({ view, radius, id }, { player = 0, lines = [], refusal, ghost, 
           ghost.jewel && dot("ghost-jewel", 0.7)(ghost.jewel),
         ]
       : []),
-    ...rings("offered", 1.6, sketch.offered),
+    ...rings("offered", 1.05, sketch.offered),
+    sketch.proposed && path("halo", inked),
     path("ink-bed", inked),
     path(refusal ? "ink refused" : "ink", inked),
     ...(sketch.waypoints ?? []).map(dot("waypoint", 0.36)),
-    ...rings("chosen", 1.3, sketch.chosen),
+    ...rings("chosen", view.rim ? 1.1 : 1.3, sketch.chosen),
     sketch.tip && dot("tip", 0.7)(sketch.tip),
     sketch.jewel && dot("new-jewel", view.rim ? 0.9 : 1, `url(#${id}jewel${player})`)(sketch.jewel),
     ...rings("cursor-bed", 2, cursor),
     ...rings("cursor", 2, cursor),
     ...["fault-bed", "fault"].flatMap((look) => [
       ...rings(look, 1.9, refusal?.vertices),
-      refusal?.point && dot(look, 1.5)(refusal.point),
+      point && dot(look, 1.5)(point),
     ]),
   ];
 }

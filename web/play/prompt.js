@@ -12,7 +12,7 @@ export function promptWords({ turn, game }) {
   if (turn.approved) return game.words.confirm;
   if (!offer) return turn.draft.prompt();
   const { text, words = text } = offer.ways[offer.index];
-  if (offer.hint) return `Hint: ${text}`;
+  if (offer.hint) return `Hint: ${text}. Play it, or draw a move of your own.`;
   return offer.ways.length > 1
     ? `Way ${offer.index + 1} of ${offer.ways.length}. ${words}.`
     : `${words}.`;

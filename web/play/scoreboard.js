@@ -42,7 +42,7 @@ export function progress({ counters: { moves, most_moves: most, standing }, bag 
         `×${left}`,
       ),
     );
-    return [h("p", { class: "bag" }, h("span", {}, "In the bag"), tokens)];
+    return [h("p", { class: "bag" }, h("span", {}, "Tokens left"), tokens)];
   }
   if (!most) return [h("p", {}, `Moves made: ${moves}`)];
   const beads = Array.from({ length: most }, (_, i) =>

@@ -159,9 +159,9 @@ export class Turn {
 
   /** @returns {Sketch} */
   sketch() {
-    if (this.offer) return newest(this.offer.view);
+    if (this.offer) return { ...newest(this.offer.view), proposed: true };
     const sketch = this.draft.sketch();
     const jewel = sketch.jewel ?? (this.approved && newest(this.approved).jewel);
-    return { ...sketch, jewel, refusal: this.refusal?.place };
+    return { ...sketch, jewel, proposed: !!this.approved, refusal: this.refusal?.place };
   }
 }
