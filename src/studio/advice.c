@@ -92,7 +92,8 @@ void games_ways(Exchange *exchange) {
     g_autoptr(json_t) body = game ? exchange_read_json(exchange) : NULL;
     json_t *ends = json_object_get(body, "ends");
     if (body && are_vertices(ends, live_game(game->live)->map)) {
-        ask_worker(exchange, game, &DRAWING_JOB, json_pack("{sO}", "ends", ends));
+        ask_worker(exchange, game, &DRAWING_JOB,
+                   json_pack("{sO sO*}", "ends", ends, "arms", json_object_get(body, "arms")));
     } else if (body) {
         exchange_refuse(exchange, MHD_HTTP_UNPROCESSABLE_CONTENT, "syntax",
                         "ends must list vertices, by their places in the view");

@@ -6,7 +6,7 @@
 #include "studio/errand.h"
 #include "studio/state.h"
 
-enum { MOST_WAYS = 48, MOST_RESULT_BYTES = 8 << 20 };
+enum { MOST_WAYS = 48, MOST_ARM_PAIRS = 16, MOST_RESULT_BYTES = 8 << 20 };
 
 typedef struct {
     const json_t *order;
@@ -63,17 +63,33 @@ static json_t *draw_move(Desk *desk) {
     return room == ROOM_FOUND ? json_pack("{sO}", "move", move) : whole_record(desk);
 }
 
+/* `arms` may be NULL. */
+static bool names_arms(const char *text, const json_t *arms) {
+    g_auto(GStrv) words = g_regex_split_simple("\\W", text, 0, 0);
+    for (size_t i = 0; i < json_array_size(arms); i++) {
+        const char *arm = json_string_value(json_array_get(arms, i));
+        if (!arm || !g_strv_contains((const char *const *)words, arm)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static json_t *list_ways(const Desk *desk, const json_t *ends) {
     VertexSet set = {0};
     for (size_t i = 0; i < json_array_size(ends); i++) {
         vertex_set_add(&set, (VertexId)json_number_value(json_array_get(ends, i)));
     }
-    g_autoptr(GArray) choices = route_choices(live_game(desk->live), &set, MOST_WAYS);
+    const json_t *arms = json_object_get(desk->order, "arms");
+    const int most = json_array_size(arms) ? MOST_WAYS * MOST_ARM_PAIRS : MOST_WAYS;
+    g_autoptr(GArray) choices = route_choices(live_game(desk->live), &set, most);
     json_t *ways = json_array();
-    for (guint i = 0; i < choices->len; i++) {
+    for (guint i = 0; i < choices->len && json_array_size(ways) < MOST_WAYS; i++) {
         const MoveChoice *choice = &g_array_index(choices, MoveChoice, i);
-        json_array_append_new(ways, json_pack("{ss ss si}", "text", choice->text, "words",
-                                              choice->words, "region", choice->region));
+        if (names_arms(choice->text, arms)) {
+            json_array_append_new(ways, json_pack("{ss ss si}", "text", choice->text, "words",
+                                                  choice->words, "region", choice->region));
+        }
     }
     return json_pack("{so}", "ways", ways);
 }

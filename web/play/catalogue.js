@@ -25,6 +25,7 @@ import { api } from "../shell/api.js";
  * @property {string} summary
  * @property {number[]} [counts] those to offer, where the rule set does not settle it
  * @property {Record<string, string>} words
+ * @property {Record<string, string>} broken the rule behind a refusal, by its code
  * @property {Step[]} guide
  */
 

@@ -92,6 +92,7 @@ export function lineDraft({ view, words, finish }) {
   /** @param {number} vertex */
   function pick(vertex, confirm = false) {
     if (trail || ends.length > 1) clear();
+    if (ends[0] === vertex && view.vertices[vertex].part === "tip") return clear();
     ends.push(vertex);
     if (ends.length > 1) finish(confirm);
   }

@@ -8,7 +8,11 @@ const SLIPS = ["crossing", "self-crossing", "too-close", "too-short", "off-board
 /** @param {Table} table */
 export function promptWords({ turn, game }) {
   const { offer } = turn;
-  if (turn.refusal) return turn.refusal.message;
+  if (turn.refusal) {
+    // The ring on the board says where, better than coordinates do.
+    const fault = turn.refusal.message.replace(/, at \(.*\)/, "");
+    return `${game.broken[turn.refusal.code] ?? ""} ${fault}`.trim();
+  }
   if (turn.approved) return game.words.confirm;
   if (!offer) return turn.draft.prompt();
   const { text, words = text } = offer.ways[offer.index];

@@ -31,9 +31,13 @@ import { follow } from "./stream.js";
 /** @typedef {string | object} Move in notation or drawn; or an undo, an ending or the like */
 /** @typedef {{text: string, words?: string, region?: number}} Way */
 
+/** The computer may answer at once, but a player wants to see their own move land first. */
+const REPLY_MS = 700;
+
 export class Session extends EventTarget {
   /** False while the studio does not answer. */
   online = true;
+  #changedAt = 0;
 
   /**
    * @param {State} state
@@ -58,6 +62,7 @@ export class Session extends EventTarget {
     if (this.online && (stale || JSON.stringify(state) === JSON.stringify(this.state))) return;
     this.online = true;
     if (!stale) this.state = state;
+    this.#changedAt = performance.now();
     this.dispatchEvent(new Event("change"));
   }
 
@@ -72,8 +77,18 @@ export class Session extends EventTarget {
 
   /** @param {AbortSignal} signal */
   follow(signal) {
+    /** @param {State} state */
+    const onState = (state) => {
+      const isReply = this.state.thinking && !state.thinking;
+      if (isReply)
+        setTimeout(
+          () => signal.aborted || this.#take(state),
+          this.#changedAt + REPLY_MS - performance.now(),
+        );
+      else this.#take(state);
+    };
     follow(this.path, {
-      onState: (state) => this.#take(state),
+      onState,
       poll: () => this.#refresh(),
       signal,
     });

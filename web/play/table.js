@@ -166,7 +166,10 @@ export class Table extends EventTarget {
   refresh() {
     const { state, online } = this.session;
     const { traced } = this.turn;
-    if (this.turn.ply !== state.ply) this.turn = this.#newTurn();
+    if (this.turn.ply !== state.ply) {
+      this.turn = this.#newTurn();
+      this.cursor = null;
+    }
     const view = this.past ?? this.turn.offer?.view ?? state.view;
     if (view !== this.board.view) this.board.show(view, { traced: traced || !!this.turn.offer });
     const words = this.#say();
