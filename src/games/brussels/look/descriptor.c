@@ -2,6 +2,7 @@
 
 extern const Presenter BRUSSELS_FIGURE;
 extern const Subject BRUSSELS_GLASS;
+extern const Screen BRUSSELS_SCREEN;
 extern const BlankSheets BRUSSELS_BLANK;
 extern const PlayedSheets BRUSSELS_PLAYED;
 extern const Analyst BRUSSELS_ANALYST;
@@ -37,6 +38,7 @@ const GameLook BRUSSELS_LOOK = {
     .blurbs = BLURBS,
     .figure = &BRUSSELS_FIGURE,
     .glass = &BRUSSELS_GLASS,
+    .screen = &BRUSSELS_SCREEN,
     .blank = &BRUSSELS_BLANK,
     .played = &BRUSSELS_PLAYED,
     .analyst = &BRUSSELS_ANALYST,

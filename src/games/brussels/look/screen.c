@@ -1,0 +1,27 @@
+#include "print/screen.h"
+
+#include "games/brussels/cross.h"
+
+static char *vertex_name(const Game *game G_GNUC_UNUSED, VertexId cross) {
+    return g_strdup_printf("%d", cross + 1);
+}
+
+static void add_tips(const Game *game, const Drawing *drawing, GArray *tips) {
+    g_autoptr(GArray) arms = brussels_free_arms(game);
+    for (guint i = 0; i < arms->len; i++) {
+        const CrossArm arm = g_array_index(arms, CrossArm, i);
+        const Point centre = drawing->vertices[arm.cross];
+        const double length = cross_arm_length(drawing, centre, coord_units(game->rules.clearance));
+        const Vec direction = cross_arm_direction(drawing, game->rules.spots, arm);
+        ArmTip tip = {.hub = arm.cross,
+                      .at = cross_point(centre, vec_step((Vec){0, 0}, direction, length))};
+        g_strlcpy(tip.name, brussels_arm_name(arm).text, sizeof tip.name);
+        g_array_append_val(tips, tip);
+    }
+}
+
+const Screen BRUSSELS_SCREEN = {.gesture = GESTURE_LINE,
+                                .mark_key = "bar",
+                                .vertex_name = vertex_name,
+                                .add_tips = add_tips,
+                                .most_moves = brussels_length};
