@@ -1,11 +1,14 @@
 #include "studio/view.h"
 
+#include "engine/geometry/predicates.h"
 #include "engine/record/json_values.h"
 #include "print/glass/window.h"
 #include "print/screen.h"
 
-/* A line leaves out points nearer than this to the one before: under a pixel, even zoomed in. */
-#define LEAST_STEP_UNITS 0.08
+/* A line leaves out the points that change it by less than this: a pixel, when fully zoomed in. */
+#define UNSEEN_UNITS 0.025
+
+enum { MOST_POINTS_SKIPPED = 32 };
 
 static json_t *take_text(char *text) {
     g_autofree char *owned = text;
@@ -20,11 +23,21 @@ static Player maker(const Game *game, int move) {
     return move < 0 ? NOBODY : game->moves[move].player;
 }
 
+static bool runs_straight(const Polyline *line, int from, int to) {
+    const Segment chord = {line->points[from], line->points[to]};
+    for (int i = from + 1; i < to; i++) {
+        if (!segment_nearer_than(chord, line->points[i], coord_from_units(UNSEEN_UNITS))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static json_t *line_points(const Polyline *line) {
     json_t *points = json_array();
     for (int i = 0, kept = 0; i < line->count; i++) {
-        if (i == 0 || i == line->count - 1 ||
-            point_distance_units(line->points[i], line->points[kept]) >= LEAST_STEP_UNITS) {
+        if (i == 0 || i == line->count - 1 || i - kept > MOST_POINTS_SKIPPED ||
+            !runs_straight(line, kept, i + 1)) {
             json_array_append_new(points, json_point(line->points[i]));
             kept = i;
         }
