@@ -125,7 +125,8 @@ test("a pen plays Brussels Sprouts, and the palm beside it draws nothing", async
     colorScheme: "dark",
   });
   const [pen, palm] = [await handOn(page, "pen"), await handOn(page, "touch")];
-  const lift = await pen.begin(moves[0].stroke);
+  // A quick hand is well clear of the cross at its first step.
+  const lift = await pen.begin(moves[0].stroke.filter((_, i) => i === 0 || i > 3));
   await palm.draw(moves[1].stroke);
   await lift();
   await atPly(page, 1);

@@ -17,7 +17,7 @@ export class Board {
   id = `board${boardsMade++}`;
   #small;
   #window = svg("g");
-  #jewels = svg("g");
+  #jewels = svg("g", { id: `${this.id}jewels` });
   #picture = svg("svg", { "aria-hidden": "true" });
   /** For what changes under the hand. It is a layer of its own, so the glass is not repainted. */
   overlay = svg("svg", { class: "overlay", "aria-hidden": "true" });

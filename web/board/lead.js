@@ -82,8 +82,8 @@ function jewelRadius(view, vertex, full) {
   const arm = Math.min(...arms.map(({ points }) => distance(points[0], points[1])));
   if (vertex.part)
     return vertex.part === "tip"
-      ? Math.min(0.42 * full, 0.26 * arm)
-      : Math.min(0.8 * full, 0.5 * arm);
+      ? Math.min(0.5 * full, 0.26 * arm)
+      : clamp(0.45 * arm, 0.4 * full, 0.85 * full);
   if (view.rim) return vertex.name ? Math.min(0.66 * full, 1.6) : 0.8 * full;
   const others = view.vertices.filter((other) => other !== vertex);
   const room = Math.min(...others.map((other) => distance(other.at, vertex.at)));

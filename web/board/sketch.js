@@ -68,6 +68,8 @@ function shapes({ view, radius, id }, { player = 0, lines = [], refusal, ghost, 
     sketch.proposed && path("halo", inked),
     path("ink-bed", inked),
     path(refusal ? "ink refused" : "ink", inked),
+    // A line that stays a while goes under the jewels, so that their numbers can be read.
+    (ghost || refusal || sketch.proposed) && svg("use", { href: `#${id}jewels` }),
     ...(sketch.waypoints ?? []).map(dot("waypoint", 0.36)),
     ...rings("chosen", view.rim ? 1.1 : 1.3, sketch.chosen),
     sketch.tip && dot("tip", 0.7)(sketch.tip),

@@ -27,9 +27,12 @@ export function threshold(view, tip) {
  * @param {View} view
  * @param {number} tip
  * @param {Point} point
+ * @param {number} [share] of the arms' length
  */
-export function isAmongArms(view, tip, point) {
-  return hubOf(view, tip).some((hub) => distance(hub, point) < distance(hub, threshold(view, tip)));
+export function isAmongArms(view, tip, point, share = 1) {
+  return hubOf(view, tip).some(
+    (hub) => distance(hub, point) < share * distance(hub, threshold(view, tip)),
+  );
 }
 
 /**

@@ -36,7 +36,7 @@ export async function mount({ root }) {
   const [games] = await Promise.all([allGames(), useStyles("board"), useStyles("play")]);
   const cards = await Promise.all(games.map(card));
   setTitle("Play");
-  const lead = h("p", { class: "lead" }, "Play the computer, or someone beside you.");
+  const lead = h("p", { class: "lead" }, "Play a friend, or the computer.");
   fill(
     root,
     h(

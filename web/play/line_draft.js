@@ -55,6 +55,19 @@ export function lineDraft({ view, words, finish }) {
     trail = new Trail(view, threshold(view, vertex), touch);
   }
 
+  /**
+   * The arm is not settled until the hand has left it, which a quick one does in a single step.
+   * @param {Contact} before
+   * @param {Contact} touch
+   */
+  function extend(before, touch) {
+    const isNear = isAmongArms(view, ends[0], touch.at);
+    if (trail?.points.length !== 1) return trail?.add(touch);
+    if (isNear || isAmongArms(view, ends[0], before.at, 0.5))
+      start(armToward(view, ends[0], touch.at), isNear ? touch : before);
+    if (!isNear) trail.add(touch);
+  }
+
   /** @param {Contact} touch */
   function drag(touch) {
     if (!hand) return;
@@ -62,12 +75,8 @@ export function lineDraft({ view, words, finish }) {
       start(vertexNear(view, hand.touch) ?? 0, hand.touch);
       hand.does = "draw";
     }
+    if (hand.does === "draw") extend(hand.touch, touch);
     hand.touch = touch;
-    if (hand.does === "draw" && trail) {
-      if (trail.points.length === 1 && isAmongArms(view, ends[0], touch.at))
-        start(armToward(view, ends[0], touch.at), touch);
-      else trail.add(touch);
-    }
     if (hand.does === "slide" && line) moved = rounded(nearestOn(line, touch.at));
   }
 

@@ -59,7 +59,7 @@ export async function mount({ root, path }) {
       "side",
       [
         [1, "I do"],
-        [2, "The computer"],
+        [2, "It does"],
         ["toss", "Toss a coin"],
       ],
       values.side,

@@ -2,6 +2,9 @@
 
 #include "games/brussels/cross.h"
 
+/* Where there is room, arms are shown longer than the rules keep clear, for a finger's sake. */
+#define ARM_STRETCH 1.45
+
 static char *vertex_name(const Game *game G_GNUC_UNUSED, VertexId cross) {
     return g_strdup_printf("%d", cross + 1);
 }
@@ -11,7 +14,8 @@ static void add_tips(const Game *game, const Drawing *drawing, GArray *tips) {
     for (guint i = 0; i < arms->len; i++) {
         const CrossArm arm = g_array_index(arms, CrossArm, i);
         const Point centre = drawing->vertices[arm.cross];
-        const double length = cross_arm_length(drawing, centre, coord_units(game->rules.clearance));
+        const double length =
+            cross_arm_length(drawing, centre, ARM_STRETCH * coord_units(game->rules.clearance));
         const Vec direction = cross_arm_direction(drawing, game->rules.spots, arm);
         ArmTip tip = {.hub = arm.cross,
                       .at = cross_point(centre, vec_step((Vec){0, 0}, direction, length))};
