@@ -58,8 +58,8 @@ export function progress({ counters: { moves, most_moves: most, standing }, bag 
  * The games won so far, once there has been more than one.
  * @param {State} state
  */
-export function series({ tally, players, result }) {
-  if (tally.games < (result ? 2 : 1)) return "";
+export function series({ tally, players, to_move }) {
+  if (tally.games < (to_move === null ? 2 : 1)) return "";
   const drawn = tally.draws ? `, ${tally.draws} drawn` : "";
   return `Games won: ${players[0]} ${tally.wins[0]}, ${players[1]} ${tally.wins[1]}${drawn}`;
 }

@@ -22,7 +22,7 @@ import { follow } from "./stream.js";
  * @property {boolean} can_undo
  * @property {boolean} can_redo
  * @property {string[]} moves
- * @property {string | null} result
+ * @property {string} result
  * @property {number | null} winner
  * @property {{games: number, wins: number[], draws: number}} tally
  * @property {View} view

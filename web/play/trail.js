@@ -4,6 +4,7 @@
 /** @import {Point, View} from "../board/view.js" */
 import { between, clamp, distance, last, steadied } from "../board/geometry.js";
 import { isOpen } from "../board/view.js";
+import { isAmongArms } from "./arms.js";
 
 /**
  * A move in the making.
@@ -37,11 +38,12 @@ const INSET = 0.6;
  * @param {Contact} touch
  */
 export function vertexNear(view, { at, snap }) {
-  const gaps = view.vertices.map((vertex) =>
-    !vertex.name ? Infinity : distance(vertex.at, at) / (isOpen(vertex) ? 1 : 0.6),
-  );
+  const gaps = view.vertices.map((vertex, index) => {
+    const gap = distance(vertex.at, at) / (isOpen(vertex) ? 1 : 0.6);
+    return vertex.name && (gap <= snap || isAmongArms(view, index, at)) ? gap : Infinity;
+  });
   const least = Math.min(...gaps);
-  return least <= snap ? gaps.indexOf(least) : null;
+  return least < Infinity ? gaps.indexOf(least) : null;
 }
 
 /**
