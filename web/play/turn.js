@@ -89,7 +89,7 @@ export class Turn {
     try {
       await request();
     } catch (error) {
-      /** @type {{code?: string, place?: Place}} */
+      /** @type {{code?: string, place?: Place | null}} */
       const { code = "", place = null } = error instanceof ApiError ? error.detail : {};
       this.reopen();
       this.refusal = { code, place, message: sentence(error) };

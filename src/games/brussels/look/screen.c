@@ -24,7 +24,19 @@ static void add_tips(const Game *game, const Drawing *drawing, GArray *tips) {
     }
 }
 
-const Screen BRUSSELS_SCREEN = {.gesture = GESTURE_LINE,
+const Screen BRUSSELS_SCREEN = {.pitch = "Join the arms of the crosses. Can you spot the trick?",
+                                .keypad = {"Tap a cross and its arm, the new cross in brackets, "
+                                           "and the other cross and arm, then Next move.",
+                                           "",
+                                           {{"a", "arm"},
+                                            {"b", "arm"},
+                                            {"c", "arm"},
+                                            {"d", "arm"},
+                                            {"(#)", "new cross"},
+                                            {"[", "start list"},
+                                            {",", "and"},
+                                            {"]", "end list"}}},
+                                .gesture = GESTURE_LINE,
                                 .mark_key = "bar",
                                 .vertex_name = vertex_name,
                                 .add_tips = add_tips,
