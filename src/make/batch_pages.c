@@ -6,6 +6,7 @@ typedef struct {
     const PagesJob *job;
     Volume *volume; /* the one PDF that all the games go into, or NULL */
     Match *match;
+    bool has_moves, lacks_moves; /* of some game */
 } Binder;
 
 /* A game's pages, to be bound; or what became of writing them; or neither. */
@@ -23,13 +24,14 @@ static void game_pages_free(void *data) {
 
 /* A result alone, a bye, or a pairing that has yet to play. */
 static bool has_no_board(const Record *record) {
-    return record->ending == ENDING_REPORTED ||
-           (record_is_unplayed(record) && (record->headers.first || record->headers.second));
+    return record_is_legal(record) &&
+           (record->ending == ENDING_REPORTED ||
+            (record_is_unplayed(record) && (record->headers.first || record->headers.second)));
 }
 
 /* Among other games it gets no pages, and is only listed in any standings. */
 static bool is_passed_over(const BatchGame *game, const PagesJob *job) {
-    if (!record_is_legal(game->record) || !has_no_board(game->record)) {
+    if (!has_no_board(game->record)) {
         return false;
     }
     if (!job->has_standings) {
@@ -64,9 +66,12 @@ static void *make_game(const BatchGame *game, void *context, Problem *problem) {
 }
 
 static bool take_game(const BatchGame *game, void *context, Problem *problem) {
-    const Binder *binder = context;
+    Binder *binder = context;
     const PagesJob *job = binder->job;
     const GamePages *made = game->result;
+    const bool is_empty = has_no_board(game->record) && !game->alone;
+    binder->lacks_moves |= is_empty;
+    binder->has_moves |= !is_empty;
     if (job->has_standings) {
         match_add(binder->match, game->record);
     }
@@ -80,11 +85,18 @@ bool batch_pages(const Run *run, const PagesJob *job, Problem *problem) {
     const bool in_folder = run->sink->place == TO_FOLDER;
     g_auto(Volume) volume = {.run = run};
     g_autoptr(Match) match = match_new();
-    Binder binder = {run, job, run->request->type == FILE_PDF && !in_folder ? &volume : NULL,
-                     match};
+    Binder binder = {.run = run,
+                     .job = job,
+                     .volume = run->request->type == FILE_PDF && !in_folder ? &volume : NULL,
+                     .match = match};
     if (!batch_run(run,
                    &(Batch){make_game, take_game, game_pages_free, &binder, job->has_standings})) {
         return true;
+    }
+    if (binder.lacks_moves && !binder.has_moves && !job->has_standings) {
+        return problem_set(
+            problem, PROBLEM_USAGE,
+            "none of these games has a move to picture; scoresheet gives their standings");
     }
     g_autoptr(GArray) doubts = match_doubts(match);
     run_warn(run, doubts);

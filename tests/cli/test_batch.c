@@ -31,6 +31,13 @@ TEST(a_game_with_no_moves_is_in_the_standings_and_has_no_pages) {
     assert_runs(scratch, "leadlight diagram cup.txt --strict -o seen/ && ls seen");
     assert_string_equal(scratch->out, "cup-003-diagram.pdf\n");
     assert_contains(scratch->err, "game 2: Not yet played, so there are no moves to picture");
+    assert_exits(scratch, 2, "head -2 cup.txt | leadlight art - -o none.pdf");
+    assert_contains(scratch->err, "none of these games has a move");
+    assert_runs(
+        scratch,
+        "printf 'Game: Lacuna\\nResult: 3-1' | leadlight art - -o one.pdf && pdftotext one.pdf -");
+    assert_contains(scratch->out, "reported");
+    assert_null(strstr(scratch->out, "0 Lacunae"));
 }
 
 TEST(an_error_is_recalled_after_many_files) {

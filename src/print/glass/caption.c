@@ -93,7 +93,10 @@ static void paint_key(Scene *scene, const Window *window, Player player, Vec at)
 static void paint_player(Scene *scene, const Window *window, Player player, Rect box, Align align) {
     const double tally_height = 3.4;
     const Theme *theme = window->theme;
-    g_autofree char *tally = window->subject->tally(window, player);
+    /* An empty board's count would contradict a result that was only reported. */
+    g_autofree char *tally = window->record->ending == ENDING_REPORTED
+                                 ? g_strdup("")
+                                 : window->subject->tally(window, player);
     box.height -= tally_height;
     /* A name that wraps fills its box, and must still stand clear of the tally. */
     Rect name_box = {box.x, box.y + 0.4, box.width, box.height - 0.8};
