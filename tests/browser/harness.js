@@ -114,7 +114,7 @@ export async function download(locator) {
 
 /** Fails on anything that axe calls serious or critical, or a page that scrolls sideways. */
 export async function assertAccessible(page) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate("Boolean(window.axe)"))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
   const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
   assert.deepEqual(

@@ -160,3 +160,18 @@ TEST(every_game_has_a_window_and_a_keypad) {
     }
     assert_int_equal(served_ask(served, "GET api/pictures/theme-none", NULL, NULL), 404);
 }
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_file_is_the_one_that_the_command_gives),
+        cmocka_unit_test(several_files_come_as_a_zip),
+        cmocka_unit_test(no_field_names_a_file),
+        cmocka_unit_test(a_refusal_gives_its_place_and_names_its_field),
+        cmocka_unit_test(a_download_is_named_in_plain_text),
+        cmocka_unit_test(a_preview_is_the_page_that_was_asked_for),
+        cmocka_unit_test(files_are_read_back_for_checking),
+        cmocka_unit_test(every_recipe_is_a_form_whose_hints_name_its_own_fields),
+        cmocka_unit_test(every_game_has_a_window_and_a_keypad),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -88,7 +88,8 @@ export function textReader(form, notes, take) {
     data.append("file", file);
     if (encoding) data.append("encoding", encoding);
     const { text, errors, warnings } = await runJob("read/text", data);
-    const list = h("select", { onchange: () => read(file, list.value) });
+    const list = h("select");
+    list.addEventListener("change", () => read(file, list.value));
     for (const [value, label] of Object.entries(ENCODINGS)) {
       list.append(h("option", { value, selected: value === encoding }, label));
     }

@@ -20,11 +20,8 @@ export function createPreview(form, turnTo) {
   });
   const stage = h("div", { class: "stage" });
   const notes = h("div", { class: "messages", "aria-live": "polite" });
-  const number = h("input", {
-    inputmode: "numeric",
-    "aria-label": "Page",
-    onchange: () => turnTo(parseInt(number.value) || 1),
-  });
+  const number = h("input", { inputmode: "numeric", "aria-label": "Page" });
+  number.addEventListener("change", () => turnTo(parseInt(number.value) || 1));
   const total = h("span");
   const size = h("span", { class: "hint" });
   let page = 1;

@@ -11,11 +11,8 @@ const MOST_UNFINISHED = 3;
 
 /** @param {Game} game */
 function gameWindow({ name, title, pitch, picture }) {
-  const glass = h("img", {
-    src: `api/pictures/${picture}`,
-    alt: "",
-    onload: () => glass.classList.add("lit"),
-  });
+  const glass = h("img", { src: `api/pictures/${picture}`, alt: "" });
+  glass.addEventListener("load", () => glass.classList.add("lit"));
   return h(
     "li",
     {},
