@@ -10,7 +10,7 @@ const GAME = "Game: Lacuna\nRules: quick\nFirst: Zoë\nSecond: <b>Ben</b>\n1. B 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, colorScheme: "dark" };
 
 const press = (page, name) => page.getByRole("button", { name, exact: true });
-const settled = (page) => page.locator(".stage:not([aria-busy]) > *").waitFor();
+const settled = (page) => page.locator(".proof:not([aria-busy]) > *").waitFor();
 const saved = (page) => download(press(page, "Download"));
 const same = (bytes, expected) => assert.ok(bytes.equals(expected), "the files differ");
 

@@ -10,7 +10,7 @@ test("the first page shows each game's window, by day and by night", async (t) =
   const page = await studio.visit(t, "#/");
   const { games } = await studio.api("forms");
   await page
-    .locator(".window img.lit")
+    .locator(".window img.shining")
     .nth(games.length - 1)
     .waitFor();
   await assertAccessible(page);

@@ -18,7 +18,7 @@ export function createPreview(form, turnTo) {
     "aria-label": "Look closer",
     title: "Look closer",
   });
-  const stage = h("div", { class: "stage" });
+  const stage = h("div", { class: "proof" });
   const notes = h("div", { class: "messages", "aria-live": "polite" });
   const number = h("input", { inputmode: "numeric", "aria-label": "Page" });
   number.addEventListener("change", () => turnTo(parseInt(number.value) || 1));
@@ -58,7 +58,7 @@ export function createPreview(form, turnTo) {
     pager.hidden = true;
     size.textContent = "";
     if (stage.firstChild !== content) fill(stage, content);
-    set(stage, { "aria-busy": null, class: "stage" });
+    set(stage, { "aria-busy": null, class: "proof" });
   }
 
   return {

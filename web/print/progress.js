@@ -19,7 +19,7 @@ export function createProgress(screen) {
   const bar = h("progress", { "aria-label": "Progress" });
   const words = h("span", { class: "hint" });
   const cancel = button("Cancel", () => latest.cancel());
-  const element = h("div", { class: "progress", hidden: true }, h("div", {}, words, bar), cancel);
+  const element = h("div", { class: "working", hidden: true }, h("div", {}, words, bar), cancel);
 
   /** @param {{share?: number, games?: number, files?: number}} done */
   function show(done) {

@@ -161,7 +161,7 @@ export function recordControl(field, draft) {
       editor.mark(line);
       latest.cancel();
       if (!message || !sent) return undefined;
-      const figure = h("figure", { class: "fault" });
+      const figure = h("figure", { class: "misstep" });
       if (message.move) latest.run((signal) => showFault(draft, sent, signal, figure));
       const go = () => editor.goTo(line, message.column ?? 1);
       return h("div", {}, line > 0 && button(`Go to line ${line}`, go, "small"), figure);

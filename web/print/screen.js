@@ -30,7 +30,7 @@ export async function mount(visit) {
     const covers = forms.filter(({ group }) => group === name).map((form) => cover(form, forms));
     return h(
       "section",
-      { class: `shelf ${name}` },
+      { class: `shelf for-${name}` },
       h("h2", {}, title),
       h("div", { class: "covers" }, covers),
     );

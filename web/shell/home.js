@@ -12,7 +12,7 @@ const MOST_UNFINISHED = 3;
 /** @param {Game} game */
 function gameWindow({ name, title, pitch, picture }) {
   const glass = h("img", { src: `api/pictures/${picture}`, alt: "" });
-  glass.addEventListener("load", () => glass.classList.add("lit"));
+  glass.addEventListener("load", () => glass.classList.add("shining"));
   return h(
     "li",
     {},

@@ -24,12 +24,10 @@ static json_t *cover_json(const Recipe *recipe) {
 }
 
 static json_t *game_json(GameKind kind) {
-    return json_pack(
-        "{ss ss ss ss so}", "name", game_kind_name(kind), "title", game_kind_title(kind), "pitch",
-        game_look(kind)->screen && game_look(kind)->screen->pitch ? game_look(kind)->screen->pitch
-                                                                  : "",
-        "count", game_rules(kind)->settings->count->key, "picture",
-        json_sprintf("game-%s", game_kind_name(kind)));
+    return json_pack("{ss ss ss ss so}", "name", game_kind_name(kind), "title",
+                     game_kind_title(kind), "pitch", game_look(kind)->screen->pitch, "count",
+                     game_rules(kind)->settings->count->key, "picture",
+                     json_sprintf("game-%s", game_kind_name(kind)));
 }
 
 static json_t *games_json(void) {

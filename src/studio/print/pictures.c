@@ -6,7 +6,7 @@
 #include "studio/print/shop.h"
 #include "studio/studio.h"
 
-enum { WINDOW_PX = 480, THEME_PX = 200, PAGE_PX = 330 };
+enum { WINDOW_PX = 400, THEME_PX = 200, PAGE_PX = 330 };
 
 typedef struct {
     GBytes *bytes;      /* NULL until it has been made */

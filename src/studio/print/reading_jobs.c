@@ -57,9 +57,6 @@ static void read_roster(const Order *order, Docket *docket, Problem *problem) {
 
 static json_t *keypad_json(const Game *game) {
     const Screen *screen = game_look(game->rules.kind)->screen;
-    if (!screen) {
-        return NULL;
-    }
     json_t *names = json_array();
     for (VertexId vertex = 0; vertex < game->map->vertex_count; vertex++) {
         g_autofree char *name = screen->vertex_name(game, vertex);
