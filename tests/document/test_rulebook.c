@@ -42,11 +42,16 @@ TEST(the_book_of_all_the_games_is_whole) {
     assert_true(g_str_has_prefix(sprouts, "Sprouts at a glance"));
     assert_true(g_str_has_prefix(brussels, "Brussels Sprouts at a glance"));
     assert_runs(scratch,
-                "pdftotext -layout -f 2 -l 3 book.pdf - | grep -E 'Sprouts at a glance +%d$'",
+                "pdftotext -layout -f 2 -l 2 book.pdf - | grep -E 'Sprouts at a glance +%d$'",
+                count);
+
+    /* The last one is not squeezed into what the one before left of its page. */
+    assert_runs(scratch,
+                "pdftotext -bbox -f %d book.pdf - | awk -F'\"' '/>second</ && $4 > 450' | grep .",
                 count);
 
     /* A reference in the text names the same page as the contents do. */
-    assert_runs(scratch, "printf 'The mathematics (page %%s)' $(pdftotext -layout -f 2 -l 3 "
+    assert_runs(scratch, "printf 'The mathematics (page %%s)' $(pdftotext -layout -f 2 -l 2 "
                          "book.pdf - | awk '/The mathematics/ { print $NF }')");
     assert_contains(text, scratch->out);
 }

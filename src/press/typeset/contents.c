@@ -2,7 +2,11 @@
  * numbers after. */
 #include "press/typeset/galley.h"
 
+#define SLIGHT_SCALE 0.88
 #define LEAST_SCALE 0.72
+#define TWO_COLUMNS_EM 26
+#define GUTTER_EM 1.8
+#define UNWRAPPED_SHARE 0.85 /* of the page: the rest is for entries that take two lines */
 #define CHAPTER_GAP_LINES 0.45
 #define NUMBER_ROOM_EM 2.2
 #define LEADER_SPACING_EM 0.5
@@ -80,15 +84,68 @@ static double company_mm(const Slab *slabs, gsize count, gsize index) {
     return slabs_height_mm(&slabs[first], (guint)(end - first));
 }
 
-/* Smaller type, when a little smaller is enough to keep the contents to `room_mm`. */
-static double fitting_scale(const Flow *flow, const GPtrArray *headings, double room_mm) {
+static double entries_mm(const Flow *flow, const GPtrArray *headings, guint first, guint end) {
     double height_mm = 0;
-    for (guint i = 0; i < headings->len; i++) {
+    for (guint i = first; i < end; i++) {
         const int level = ((const Heading *)headings->pdata[i])->level;
         height_mm += style_leading_mm(entry_style(flow->group->size_pt, level)) +
                      (level == 1 ? CHAPTER_GAP_LINES * flow_leading_mm(flow) : 0);
     }
-    return room_mm < height_mm && room_mm >= LEAST_SCALE * height_mm ? room_mm / height_mm : 1;
+    return height_mm;
+}
+
+/* The chapter that best starts a second column, or 0 if two would not fit in `room_mm`. */
+static guint second_column(const Flow *flow, const GPtrArray *headings, double room_mm) {
+    const double em_mm = style_em_mm(flow_body_style(flow));
+    double least_mm = flow_width_mm(flow) < TWO_COLUMNS_EM * em_mm ? 0 : UNWRAPPED_SHARE * room_mm;
+    guint best = 0;
+    for (guint i = 1; i < headings->len; i++) {
+        const double height_mm =
+            MAX(entries_mm(flow, headings, 0, i), entries_mm(flow, headings, i, headings->len));
+        if (((const Heading *)headings->pdata[i])->level == 1 && height_mm < least_mm) {
+            least_mm = height_mm;
+            best = i;
+        }
+    }
+    return best;
+}
+
+/* Sets some entries in the left or the right half of the page. Returns their height. */
+static double add_half(Flow *flow, const GPtrArray *headings, guint first, guint end) {
+    const double gutter_mm = GUTTER_EM * style_em_mm(flow_body_style(flow));
+    Group *half = galley_begin(flow, NULL);
+    half->width_mm = (half->width_mm - gutter_mm) / 2;
+    half->left_mm += first > 0 ? half->width_mm + gutter_mm : 0;
+    flow->tight = true;
+    for (guint i = first; i < end; i++) {
+        flow_keep_with_next(flow);
+        add_entry(flow, headings->pdata[i]);
+    }
+    galley_end(flow);
+    return slabs_height_mm(galley_slab(flow, half->first_slab), end - first);
+}
+
+/* Moves down the page, or back up it. */
+static void skip(Flow *flow, double height_mm) {
+    flow_keep_with_next(flow);
+    galley_add(flow, (Slab){.height_mm = height_mm});
+}
+
+/* Keeps to `room_mm` with slightly smaller type, or else two columns, or else much smaller type. */
+static void add_entries(Flow *flow, const GPtrArray *headings, double room_mm) {
+    const double scale = MIN(1, room_mm / entries_mm(flow, headings, 0, headings->len));
+    const guint split = scale < SLIGHT_SCALE ? second_column(flow, headings, room_mm) : 0;
+    galley_begin(flow, "TOC")->size_pt *= split == 0 && scale >= LEAST_SCALE ? scale : 1;
+    if (split > 0) {
+        const double left_mm = add_half(flow, headings, 0, split);
+        skip(flow, -left_mm);
+        skip(flow, MAX(left_mm - add_half(flow, headings, split, headings->len), 0));
+    } else {
+        for (guint i = 0; i < headings->len; i++) {
+            add_entry(flow, headings->pdata[i]);
+        }
+    }
+    galley_end(flow);
 }
 
 void galley_expand_contents(Flow *flow) {
@@ -105,13 +162,7 @@ void galley_expand_contents(Flow *flow) {
         flow->tight = true;
         flow_keep_with_next(flow);
         g_autoptr(GPtrArray) headings = listed_headings(slabs, count, i);
-        const double scale =
-            fitting_scale(flow, headings, flow_page_height_mm(flow) - company_mm(slabs, count, i));
-        galley_begin(flow, "TOC")->size_pt *= scale;
-        for (guint k = 0; k < headings->len; k++) {
-            add_entry(flow, headings->pdata[k]);
-        }
-        galley_end(flow);
+        add_entries(flow, headings, flow_page_height_mm(flow) - company_mm(slabs, count, i));
     }
 }
 

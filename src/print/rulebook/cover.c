@@ -55,7 +55,8 @@ static void draw_titles(const Cover *cover, Rect box) {
         strchr(title, '&')[1] = '\n';
     }
     const double middle_mm = box.y + box.height / 2;
-    draw_line(cover, "THE RULES OF", over, box, middle_mm - 0.095 * cover->unit_mm);
+    const double spread = cover->edition->game_count > 2 ? 0.018 : 0;
+    draw_line(cover, "THE RULES OF", over, box, middle_mm - (0.095 + spread) * cover->unit_mm);
     scene_begin_group(cover->page, (GroupLabel){.tag = "P"});
     draw_line(cover, title,
               cover_style(cover, FONT_HEADING, cover->edition->game_count > 1 ? 0.1 : 0.135), box,
@@ -66,7 +67,7 @@ static void draw_titles(const Cover *cover, Rect box) {
         cover->edition->game_count > 1 ? g_strconcat(count, " games", NULL) : g_strdup("a game");
     g_autofree char *subtitle = g_strconcat(games, " for two players, with paper and pen", NULL);
     *subtitle = g_ascii_toupper(*subtitle);
-    draw_line(cover, subtitle, under, box, middle_mm + 0.105 * cover->unit_mm);
+    draw_line(cover, subtitle, under, box, middle_mm + (0.105 + spread) * cover->unit_mm);
 }
 
 static void draw_imprint(const Cover *cover, Rect box) {
