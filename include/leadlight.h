@@ -1,5 +1,5 @@
-/* Leadlight's engine: reads recorded games of Lacuna and Sprouts, replays them and gives the
- * verdict; or plays a game move by move.
+/* Leadlight's engine: reads recorded games of Lacuna, Sprouts and Brussels Sprouts, replays them
+ * and gives the verdict; or plays a game move by move.
  *
  *     cc program.c $(pkg-config --cflags --libs leadlight)
  *
@@ -48,7 +48,7 @@ const char *leadlight_reader_error(const LeadlightReader *reader);
 void leadlight_reader_free(LeadlightReader *reader);
 void leadlight_game_free(LeadlightGame *game);
 
-/* "lacuna" or "sprouts"; NULL when the record does not say. */
+/* "lacuna", "sprouts" or "brussels"; NULL when the record does not say. */
 const char *leadlight_game_kind(const LeadlightGame *game);
 
 /* NULL when the record gives no name. */
@@ -73,13 +73,13 @@ const char *leadlight_game_move(const LeadlightGame *game, int number);
 bool leadlight_game_is_over(const LeadlightGame *game);
 LeadlightSide leadlight_game_winner(const LeadlightGame *game);
 
-/* Sprouts counts the outside; Lacuna only the regions inside the circle. */
+/* The outside counts, except in Lacuna. */
 int leadlight_game_regions(const LeadlightGame *game);
 
-/* One player's Lacunae; 0 in Sprouts. */
+/* One player's Lacunae; 0 in the other games. */
 int leadlight_game_score(const LeadlightGame *game, LeadlightSide side);
 
-/* All the spots' lives; 0 in Lacuna. */
+/* All the spots' lives, or the crosses' free arms; 0 in Lacuna. */
 int leadlight_game_lives(const LeadlightGame *game);
 
 /* A game to play move by move. `start` is the name of a game or of a built-in rule set, or else a

@@ -236,8 +236,7 @@ bool leadlight_play_move(LeadlightPlay *play, const char *move) {
     if (!play->live) {
         return false;
     }
-    const char first = move[strspn(move, " \t\r\n")];
-    const bool is_json = live_drawing(play->live) && (first == '{' || first == '"');
+    const bool is_json = live_drawing(play->live) && move[strspn(move, " \t\r\n")] == '{';
     (is_json ? play_json : play_text)(play->live, move, &problem);
     return answer(play, &problem);
 }

@@ -100,6 +100,23 @@ TEST(a_drawn_game_takes_json_and_gives_it_back) {
     assert_string_equal(leadlight_game_player(snapshot, LEADLIGHT_FIRST), "Ann");
 }
 
+TEST(brussels_is_played_to_its_end_in_either_form) {
+    const char *const starts[] = {"Game: Brussels\nCrosses: 1",
+                                  "{\"game\": \"brussels\", \"crosses\": [[50, 50]]}"};
+    for (size_t i = 0; i < G_N_ELEMENTS(starts); i++) {
+        g_autoptr(LeadlightPlay) play = leadlight_play_new(starts[i]);
+        assert_true(leadlight_play_move(play, "1a(2)1c"));
+        assert_false(leadlight_play_move(play, "1b(3)2b"));
+        assert_string_equal(leadlight_play_error_code(play), "no-shared-region");
+        assert_true(leadlight_play_move(play, "\"1b(3)2d\"")); /* as a spreadsheet quotes it */
+        assert_true(leadlight_play_move(play, "1d(4)2b"));
+        g_autoptr(LeadlightGame) game = only_game(leadlight_play_record(play));
+        assert_string_equal(leadlight_game_kind(game), "brussels");
+        assert_int_equal(leadlight_game_winner(game), LEADLIGHT_FIRST);
+        assert_int_equal(leadlight_game_lives(game), 4);
+    }
+}
+
 TEST(text_that_is_not_one_move_is_refused) {
     const char *const starts[] = {"sprouts", "lacuna", "{\"game\": \"lacuna\"}"};
     const char *const moves[] = {"", "# hm", "\xff", "1(4)2 1(5)3", "P1 A D", "[]", "{}", "7. A D"};
@@ -132,6 +149,7 @@ int main(void) {
         cmocka_unit_test(a_missing_file_gives_an_error_and_no_games),
         cmocka_unit_test(a_game_is_played_move_by_move),
         cmocka_unit_test(a_drawn_game_takes_json_and_gives_it_back),
+        cmocka_unit_test(brussels_is_played_to_its_end_in_either_form),
         cmocka_unit_test(text_that_is_not_one_move_is_refused),
         cmocka_unit_test(a_play_that_cannot_start_refuses_everything),
     };
