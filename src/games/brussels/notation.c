@@ -61,10 +61,15 @@ static void *read_move(const char **cursor, const RuleSet *rules G_GNUC_UNUSED, 
     return parse(cursor, &line, problem) ? g_memdup2(&line, sizeof line) : NULL;
 }
 
+/* A wrong letter counts too, so that the cross before it is not taken for the turn's number. */
 static bool starts_move(const char *text) {
-    CrossArm arm;
-    return read_arm(&text, &arm, "", NULL) && notation_take(&text, '(') &&
-           notation_read_vertex(&text, &arm.cross);
+    VertexId cross;
+    if (!notation_read_vertex(&text, &cross)) {
+        return false;
+    }
+    words_skip_spaces(&text);
+    return g_ascii_isalpha(*text++) && notation_take(&text, '(') &&
+           notation_read_vertex(&text, &cross);
 }
 
 /* A remark may begin with a move, as in "1a(3)1c was bold". */
