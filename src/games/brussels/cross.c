@@ -6,6 +6,10 @@
 static const double SHARE_OF_GAP = 0.8;
 static const double SHARE_OF_SPACING = 0.45;
 
+/* An arm grows by less than the space round its new tip, so it never steps over a line. */
+static const double GROWTH = 1.15;
+static const double CLEAR_OF_TIP = 0.3;
+
 /* The dart along arm a or c of a cross that a move made. */
 static DartId line_dart(int crosses, VertexId cross, ArmLetter letter) {
     const EdgeId first_half = 2 * (cross - crosses);
@@ -98,6 +102,19 @@ double cross_arm_length(const Drawing *drawing, Point centre, double most) {
         gap = gap_to_edge(drawing, edge, centre, gap);
     }
     return SHARE_OF_GAP * gap;
+}
+
+double cross_arm_grown(const Drawing *drawing, Point centre, Vec direction, double length,
+                       double wanted) {
+    while (length > 0 && length < wanted) {
+        const double longer = fmin(GROWTH * length, wanted);
+        const Point tip = cross_point(centre, vec_scale(direction, longer));
+        if (cross_arm_length(drawing, tip, longer) < CLEAR_OF_TIP * longer) {
+            break;
+        }
+        length = longer;
+    }
+    return length;
 }
 
 Vec cross_exit(const Polyline *line, double radius, int *beyond) {

@@ -18,6 +18,11 @@ Vec cross_arm_direction(const Drawing *drawing, int crosses, CrossArm arm);
  * the drawing's crosses and lines. */
 double cross_arm_length(const Drawing *drawing, Point centre, double most);
 
+/* For pictures: a free arm of this length grows on, up to `wanted`, while its tip has clear space
+ * round it. A line that passes close behind a cross then does not stunt the arm in front. */
+double cross_arm_grown(const Drawing *drawing, Point centre, Vec direction, double length,
+                       double wanted);
+
 /* The arm that a line must be using if it leaves the cross for this point: the one whose quarter
  * holds the point, or for a bar, the one on that side of its line. */
 ArmLetter cross_arm_towards(const Drawing *drawing, int crosses, VertexId cross, Point point);

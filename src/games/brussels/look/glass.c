@@ -37,13 +37,17 @@ static void adorn_joint(Scene *scene, const Window *window, VertexId cross) {
     const Vec unit_away = frame_place(&window->frame, cross_point(centre, (Vec){1, 0}));
     const double scale = vec_distance(at, unit_away);
     const double room = scale * cross_arm_length(drawing, centre, 5.4 * joint->radius / scale);
-    const double width = fmin(0.85 * window->lead_units, fmin(0.8 * joint->radius, 0.3 * room));
     DartId darts[ARM_COUNT];
     brussels_arm_darts(window->game, cross, darts);
     for (CrossArm arm = {cross, ARM_A}; arm.letter < ARM_COUNT; arm.letter++) {
         if (darts[arm.letter] == NO_DART) {
             const Vec direction = cross_arm_direction(drawing, window->game->rules.spots, arm);
-            paint_spur(scene, window, joint, vec_step(at, direction, 0.72 * room), width);
+            const double length =
+                scale * cross_arm_grown(drawing, centre, direction, 0.72 * room / scale,
+                                        3 * joint->radius / scale);
+            const double width =
+                fmin(0.85 * window->lead_units, fmin(0.8 * joint->radius, 0.42 * length));
+            paint_spur(scene, window, joint, vec_step(at, direction, length), width);
         }
     }
 }

@@ -9,6 +9,7 @@
 #define SHARE_OF_ROOM 0.72
 #define ARM_BEADS 1.25 /* an arm with plenty of room, in radii of a bead */
 #define ARM_WIDTH 1.5  /* against a line's */
+#define KNOT_LINES 2.1 /* the radius of the dot in an unnumbered cross */
 #define BREATH_MM 0.12
 
 static const char *const LETTERS[ARM_COUNT] = {"a", "b", "c", "d"};
@@ -44,6 +45,16 @@ static double arm_width_mm(const Stage *stage, const Bead *bead) {
     return fmax(stage->line_mm, fmin(ARM_WIDTH * stage->line_mm, 0.32 * bead->radius));
 }
 
+/* Letters need the space at the tips; without them the arms can have it. */
+static double free_arm_mm(const Stage *stage, VertexId cross, Vec direction) {
+    const double scale = stage->report->mm_per_unit;
+    const double least_mm = stage->beads[cross].radius;
+    return stage->numbered
+               ? least_mm
+               : scale * cross_arm_grown(stage->drawing, stage->drawing->vertices[cross], direction,
+                                         least_mm / scale, ideal_arm_mm(stage) / scale);
+}
+
 /* A used arm is the start of its line, which may already be bending, so it is drawn shorter. */
 static void draw_cross(Stage *stage, VertexId cross) {
     const Bead *bead = &stage->beads[cross];
@@ -57,14 +68,20 @@ static void draw_cross(Stage *stage, VertexId cross) {
         const Vec direction = darts[letter] == NO_DART
                                   ? arm_direction(stage, (CrossArm){cross, letter})
                                   : vec_polar(1, stage_heading(stage, darts[letter], width));
-        const double length = bead->radius * (darts[letter] == NO_DART ? 1 : 0.55);
+        const double length =
+            darts[letter] == NO_DART ? free_arm_mm(stage, cross, direction) : 0.55 * bead->radius;
         const Vec tip = vec_step(bead->centre, direction, length);
         path_move(path, bead->centre);
         path_line(path, tip);
         room_take(stage->room, (Capsule){bead->centre, tip, width / 2});
     }
-    scene_stroke(stage->scene, path, paint_solid(ink_player(maker, stage->style->mono)),
-                 (Pen){.width = width});
+    const Colour ink = ink_player(maker, stage->style->mono);
+    scene_stroke(stage->scene, path, paint_solid(ink), (Pen){.width = width});
+    /* With no number, a cross whose arms are all used would look like two lines that cross. */
+    if (!stage->numbered) {
+        ink_dot(stage->scene, bead->centre,
+                fmin(KNOT_LINES * stage->line_mm, 0.45 * bead->radius + 0.6 * stage->line_mm), ink);
+    }
 }
 
 /* The gap round a label, or less than nothing if it would touch some ink. */
