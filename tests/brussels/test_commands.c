@@ -18,6 +18,9 @@ TEST(the_lesson_follows_the_number_of_crosses) {
     assert_runs(scratch, "leadlight handout brussels --crosses 5 --part teacher -o notes.pdf");
     assert_runs(scratch, "pdftotext notes.pdf -");
     assert_contains(scratch->out, "five crosses lasted 23");
+    assert_runs(scratch, "leadlight handout brussels --crosses 30 --part teacher -o notes.pdf");
+    assert_runs(scratch, "pdftotext notes.pdf -");
+    assert_contains(scratch->out, "has twenty crosses, not 30");
 }
 
 TEST(a_template_keeps_its_own_values_of_the_same_names) {
