@@ -146,7 +146,8 @@ static void add_key(const Report *report, Flow *flow) {
     double x = 0.25;
     for (int i = 0; i < count; i++) {
         if (i < 2) {
-            ink_sample(key, (Vec){x + sample / 2, 2.2}, sample, player_of_turn(i), report->mono);
+            (report->look->draw_sample ? report->look->draw_sample : ink_sample)(
+                key, (Vec){x + sample / 2, 2.2}, sample, player_of_turn(i), report->mono);
         } else {
             scene_fill_circle(key, (Vec){x + 0.7, 2.2}, 0.6, ink_accent(report->mono));
         }

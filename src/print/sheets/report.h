@@ -36,6 +36,8 @@ struct PlayedSheets {
     const char *unit, *units;   /* of its score, or of its lives if it has no score */
     const char *named_vertices; /* what moves name, in the plural */
     const char *pip;            /* optional: what a pip in its figures stands for */
+    /* Optional: in place of ink_sample in the key, where a move does not make a dot. */
+    void (*draw_sample)(Scene *scene, Vec centre, double width_mm, Player player, bool mono);
     /* Optional, for Counts.loser. */
     Player (*region_owner)(const Game *game, FaceId region);
     /* How to read the order of play from a numbered figure. The caller frees it. */

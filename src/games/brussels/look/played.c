@@ -1,5 +1,6 @@
 #include "base/words.h"
 #include "games/brussels/brussels.h"
+#include "print/figure/ink.h"
 #include "print/sheets/report.h"
 
 static void add_cells(const Report *report, Table *table, int index) {
@@ -25,10 +26,22 @@ static char *guide(const RuleSet *rules) {
     return g_strdup_printf("Move 1 made cross %d, and so on in order.", rules->spots + 1);
 }
 
+static void draw_sample(Scene *scene, Vec centre, double width_mm, Player player, bool mono) {
+    const Colour ink = ink_player(player, mono);
+    for (int side = -1; side <= 1; side += 2) {
+        scene_line(scene, vec_step(centre, (Vec){side, 0}, width_mm / 2), centre, ink,
+                   ink_pen(player, mono, 0.045 * width_mm));
+    }
+    const Vec arm = {0, 0.16 * width_mm};
+    scene_line(scene, vec_minus(centre, arm), vec_add(centre, arm), ink,
+               (Pen){.width = 0.06 * width_mm});
+}
+
 const PlayedSheets BRUSSELS_PLAYED = {
     .unit = "free arm",
     .units = "free arms",
     .named_vertices = "crosses",
+    .draw_sample = draw_sample,
     .guide = guide,
     .add_summary = add_summary,
     .headings = {"Free arms", "Pieces"},
