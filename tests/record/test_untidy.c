@@ -208,11 +208,13 @@ TEST(standings_count_reports_and_join_spellings) {
 
 TEST(a_long_id_and_a_header_within_a_header_survive_writing) {
     g_autoptr(Record) record =
-        replayed("{'game': 'lacuna', 'id': 1766650000123456789, 'first': 'Al  Second: Bo'}");
+        replayed("{'game': 'lacuna', 'id': 1766650000123456789, 'first': 'Al  Second: Bo', "
+                 "'date': 'x Event = y'}");
     g_autofree char *text = record_to_notation(record);
     assert_contains(text, "id: 1766650000123456789\n");
     g_autoptr(Record) again = replayed(text);
     assert_string_equal(again->headers.first, "Al  Second: Bo");
+    assert_string_equal(again->headers.date, "x Event = y");
 }
 
 TEST(a_flood_is_refused_before_it_is_parsed) {

@@ -11,7 +11,7 @@ static HeaderKey key_at(const char *text, char *sign) {
     text += *text == '"';
     const size_t length = strspn(text, G_CSET_A_2_Z G_CSET_a_2_z "12 ");
     const char *after = text + length + (text[length] == '"');
-    *sign = *after == '=' ? (char)':' : *after;
+    *sign = (char)(*after == '=' ? ':' : *after);
     if (length > LONGEST_KEY_BYTES || !g_ascii_isalpha(*text) || !strchr(":,;\t", *sign)) {
         return HEADER_UNKNOWN;
     }

@@ -16,6 +16,7 @@ static void append_header(GString *text, const char *key, const char *value, boo
     g_autofree char *row = g_strdup_printf("%s: %s", key, shielded->str);
     if (text_row_next_header(row)) {
         g_string_replace(shielded, ":", WORD_JOINER ":", 0);
+        g_string_replace(shielded, "=", WORD_JOINER "=", 0);
     }
     const bool starts_oddly = reads_as_move || strchr(",;", value[0]);
     const bool ends_oddly = value[0] && strchr(",;", value[strlen(value) - 1]);

@@ -71,7 +71,7 @@ void doubt_columns(const NameTable *table, Roster *roster) {
         g_autofree char *first = g_strconcat(row_cell(row, 0), " ", NULL);
         widest = MAX(widest, row->filled - !*cell_without_list_mark(first));
     }
-    const bool is_headed = columns_headed(table->headings, headed);
+    const bool is_headed = table->headings && columns_headed(table->headings, headed);
     if (!is_headed && widest > 1) {
         doubt = g_strdup("no heading says \"Name\", so the columns were guessed");
     } else if (table->lists->len > 1) {
