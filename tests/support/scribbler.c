@@ -20,7 +20,7 @@ static const double STEP = 0.25;
 static const double PEN_SPACING = 0.8;
 
 LiveGame *scribbler_start(const RuleSet *rules, Random *random) {
-    g_autofree Point *spots = g_new0(Point, rules->spots + 1);
+    g_autofree Point *spots = g_new0(Point, (gsize)rules->spots + 1);
     const bool is_open = game_rules(rules->kind)->settings->has_strokes;
     LiveGame *live = NULL;
     while (!live) {
@@ -173,7 +173,7 @@ static void scribble_strands(const Move *move, Drawing *drawing, int rounds, Ran
     for (EdgeId edge = move->first_edge; edge < drawing->edge_count; edge++) {
         g_auto(Polyline) neat = drawing->edges[edge];
         drawing->edges[edge] =
-            scribbled(&drawing->edges[edge], (Surroundings){drawing}, rounds, random);
+            scribbled(&drawing->edges[edge], (Surroundings){.drawing = drawing}, rounds, random);
     }
 }
 
@@ -208,7 +208,7 @@ bool scribbler_move(LiveGame *live, Random *random) {
         g_autofree void *move = random_move(live_game(live), random);
         g_autoptr(Game) after = live_game_after(live_game(live), move);
         g_autoptr(Drawing) neat =
-            game_rules(after->rules.kind)->router->draw(&(Commission){after, older});
+            game_rules(after->rules.kind)->router->draw(&(Commission){after, older, 0, 0});
         for (int line = 0; neat && line < LINE_TRIES; line++) {
             if (try_scribble(live, after, neat, random)) {
                 return true;
