@@ -59,7 +59,7 @@ TEST(every_move_is_drawn_among_scribbles_and_the_record_checks) {
     }
 }
 
-static void *scribbled_json(void *unused) {
+static void *scribbled_json(void *unused G_GNUC_UNUSED) {
     const RuleSet rules = rules_default(GAME_SPROUTS);
     g_autoptr(LiveGame) live = scribbler_game(&rules, 5, &(ScribbleTally){0});
     route_make_room(live, NULL, NULL);
