@@ -46,6 +46,7 @@ TEST(plain_notes_and_shared_rows_are_understood) {
     const char *const pairs[][2] = {
         {QUICK "Red: Ada Li\nBlue: Ben", QUICK NAMES},
         {QUICK "Player 1: Ada Li\nplayer two: Ben", QUICK NAMES},
+        {QUICK "Player 1: Ada Li\nPlayer 2: Ben\nRed: Ada Li\nBlue: Ben", QUICK NAMES},
         {QUICK "Players: Ada Li vs. Ben", QUICK NAMES},
         {QUICK NAMES "Red: ada li\nPlayers: Ben & Ada Li", QUICK NAMES},
         {SPROUTS "Variant: Misère\n1(2)1\nFirst: Cy\n1(3)2", "1- 1(2)1\n2- (Cy - ) 1(3)2"},

@@ -114,7 +114,8 @@ static bool repeats(const TextSplitter *games, const RecordLine *line) {
         return games->next_headers >= games->given[key] &&
                MAX(games->given[HEADER_FIRST], games->given[HEADER_SECOND]) > games->given[key];
     }
-    return !is_echo && (earlier->club ? line->kind == LINE_HEADER : earlier->sense == line->sense);
+    return !is_echo && (earlier->club ? line->kind == LINE_HEADER
+                                      : g_ascii_strcasecmp(earlier->name, line->name) == 0);
 }
 
 static GameKind game_of_club(const ClubForm *club) {
