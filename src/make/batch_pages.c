@@ -6,7 +6,6 @@ typedef struct {
     const PagesJob *job;
     Volume *volume; /* the one PDF that all the games go into, or NULL */
     Match *match;
-    bool has_moves, lacks_moves; /* of some game */
 } Binder;
 
 /* A game's pages, to be bound; or what became of writing them; or neither. */
@@ -22,24 +21,17 @@ static void game_pages_free(void *data) {
     g_free(made);
 }
 
-/* A result alone, a bye, or a pairing that has yet to play. */
-static bool has_no_board(const Record *record) {
-    return record_is_legal(record) &&
-           (record->ending == ENDING_REPORTED ||
-            (record_is_unplayed(record) && (record->headers.first || record->headers.second)));
-}
-
-/* Among other games it gets no pages, and is only listed in any standings. */
+/* A result alone, among other games, needs no sheet beside its line in the standings. */
 static bool is_passed_over(const BatchGame *game, const PagesJob *job) {
-    if (!has_no_board(game->record)) {
+    if (game->record->ending != ENDING_REPORTED) {
         return false;
     }
     if (!job->has_standings) {
         g_autofree char *result = record_result_text(game->record);
-        problem_set(problem_list_add(game->warnings), PROBLEM_NOTICE, "%s, so %s", result,
-                    game->alone ? "the board is empty" : "there are no moves to picture");
+        problem_set(problem_list_add(game->warnings), PROBLEM_NOTICE, "%s, so the board is empty",
+                    result);
     }
-    return !game->alone;
+    return job->has_standings && !game->alone;
 }
 
 static void *make_game(const BatchGame *game, void *context, Problem *problem) {
@@ -66,12 +58,9 @@ static void *make_game(const BatchGame *game, void *context, Problem *problem) {
 }
 
 static bool take_game(const BatchGame *game, void *context, Problem *problem) {
-    Binder *binder = context;
+    const Binder *binder = context;
     const PagesJob *job = binder->job;
     const GamePages *made = game->result;
-    const bool is_empty = has_no_board(game->record) && !game->alone;
-    binder->lacks_moves |= is_empty;
-    binder->has_moves |= !is_empty;
     if (job->has_standings) {
         match_add(binder->match, game->record);
     }
@@ -92,11 +81,6 @@ bool batch_pages(const Run *run, const PagesJob *job, Problem *problem) {
     if (!batch_run(run,
                    &(Batch){make_game, take_game, game_pages_free, &binder, job->has_standings})) {
         return true;
-    }
-    if (binder.lacks_moves && !binder.has_moves && !job->has_standings) {
-        return problem_set(
-            problem, PROBLEM_USAGE,
-            "none of these games has a move to picture; scoresheet gives their standings");
     }
     g_autoptr(GArray) doubts = match_doubts(match);
     run_warn(run, doubts);

@@ -23,16 +23,16 @@ TEST(a_bad_game_is_reported_and_the_rest_are_made) {
     assert_contains(scratch->out, "2 moves");
 }
 
-TEST(a_game_with_no_moves_is_in_the_standings_and_has_no_pages) {
+TEST(a_result_alone_is_in_the_standings_and_has_no_scoresheet) {
     g_autoptr(Scratch) scratch = scratch_new();
     scratch_write(scratch, "cup.txt", "1+ (Ada - Ben) I\n1+ (Cy - Di)\n1+ (Ed - Flo) 1(2)1\n");
     assert_runs(scratch, "leadlight scoresheet cup.txt --strict -o out/ && ls out");
-    assert_string_equal(scratch->out, "cup-003-scoresheet.pdf\nstandings.pdf\n");
+    assert_string_equal(scratch->out,
+                        "cup-002-scoresheet.pdf\ncup-003-scoresheet.pdf\nstandings.pdf\n");
     assert_runs(scratch, "leadlight diagram cup.txt --strict -o seen/ && ls seen");
-    assert_string_equal(scratch->out, "cup-003-diagram.pdf\n");
-    assert_contains(scratch->err, "game 2: Not yet played, so there are no moves to picture");
-    assert_exits(scratch, 2, "head -2 cup.txt | leadlight art - -o none.pdf");
-    assert_contains(scratch->err, "none of these games has a move");
+    assert_string_equal(scratch->out,
+                        "cup-001-diagram.pdf\ncup-002-diagram.pdf\ncup-003-diagram.pdf\n");
+    assert_contains(scratch->err, "so the board is empty");
     assert_runs(
         scratch,
         "printf 'Game: Lacuna\\nResult: 3-1' | leadlight art - -o one.pdf && pdftotext one.pdf -");
@@ -160,7 +160,7 @@ TEST(a_file_name_sends_no_escape_code) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bad_game_is_reported_and_the_rest_are_made),
-        cmocka_unit_test(a_game_with_no_moves_is_in_the_standings_and_has_no_pages),
+        cmocka_unit_test(a_result_alone_is_in_the_standings_and_has_no_scoresheet),
         cmocka_unit_test(an_error_is_recalled_after_many_files),
         cmocka_unit_test(check_gives_a_line_for_every_game),
         cmocka_unit_test(a_missing_file_does_not_stop_the_others),
