@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.18)
 project(leadlight VERSION 1.0.0 LANGUAGES C
-        DESCRIPTION "Stained glass, boards and lessons from games of Lacuna and Sprouts")
+        DESCRIPTION "Stained glass, boards and lessons from Lacuna, Sprouts and Brussels Sprouts")
 
 option(LEADLIGHT_WERROR "Treat the compiler's warnings as errors" OFF)
 option(LEADLIGHT_SANITIZE "Build with AddressSanitizer and UBSan" OFF)

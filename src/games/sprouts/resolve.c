@@ -12,17 +12,17 @@ static_assert(sizeof(void *) == sizeof(uint64_t), "keys are stored as pointers")
 enum { COMPARISON_POSITIONS = 20000, NO_GUESS = G_MAXINT };
 
 /* The best way on from some position to the end of the record. */
-typedef struct Outlook {
+typedef struct ReadingOutlook {
     uint64_t key;
     int rank; /* of its first move */
-    const struct Outlook *rest;
+    const struct ReadingOutlook *rest;
     bool finishes;
     uint64_t course; /* a digest of how play stands after each of its moves */
     int guessed_move;
-} Outlook;
+} ReadingOutlook;
 
 /* Stands for success when any reading will do. The search's game is then left as that reading. */
-static const Outlook ANY_OUTLOOK = {.guessed_move = NO_GUESS};
+static const ReadingOutlook ANY_OUTLOOK = {.guessed_move = NO_GUESS};
 
 /* What the moves from some index onwards can tell apart. */
 typedef struct {
@@ -38,7 +38,7 @@ typedef struct {
     Game *game;
     Likeness *likeness;
     GHashTable *dead_ends; /* keys of positions from which no reading gets through */
-    GHashTable *outlooks;  /* of Outlook, by its key */
+    GHashTable *outlooks;  /* of ReadingOutlook, by its key */
     int positions_left;
     int comparisons_left;
     bool got_through, gave_up;
@@ -70,7 +70,7 @@ static uint64_t position_key(const Search *search, bool with_live_spots) {
 
 /* What later moves separate only settles a tie. Written records rely on that order to tell mirror
  * images apart. */
-static int compare_ranks(const Outlook *first, const Outlook *second) {
+static int compare_ranks(const ReadingOutlook *first, const ReadingOutlook *second) {
     int separation = 0;
     for (; first != second && first->rest; first = first->rest, second = second->rest) {
         if (first->rank / RANK_STEP != second->rank / RANK_STEP) {
@@ -82,7 +82,7 @@ static int compare_ranks(const Outlook *first, const Outlook *second) {
 }
 
 /* Weighs another way on from the next position against the best so far. */
-static void weigh(Outlook *best, const Outlook *other, int index) {
+static void weigh(ReadingOutlook *best, const ReadingOutlook *other, int index) {
     const int order = best->rest ? compare_ranks(other, best->rest) : -1;
     if (order < 0) {
         best->rest = other;
@@ -104,9 +104,9 @@ static void note_dead_end(Search *search, Misfit misfit) {
     }
 }
 
-static const Outlook *explore(Search *search);
+static const ReadingOutlook *explore(Search *search);
 
-static bool choose_reading(Search *search, const Readings *readings, Outlook *best) {
+static bool choose_reading(Search *search, const Readings *readings, ReadingOutlook *best) {
     const int index = search->game->move_count;
     for (int i = 0; i < readings->count; i++) {
         const Reading *reading = &readings->each[i];
@@ -116,7 +116,7 @@ static bool choose_reading(Search *search, const Readings *readings, Outlook *be
         const bool ties_with_next = i + 1 < readings->count && reading[1].rank == reading->rank;
         search->met_a_tie = search->met_a_tie || ties_with_next;
         sprouts_play(search->game, &reading->move, NULL);
-        const Outlook *rest = explore(search);
+        const ReadingOutlook *rest = explore(search);
         if (rest == &ANY_OUTLOOK) {
             return true;
         }
@@ -139,7 +139,7 @@ static bool spend_position(Search *search) {
     return !search->gave_up;
 }
 
-static const Outlook *keep_outlook(Search *search, Outlook outlook) {
+static const ReadingOutlook *keep_outlook(Search *search, ReadingOutlook outlook) {
     if (search->any_reading) {
         return &ANY_OUTLOOK;
     }
@@ -150,14 +150,14 @@ static const Outlook *keep_outlook(Search *search, Outlook outlook) {
         outlook.course = hash_join(likeness_of_play(search->likeness, search->game),
                                    outlook.rest ? outlook.rest->course : 0);
     }
-    Outlook *kept = g_memdup2(&outlook, sizeof outlook);
+    ReadingOutlook *kept = g_memdup2(&outlook, sizeof outlook);
     g_hash_table_insert(search->outlooks, GSIZE_TO_POINTER(kept->key), kept);
     search->got_through = true;
     return kept;
 }
 
 /* Keys are the dearest part of the search, so dead ends are remembered only where it forks. */
-static const Outlook *explore_readings(Search *search, const Readings *readings) {
+static const ReadingOutlook *explore_readings(Search *search, const Readings *readings) {
     const bool forks = readings->count > 1;
     const bool may_be_known = forks && g_hash_table_size(search->dead_ends) > 0;
     uint64_t key = may_be_known ? position_key(search, search->must_stay_open) : 0;
@@ -165,7 +165,7 @@ static const Outlook *explore_readings(Search *search, const Readings *readings)
         !spend_position(search)) {
         return NULL;
     }
-    Outlook outlook = {.guessed_move = NO_GUESS};
+    ReadingOutlook outlook = {.guessed_move = NO_GUESS};
     if (choose_reading(search, readings, &outlook)) {
         return keep_outlook(search, outlook);
     }
@@ -176,8 +176,8 @@ static const Outlook *explore_readings(Search *search, const Readings *readings)
     return NULL;
 }
 
-static const Outlook *explore(Search *search) {
-    const Outlook *known =
+static const ReadingOutlook *explore(Search *search) {
+    const ReadingOutlook *known =
         search->got_through
             ? g_hash_table_lookup(search->outlooks, GSIZE_TO_POINTER(position_key(search, true)))
             : NULL;
@@ -187,7 +187,7 @@ static const Outlook *explore(Search *search) {
     if (search->game->move_count == search->count) {
         return search->must_stay_open && game_is_over(search->game)
                    ? NULL
-                   : keep_outlook(search, (Outlook){.guessed_move = NO_GUESS});
+                   : keep_outlook(search, (ReadingOutlook){.guessed_move = NO_GUESS});
     }
     Readings readings;
     readings_find(search->game, &search->moves[search->game->move_count], &readings);
@@ -199,7 +199,7 @@ static const Outlook *explore(Search *search) {
 
 /* An outlook may have been found for a mirror image of the position in hand, so each move is picked
  * by where it leads. */
-static void follow(Search *search, const Outlook *outlook) {
+static void follow(Search *search, const ReadingOutlook *outlook) {
     for (; outlook->rest; outlook = outlook->rest) {
         Readings readings;
         readings_find(search->game, &search->moves[search->game->move_count], &readings);
@@ -243,7 +243,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Search, search_end)
 static bool resolve_first(const ResolveRequest *request, int count, bool must_stay_open,
                           Resolution *resolution, Problem *problem) {
     g_auto(Search) search = search_begin(request, count, must_stay_open);
-    const Outlook *best = explore(&search);
+    const ReadingOutlook *best = explore(&search);
     *request->positions_left = search.positions_left;
     if (best) {
         follow(&search, best);

@@ -9,9 +9,9 @@ typedef struct {
     Theme theme;
     GlassOptions glass;
     bool on_paper; /* the page is the paper, not the picture */
-} Commission;
+} ArtOrder;
 
-static bool choose_size(const Request *request, Commission *job, Problem *problem) {
+static bool choose_size(const Request *request, ArtOrder *job, Problem *problem) {
     GlassOptions *glass = &job->glass;
     const Paper *paper = &request->paper;
     bool sized = request_has(request, "size");
@@ -67,7 +67,7 @@ static char *document_title(const Record *record, const char *given) {
 }
 
 static Pages *make_art(const BatchGame *game, const void *context, Problem *problem) {
-    const Commission *job = context;
+    const ArtOrder *job = context;
     const Record *record = game->record;
     if (!check_move(record, job->glass.move_count, problem)) {
         return NULL;
@@ -94,7 +94,7 @@ static Pages *make_art(const BatchGame *game, const void *context, Problem *prob
 }
 
 static bool run_art(const Run *run, Problem *problem) {
-    Commission job;
+    ArtOrder job;
     PagesJob pages = {.name = "art", .title = "Stained glass", .make = make_art, .context = &job};
     return glazing_choose(run->request, &job.theme, &job.glass, problem) &&
            choose_size(run->request, &job, problem) && batch_pages(run, &pages, problem);

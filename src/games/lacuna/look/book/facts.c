@@ -50,12 +50,6 @@ static int most_turns(const RuleSet *rules) {
     return turns;
 }
 
-Fact facts_rules_name(const RuleSet *rules) {
-    return (Fact){.text = g_strdup(rules_are_house(rules) && g_str_equal(rules->name, rules->base)
-                                       ? "house rules"
-                                       : rules->name)};
-}
-
 static const FactColumn TURN_COLUMNS[] = {
     {"rules", "Rule set", FACT_TEXT, BASIS_GIVEN},
     {"turn", "Turn", FACT_NUMBER, BASIS_GIVEN},

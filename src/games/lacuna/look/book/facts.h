@@ -8,4 +8,8 @@ Game *facts_lacuna_example(const RuleSet *rules);
 /* The slack that playing every token would spend. */
 int facts_bag_slack(const TokenBag *bag);
 
-Fact facts_rules_name(const RuleSet *rules);
+static inline Fact facts_rules_name(const RuleSet *rules) {
+    return (Fact){.text = g_strdup(rules_are_house(rules) && g_str_equal(rules->name, rules->base)
+                                       ? "house rules"
+                                       : rules->name)};
+}
