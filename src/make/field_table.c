@@ -1,4 +1,5 @@
 #include "base/assets.h"
+#include "engine/play/analysis.h"
 #include "engine/record/transcript.h"
 #include "make/request.h"
 #include "print/glass/theme.h"
@@ -43,7 +44,7 @@ static const Field TABLE[] = {
      .form = {.hint = "A width, or width by height, such as 1200px or 30x40cm",
               .unset = "The usual size",
               .offers = SIZES}},
-    {"move", "Stop after move", "N", "Show the position after move N", AS(COUNT, move), 0, 10000,
+    {"move", "Stop after move", "N", "Take the position after move N", AS(COUNT, move), 0, 10000,
      .form = {.hint = "Leave it empty for the end of the game"}},
     {"title", "Title", "TEXT", "A title of your own", AS(TEXT, title), 0, MAX_HEADER_CHARACTERS,
      .form = {.hint = "Leave it empty for the game's name"}},
@@ -57,8 +58,10 @@ static const Field TABLE[] = {
      .form = {.hint = "Such as 2,4-6. Leave it empty for all of them"}},
     {"grid", "On each page", "CxR", "Columns by rows on each page, such as 2x3", AS(GRID, grid), 1,
      20, .form = {.hint = "", .unset = "One", .offers = GRIDS}},
-    {"analyse", "Mark mistakes", SWITCH("Mark each move that threw a win away", analyse),
-     .other_name = "analyze"},
+    {"analyse", "Mark mistakes",
+     SWITCH("Graph each side's chances, and show better moves", analyse), .other_name = "analyze"},
+    {"effort", "Effort", "N", "Analyse with N times the usual work (default 1)", AS(COUNT, effort),
+     1, MOST_EFFORT, "1", .form = {.hint = "For marking mistakes: 5 thinks five times as long"}},
     {"blank", "Blank sheet", "GAME", "An empty sheet for this game", AS(CHOICE, blank),
      .choices = GAME_NAMES},
     {"bare", "Board only", SWITCH("The board alone, with no names, tally or rules", bare),
@@ -90,6 +93,7 @@ static const Field TABLE[] = {
      SWITCH("Start each pupil on a fresh sheet when printing both sides", duplex)},
     {"json", "JSON", SWITCH("Print one JSON object a line", json), .form = {.is_hidden = true}},
     {"outcome", "Winner only", SWITCH("Find only the winner or the value, and no moves", outcome)},
+    {"line", "Winning line", SWITCH("Also give a winning line to the end of the game", line)},
     {"time-limit", "Time limit", "SECONDS", "Give up after this long (default 60)",
      AS(NUMBER, time_limit_s), 0.001, 1e6, "60", .form = {.hint = "In seconds, for each game"}},
     {"games", "How many games", "N", "How many games to play (default 1)", AS(COUNT, games), 1, 1e6,

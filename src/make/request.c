@@ -1,5 +1,6 @@
 #include "make/request.h"
 
+#include "base/words.h"
 #include <string.h>
 
 static void clear_input(void *input) {
@@ -85,6 +86,20 @@ void request_add_records(Request *request, RecordInput input) {
 
 bool request_has(const Request *request, const char *name) {
     return g_hash_table_contains(request->given, name);
+}
+
+bool request_check_move(const Record *record, int move, Problem *problem) {
+    int played = record->game->move_count;
+    if (move > played) {
+        return problem_set(problem, PROBLEM_USAGE, "⟦move⟧ %d: the game has only %d %s", move,
+                           played, words_plural(played, "move", "moves"));
+    }
+    if (move > 0 && move < played && !record_has_history(record)) {
+        return problem_set(problem, PROBLEM_USAGE,
+                           "⟦move⟧ %d: a game copied from a finished sheet has no order of moves",
+                           move);
+    }
+    return true;
 }
 
 bool request_has_rules(const Request *request) {

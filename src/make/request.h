@@ -42,8 +42,8 @@ typedef struct {
     Skill players[2];
     uint64_t seed;
     double time_limit_s, dpi;
-    int move, sets, variants, games, copies;
-    bool no_caption, tile, analyse, bare, booklet, duplex, json, outcome, partial, prove;
+    int move, effort, sets, variants, games, copies;
+    bool no_caption, tile, analyse, bare, booklet, duplex, json, outcome, line, partial, prove;
     bool animate, landscape, transparent, press;
 
     int jobs; /* threads; the front end's to change, and no part of the result */
@@ -70,6 +70,9 @@ bool request_set_source(Request *request, const char *name, Source *source, Prob
 void request_add_records(Request *request, RecordInput input);
 
 bool request_has(const Request *request, const char *name);
+
+/* Refuses a value of ⟦move⟧ for which the record has no position. */
+bool request_check_move(const Record *record, int move, Problem *problem);
 
 /* Whether a rule set or any house rule was given. */
 bool request_has_rules(const Request *request);

@@ -10,7 +10,6 @@ typedef struct Subject Subject;           /* print/glass/window.h */
 typedef struct BlankSheets BlankSheets;   /* print/sheets/blank.h */
 typedef struct PlayedSheets PlayedSheets; /* print/sheets/report.h */
 typedef struct CutOuts CutOuts;           /* print/sheets/sheets.h */
-typedef struct Analyst Analyst;           /* print/sheets/report.h */
 typedef struct Screen Screen;             /* print/screen.h */
 
 typedef struct ExhibitPart ExhibitPart; /* print/exhibit/exhibit.h */
@@ -27,7 +26,6 @@ struct GameLook {
     const BlankSheets *blank;
     const PlayedSheets *played;
     const CutOuts *cut_outs; /* NULL when the game has no pieces to cut out */
-    const Analyst *analyst;  /* NULL when a diagram cannot say who could win */
     const ExhibitPart *exhibits;
     const BookPart *book;
     const TablesPart *tables;

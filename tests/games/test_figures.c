@@ -84,11 +84,8 @@ TEST(every_game_has_played_sheets) {
 TEST(an_optional_part_is_absent_or_whole) {
     for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
         const CutOuts *pieces = game_look(kind)->cut_outs;
-        const Analyst *analyst = game_look(kind)->analyst;
         assert_true(!pieces || (pieces->name && pieces->title && pieces->summary && pieces->count &&
                                 pieces->pages));
-        assert_true(!analyst || analyst->add_summary);
-        assert_true(!analyst || !analyst->caption == !analyst->add_better_moves);
     }
 }
 

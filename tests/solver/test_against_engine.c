@@ -127,7 +127,7 @@ TEST(analysis_marks_exactly_the_moves_that_threw_a_win) {
     for (int seed = 0; seed < 12; seed++) {
         Random random = random_new((uint64_t)seed, 5);
         g_autoptr(Game) game = sprouts_random_position(seed < 2 ? 3 : 2, seed % 2, 0, &random);
-        g_autoptr(GArray) verdicts = solver_analyse(solver, game);
+        g_autoptr(GArray) verdicts = solver_analyse(solver, game, &(AnalysisQuestion){0});
         assert_int_equal(verdicts->len, game->move_count);
         for (int index = 0; index < game->move_count; index++) {
             check_verdict(game, index, &g_array_index(verdicts, MoveVerdict, index));

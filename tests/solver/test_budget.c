@@ -82,7 +82,7 @@ TEST(analysis_of_the_longest_game_knows_the_end_only) {
     g_autoptr(Game) start = sprouts_start(MAX_START_SPOTS, false);
     g_autoptr(Game) game = sprouts_longest_game(&start->rules);
     g_autoptr(Solver) solver = solver_new((SolverBudget){.work = 5 * SMALL_WORK});
-    g_autoptr(GArray) verdicts = solver_analyse(solver, game);
+    g_autoptr(GArray) verdicts = solver_analyse(solver, game, &(AnalysisQuestion){0});
     assert_int_equal(g_array_index(verdicts, MoveVerdict, 0).winner_after, NOBODY);
     assert_int_equal(g_array_index(verdicts, MoveVerdict, verdicts->len - 1).winner_before,
                      game_leader(game));

@@ -43,5 +43,11 @@ typedef struct {
  * owns its texts, and is empty when there is no such move. */
 GArray *route_choices(const Game *game, const VertexSet *ends, int most);
 
+/* Draws an exact move in place of the game's move with this index, among the lines of `drawing`
+ * that came before, none of which moves. Adds its lines to `marks`, each from its new vertex. False
+ * when there is no room. */
+bool route_instead(const Game *game, const Drawing *drawing, int index, const void *move,
+                   Refusal *marks);
+
 /* Refuses a game too large to play on a screen. */
 bool route_check_size(const RuleSet *rules, Problem *problem);

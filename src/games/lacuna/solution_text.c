@@ -1,6 +1,7 @@
 /* What `solve` prints. */
 #include "base/words.h"
 #include "engine/play/solving.h"
+#include "games/lacuna/analysis.h"
 #include "games/lacuna/notation.h"
 #include "games/lacuna/solver/solver.h"
 
@@ -141,4 +142,5 @@ static SolveAnswer answer(const Record *record, const SolveQuestion *question) {
         appraisal.certainty == VALUE_EXACT ? NULL : "the value"};
 }
 
-const GameSolver LACUNA_SOLVER = {.answer = answer, .accepts = appraiser_accepts};
+const GameSolver LACUNA_SOLVER = {
+    .answer = answer, .analyse = lacuna_analyse, .has_luck = true, .accepts = appraiser_accepts};

@@ -1,6 +1,7 @@
 /* What `solve` prints. A solution with no list of moves is one for the winner alone. */
 #include "base/words.h"
 #include "engine/play/solving.h"
+#include "games/sprouts/analysis.h"
 #include "games/sprouts/notation.h"
 #include "games/sprouts/solver/solver.h"
 
@@ -68,12 +69,40 @@ static void append_moves(GString *text, const Record *record, const Solution *so
     }
 }
 
-static char *solution_words(const Record *record, const Solution *solution) {
+/* These two give NULL for what was not asked or is not known. The caller frees the result. */
+static json_t *parts_of(const Solution *solution) {
+    json_t *parts = solution->parts ? json_array() : NULL;
+    for (guint i = 0; parts && i < solution->parts->len; i++) {
+        const SolvedPart *part = &g_array_index(solution->parts, SolvedPart, i);
+        json_array_append_new(parts, solving_part("spots", &part->spots, part->nimber));
+    }
+    return parts;
+}
+
+static json_t *line_of(const Record *record, const Solution *solution) {
+    json_t *line = solution->line ? json_array() : NULL;
+    g_autoptr(Game) game = game_copy(record->game);
+    for (guint i = 0; line && i < solution->line->len; i++) {
+        const SproutsMove *move = &g_array_index(solution->line, SproutsMove, i);
+        g_autofree char *text = sprouts_exact_move_text(game, move);
+        json_array_append_new(line, json_string(text));
+        sprouts_play(game, move, NULL);
+    }
+    return line;
+}
+
+static char *solution_words(const Record *record, const Solution *solution, bool with_line) {
     GString *text = g_string_new(NULL);
     append_position(text, record);
     append_winner(text, record, solution);
+    json_auto_t *parts = parts_of(solution);
+    solving_append_parts(text, parts, "spots");
     if (solution->winning_moves && solution->winner != NOBODY && !game_is_over(record->game)) {
         append_moves(text, record, solution);
+    }
+    if (with_line) {
+        json_auto_t *line = line_of(record, solution);
+        solving_append_line(text, line, record->game);
     }
     return g_string_free(text, FALSE);
 }
@@ -102,7 +131,7 @@ static void set_moves(json_t *object, json_t *unknown, const Record *record,
     json_decref(moves);
 }
 
-static char *solution_json(const Record *record, const Solution *solution) {
+static char *solution_json(const Record *record, const Solution *solution, bool with_line) {
     json_auto_t *object = json_object();
     json_auto_t *unknown = json_array();
     if (record->file) {
@@ -119,6 +148,12 @@ static char *solution_json(const Record *record, const Solution *solution) {
     if (solution->winning_moves) {
         set_moves(object, unknown, record, solution);
     }
+    if (solution->parts) {
+        json_object_set_new(object, "parts", parts_of(solution));
+    }
+    if (with_line) {
+        set_answer(object, unknown, "line", solution->line != NULL, line_of(record, solution));
+    }
     if (json_array_size(unknown) > 0) {
         json_object_set(object, "unknown", unknown);
     }
@@ -126,20 +161,14 @@ static char *solution_json(const Record *record, const Solution *solution) {
     return g_strconcat(line, "\n", NULL);
 }
 
-static Solution find_solution(const Game *game, const SolveQuestion *question) {
-    g_autoptr(Solver) solver = solver_new(solve_budget(question));
-    if (!question->winner_only) {
-        return solver_solve(solver, game);
-    }
-    const Player winner = solver_winner(solver, game);
-    return (Solution){.winner = winner, .nimber = NIMBER_UNKNOWN, .complete = winner != NOBODY};
-}
-
 static SolveAnswer answer(const Record *record, const SolveQuestion *question) {
-    g_auto(Solution) solution = find_solution(record->game, question);
+    g_autoptr(Solver) solver = solver_new(solve_budget(question));
+    g_auto(Solution) solution =
+        solver_explain(solver, record->game, !question->winner_only, question->with_line);
     const char *unknown = solution.winner == NOBODY ? "the winner" : "part of the answer";
-    return (SolveAnswer){(question->as_json ? solution_json : solution_words)(record, &solution),
+    return (SolveAnswer){(question->as_json ? solution_json : solution_words)(record, &solution,
+                                                                              question->with_line),
                          solution.complete ? NULL : unknown};
 }
 
-const GameSolver SPROUTS_SOLVER = {.answer = answer};
+const GameSolver SPROUTS_SOLVER = {.answer = answer, .analyse = sprouts_analyse};

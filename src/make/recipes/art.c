@@ -43,20 +43,6 @@ static bool choose_size(const Request *request, ArtOrder *job, Problem *problem)
     return true;
 }
 
-static bool check_move(const Record *record, int move, Problem *problem) {
-    int played = record->game->move_count;
-    if (move > played) {
-        return problem_set(problem, PROBLEM_USAGE, "⟦move⟧ %d: the game has only %d %s", move,
-                           played, words_plural(played, "move", "moves"));
-    }
-    if (move > 0 && move < played && !record_has_history(record)) {
-        return problem_set(problem, PROBLEM_USAGE,
-                           "⟦move⟧ %d: a game copied from a finished sheet has no order of moves",
-                           move);
-    }
-    return true;
-}
-
 static char *document_title(const Record *record, const char *given) {
     if (given && *given) {
         return words_printable(given);
@@ -69,7 +55,7 @@ static char *document_title(const Record *record, const char *given) {
 static Pages *make_art(const BatchGame *game, const void *context, Problem *problem) {
     const ArtOrder *job = context;
     const Record *record = game->record;
-    if (!check_move(record, job->glass.move_count, problem)) {
+    if (!request_check_move(record, job->glass.move_count, problem)) {
         return NULL;
     }
     if (game->request->animate && !record_has_history(record)) {

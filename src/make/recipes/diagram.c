@@ -6,10 +6,6 @@ static bool shows_move(int number, const void *context) {
     return ranges_contain(context, number);
 }
 
-static bool has_analyst(GameKind kind) {
-    return game_look(kind)->analyst != NULL;
-}
-
 /* In a batch, games differ in kind and length, and each shows what it has. */
 static bool check_request(const BatchGame *game, Problem *problem) {
     const Request *request = game->request;
@@ -17,10 +13,6 @@ static bool check_request(const BatchGame *game, Problem *problem) {
     int named = ranges_highest_named(&request->moves);
     if (!game->alone) {
         return true;
-    }
-    if (request->analyse && !has_analyst(game->record->kind)) {
-        g_autofree char *games = games_that(has_analyst, "and");
-        return problem_set(problem, PROBLEM_USAGE, "⟦analyse⟧ is for games of %s only", games);
     }
     if (named > 0 && !record_has_history(game->record)) {
         return problem_set(problem, PROBLEM_USAGE,
@@ -36,10 +28,11 @@ static bool check_request(const BatchGame *game, Problem *problem) {
 
 static Pages *draw_diagram(const BatchGame *game, const Drawing *drawing, Problem *problem) {
     const Request *request = game->request;
+    const bool analyses = request->analyse || request->effort > 1;
     const DiagramOptions diagram = {.grid = request->grid,
                                     .shows_move = request_has(request, "moves") ? shows_move : NULL,
                                     .context = &request->moves,
-                                    .analyse = request->analyse};
+                                    .effort = analyses ? request->effort : 0};
     return diagram_pages(game->record, drawing, request->paper, &diagram, problem);
 }
 
@@ -61,10 +54,10 @@ const Recipe RECIPE_DIAGRAM = {
     .description = "One picture for each move, all in the same layout, and then the whole game as "
                    "one numbered figure. A notation record's lines are drawn by the program.\n"
                    "With ⟦partial⟧, an illegal game ends with a picture of why its move was "
-                   "refused. With ⟦analyse⟧, each move that threw a win away is marked and "
-                   "shown beside a better one.",
+                   "refused. With ⟦analyse⟧, it opens with a graph of each side's chances, and "
+                   "each costly move with a better one drawn on the same picture.",
     .operand = &RECORDS_OPERAND,
-    .fields = "moves grid analyse" RECORD_FIELDS PAGE_FIELDS,
+    .fields = "moves grid analyse effort" RECORD_FIELDS PAGE_FIELDS,
     .writes = WRITES_PAGES,
     .usual_type = FILE_PDF,
     .examples = {{"diagram game.txt", "Every move, and the whole game."},

@@ -7,12 +7,18 @@ static bool has_solver(GameKind kind) {
 }
 
 /* What was proved comes with a problem when it is not everything. NULL for a refusal. */
-static char *solve_record(const Request *request, const Record *record, int at_once,
-                          Problem *problem) {
-    const SolveQuestion question = {request->time_limit_s, at_once, request->outcome,
+static char *solve_position(const Request *request, const Record *record, int at_once,
+                            Problem *problem) {
+    const SolveQuestion question = {request->time_limit_s, at_once, request->outcome, request->line,
                                     request->type == FILE_JSON};
     const GameSolver *solver = game_rules(record->kind)->solver;
     if (solver->accepts && !solver->accepts(record->game, problem)) {
+        return NULL;
+    }
+    if (request->line && solver->has_luck) {
+        problem_set(problem, PROBLEM_USAGE,
+                    "in %s the best move depends on each draw, so ⟦line⟧ has no one line to give",
+                    game_kind_title(record->kind));
         return NULL;
     }
     const int64_t start_us = g_get_monotonic_time();
@@ -25,6 +31,22 @@ static char *solve_record(const Request *request, const Record *record, int at_o
                         : "the search needs more memory than it may use");
     }
     return answer.text;
+}
+
+static char *solve_record(const Request *request, const Record *record, int at_once,
+                          Problem *problem) {
+    if (!request_has(request, "move") || request->move == record->game->move_count) {
+        return solve_position(request, record, at_once, problem);
+    }
+    if (!request_check_move(record, request->move, problem)) {
+        return NULL;
+    }
+    g_autoptr(Game) game = game_after(record->game, request->move);
+    Record earlier = *record; /* which borrows the rest */
+    earlier.game = game;
+    earlier.ending = ENDING_NONE;
+    earlier.winner = NOBODY;
+    return solve_position(request, &earlier, at_once, problem);
 }
 
 static char *solve_game(const BatchGame *game, Problem *problem) {
@@ -94,11 +116,13 @@ const Recipe RECIPE_SOLVE = {
         "different position that can be reached. Where tokens are drawn, it gives the first "
         "player's expected points, with a draw as a half, and the best moves for each token. "
         "Write such a move at the end of the record to play it.\n"
+        "With ⟦move⟧ it solves an earlier position. One that has split into independent parts is "
+        "given with the nimber of each.\n"
         "Every answer is proved. What cannot be proved within the time limit, which is for each "
         "game, is given as unknown, and the exit status is then 4.",
     .operand = &RECORDS_OPERAND,
     .operand_optional = true,
-    .fields = "json outcome time-limit rules game partial format",
+    .fields = "move line json outcome time-limit rules game partial format",
     .suits = has_solver,
     .writes = WRITES(TEXT) | WRITES(JSON),
     .usual_type = FILE_TEXT,

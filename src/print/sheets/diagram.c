@@ -123,21 +123,23 @@ Pages *diagram_pages(const Record *record, const Drawing *drawing, Paper paper,
     g_auto(Report) report = report_begin(record, drawing, paper, "diagram");
     g_autoptr(GArray) shown = shown_moves(&report, options);
     bool has_moves = shown->len > 0;
-    const Analyst *analyst = game_look(record->game->rules.kind)->analyst;
     if (record->error.code == PROBLEM_WRONG_RESULT) {
         report_add_fault(&report, report.flow);
     }
-    g_autoptr(GArray) verdicts =
-        options->analyse && analyst && has_moves ? analyst->add_summary(&report) : NULL;
-    if (has_moves && !diagram_add_grid(&report, shown, options->grid, verdicts, problem)) {
+    g_autoptr(Analysis) analysis =
+        options->effort > 0 ? analysis_new(record, &(AnalysisQuestion){.effort = options->effort})
+                            : NULL;
+    if (analysis) {
+        diagram_add_analysis(&report, analysis, shown);
+    }
+    const bool has_captions = analysis && analysis->kind != ANALYSIS_IN_WORDS;
+    if (has_moves &&
+        !diagram_add_grid(&report, shown, options->grid, has_captions ? analysis : NULL, problem)) {
         return NULL;
     }
     if (record_is_whole(record) && !(options->shows_move && has_moves)) {
         add_large_board(&report, report_style(&report, 0), add_game_words,
                         begin_part(&report, has_moves, "The whole game"));
-    }
-    if (verdicts) {
-        analyst->add_better_moves(&report, verdicts, shown);
     }
     if (!record_is_whole(record)) {
         add_refusal(&report, has_moves);

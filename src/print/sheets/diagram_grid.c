@@ -9,6 +9,7 @@
 #define USUAL_FIGURE_MM 46.0
 #define AMPLE_FIGURE_MM 80.0
 #define NOTE_PT 8.0
+#define LEAST_VERDICT_PT 7.0
 #define NOTE_MM 3.6
 #define CARD_GAP_MM 2.0
 #define CARD_PAD_MM 1.2
@@ -17,7 +18,7 @@ enum { MOST_EACH_WAY = 6, MOST_USUAL_PAGES = 40 };
 
 typedef struct {
     const Report *report;
-    const GArray *verdicts;
+    const Analysis *analysis;
     double width_mm, height_mm; /* of a page's grid */
     SheetGrid grid;
     bool followed; /* by a large figure, which can share a last page that is mostly empty */
@@ -42,7 +43,7 @@ static double caption_line_mm(const GridPlan *plan) {
 }
 
 static double caption_mm(const GridPlan *plan) {
-    return (plan->verdicts ? 3.2 : 2.2) * caption_line_mm(plan);
+    return (plan->analysis ? 3.2 : 2.2) * caption_line_mm(plan);
 }
 
 static double figure_mm(const GridPlan *plan) {
@@ -88,6 +89,17 @@ static SheetGrid choose_grid(GridPlan plan, int moves) {
     return best;
 }
 
+/* It leaves out the better move sooner than be set too small. */
+static char *verdict_text(const GridPlan *plan, int index, TextStyle style, double width_mm) {
+    const Report *report = plan->report;
+    g_autofree char *whole =
+        analysis_caption(plan->analysis, report->game, report->names, index, false);
+    style.size_pt = LEAST_VERDICT_PT;
+    return text_width_mm(whole, style) <= width_mm
+               ? g_steal_pointer(&whole)
+               : analysis_caption(plan->analysis, report->game, report->names, index, true);
+}
+
 static void draw_caption(Scene *scene, const GridPlan *plan, int index, Rect line) {
     const Report *report = plan->report;
     Player player = report->game->moves[index].player;
@@ -99,9 +111,10 @@ static void draw_caption(Scene *scene, const GridPlan *plan, int index, Rect lin
                      line, ALIGN_CENTRE);
     line.y += 0.92 * line.height;
     text_draw_fitted(scene, detail, small, line, ALIGN_CENTRE);
-    if (plan->verdicts) {
-        const Analyst *analyst = game_look(report->game->rules.kind)->analyst;
-        g_autofree char *verdict = analyst->caption(report, plan->verdicts, index, &small.bold);
+    if (plan->analysis) {
+        small.bold = review_is_costly(&plan->analysis->moves[index]);
+        small.size_pt = fmax(small.size_pt, LEAST_VERDICT_PT);
+        g_autofree char *verdict = verdict_text(plan, index, small, line.width);
         line.y += 0.92 * line.height;
         small.italic = !small.bold;
         if (small.bold) {
@@ -162,14 +175,14 @@ static void add_page(const GridPlan *plan, const int *indexes, int count, double
 }
 
 bool diagram_add_grid(const Report *report, const GArray *shown, SheetGrid grid,
-                      const GArray *verdicts, Problem *problem) {
+                      const Analysis *analysis, Problem *problem) {
     Flow *flow = report->flow;
     int moves = (int)shown->len;
     /* Every page's grid is the size of the first, so that the figures keep one size. */
     double spare = NOTE_MM + 0.1 * flow_leading_mm(flow);
     double page = flow_page_height_mm(flow) - spare;
     double height = fmax(flow_room_mm(flow) - spare - 0.4 * flow_leading_mm(flow), page / 2);
-    GridPlan plan = {report, verdicts, flow_width_mm(flow),
+    GridPlan plan = {report, analysis, flow_width_mm(flow),
                      height, grid,     moves == report->game->move_count,
                      NULL};
     Paper within = {plan.width_mm + 2 * PAPER_SAFE_MARGIN_MM, height + 2 * PAPER_SAFE_MARGIN_MM,

@@ -1,6 +1,7 @@
 /* What the documents about a played game share: its heading, its key and its numbered figure. */
 #pragma once
 
+#include "engine/play/analysis.h"
 #include "press/typeset/table.h"
 #include "print/figure/position.h"
 #include "print/sheets/sheets.h"
@@ -52,17 +53,6 @@ struct PlayedSheets {
     Table *(*unordered_table)(const Report *report);
 };
 
-/* A diagram's commentary on who could win. */
-struct Analyst {
-    /* Adds a paragraph on the whole game. Returns verdicts on its moves, of the analyst's own type,
-     * which the caller unrefs; or NULL, and then the other members are not needed. */
-    GArray *(*add_summary)(const Report *report);
-    /* A few words for under the move's picture. The caller frees them. */
-    char *(*caption)(const Report *report, const GArray *verdicts, int index, bool *is_mistake);
-    /* Adds better moves for any mistakes among `shown`, which holds the indexes of moves. */
-    void (*add_better_moves)(const Report *report, const GArray *verdicts, const GArray *shown);
-};
-
 /* Starts the flow with the players and the occasion. `kind` is such as "scoresheet". */
 Report report_begin(const Record *record, const Drawing *drawing, Paper paper, const char *kind);
 void report_clear(Report *report);
@@ -87,6 +77,10 @@ void report_add_fault(const Report *report, Flow *flow);
 char *report_state_text(const Report *report, int move_count);
 
 /* Adds a diagram's pages of small positions, one for each move whose index is in `shown`, starting
- * below what the flow already holds. `verdicts` is from the game's analyst, or NULL. */
+ * below what the flow already holds. `analysis` may be NULL. */
 bool diagram_add_grid(const Report *report, const GArray *shown, SheetGrid grid,
-                      const GArray *verdicts, Problem *problem);
+                      const Analysis *analysis, Problem *problem);
+
+/* Adds the summary. Where there is more to show, the graph and the costly moves among `shown`
+ * follow, and then a page break. */
+void diagram_add_analysis(const Report *report, const Analysis *analysis, const GArray *shown);

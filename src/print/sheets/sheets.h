@@ -82,7 +82,7 @@ typedef struct {
     /* Whether to show the move with this number, counted from 1; NULL shows them all. */
     bool (*shows_move)(int number, const void *context);
     const void *context;
-    bool analyse; /* mark the moves that threw a win away, if the game has an analyst */
+    int effort; /* of the analysis, as in AnalysisQuestion; 0 for none */
 } DiagramOptions;
 
 /* The game move by move. It ends with the refused move if there is one, and otherwise with one

@@ -5,7 +5,6 @@ extern const Subject BRUSSELS_GLASS;
 extern const Screen BRUSSELS_SCREEN;
 extern const BlankSheets BRUSSELS_BLANK;
 extern const PlayedSheets BRUSSELS_PLAYED;
-extern const Analyst BRUSSELS_ANALYST;
 
 extern const ExhibitPart BRUSSELS_EXHIBITS;
 extern const BookPart BRUSSELS_BOOK;
@@ -18,7 +17,7 @@ static const Blurb BLURBS[] = {
      "Crosses with lettered arms, and the rules.",
      "Brussels Sprouts' board has numbered crosses with lettered arms.",
      {{"board brussels --crosses 2 --grid 1x2", "Two games of two crosses on one page."}}},
-    {"diagram", .help = "So can Brussels Sprouts, in which every move leads to the same winner."},
+    {"diagram", .help = "Brussels Sprouts has no costly moves."},
     {"handout", .help = "The one on Brussels Sprouts is brussels.",
      .examples = {{"handout brussels --crosses 4", "The first long game has four crosses."}}},
     {"rulebook", "The rules of Brussels Sprouts", .detail = "A game with a secret, and its proof."},
@@ -41,7 +40,6 @@ const GameLook BRUSSELS_LOOK = {
     .screen = &BRUSSELS_SCREEN,
     .blank = &BRUSSELS_BLANK,
     .played = &BRUSSELS_PLAYED,
-    .analyst = &BRUSSELS_ANALYST,
     .exhibits = &BRUSSELS_EXHIBITS,
     .book = &BRUSSELS_BOOK,
     .tables = &BRUSSELS_TABLES,

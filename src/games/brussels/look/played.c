@@ -48,18 +48,3 @@ const PlayedSheets BRUSSELS_PLAYED = {
     .add_cells = add_cells,
     .footnote = "",
 };
-
-static GArray *add_verdict(const Report *report) {
-    const RuleSet *rules = &report->game->rules;
-    g_autofree char *crosses = rules_describe(rules);
-    g_autofree char *text = g_strdup_printf(
-        "Played to the end, a game of %s lasts %d moves whatever the players do, so the last line "
-        "falls to %s. No move is better than another.",
-        crosses, brussels_length(rules), report->names[brussels_winner(rules)]);
-    Prose *words = prose_marked("Every move leads to the same winner. ", PROSE_BOLD);
-    prose_add(words, text, PROSE_PLAIN);
-    flow_paragraph(report->flow, words, PARAGRAPH_BODY);
-    return NULL;
-}
-
-const Analyst BRUSSELS_ANALYST = {.add_summary = add_verdict};

@@ -6,7 +6,7 @@ const Blurb SPROUTS_BLURBS[] = {
      "Spots, lives and a move track.",
      "Sprouts' board has numbered spots, their lives and a track of the moves.",
      {{"board sprouts --spots 4 --grid 2x2", "Four games of four spots on one page."}}},
-    {"diagram", .help = "Sprouts can be analysed.",
+    {"diagram", .help = "In Sprouts a costly move is one that threw a win away.",
      .examples = {{"diagram sprouts.txt --analyse", "Where the game was won and lost."}}},
     {"handout",
      .help =

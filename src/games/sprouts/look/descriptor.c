@@ -6,7 +6,6 @@ extern const Subject SPROUTS_GLASS;
 extern const Screen SPROUTS_SCREEN;
 extern const BlankSheets SPROUTS_BLANK;
 extern const PlayedSheets SPROUTS_PLAYED;
-extern const Analyst SPROUTS_ANALYST;
 
 extern const ExhibitPart SPROUTS_EXHIBITS;
 extern const BookPart SPROUTS_BOOK;
@@ -21,7 +20,6 @@ const GameLook SPROUTS_LOOK = {
     .screen = &SPROUTS_SCREEN,
     .blank = &SPROUTS_BLANK,
     .played = &SPROUTS_PLAYED,
-    .analyst = &SPROUTS_ANALYST,
     .exhibits = &SPROUTS_EXHIBITS,
     .book = &SPROUTS_BOOK,
     .tables = &SPROUTS_TABLES,

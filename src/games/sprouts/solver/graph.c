@@ -62,6 +62,24 @@ Node *graph_node(Graph *graph, const Game *game) {
     return drafted_node(graph);
 }
 
+GArray *graph_lands(Graph *graph, const Game *game) {
+    GArray *lands = g_array_new(FALSE, FALSE, sizeof(SolvedPart));
+    Canon *canon = &graph->canon;
+    draft_game(&graph->draft, game, graph->corners);
+    position_simplify(&graph->child, &graph->draft);
+    for (canon_begin(canon, &graph->child, CANON_QUICK); canon_next_land(canon);) {
+        const Node *node = store_land(graph->store, canon->key.bytes, canon->key.size);
+        SolvedPart land = {.nimber =
+                               node->losing_heap == NO_HEAP ? NIMBER_UNKNOWN : node->losing_heap};
+        for (int mark = 0; mark < canon->mark_count; mark++) {
+            const int item = graph->child.marks[canon->order[mark]].item;
+            vertex_set_add(&land.spots, graph->corners[item].vertex);
+        }
+        g_array_append_val(lands, land);
+    }
+    return lands;
+}
+
 int graph_add_parts(Node **parts, int count, Node *node) {
     if (node->kind != NODE_SUM) {
         parts[count] = node;
@@ -71,11 +89,35 @@ int graph_add_parts(Node **parts, int count, Node *node) {
     return count + node_member_count(node);
 }
 
+/* NO_HEAP unless every land's is known. */
+static int known_nimber(const Node *game) {
+    if (game->kind != NODE_SUM) {
+        return game->losing_heap;
+    }
+    int nimber = 0;
+    for (int i = 0; i < node_member_count(game); i++) {
+        if (game->key[i]->losing_heap == NO_HEAP) {
+            return NO_HEAP;
+        }
+        nimber ^= game->key[i]->losing_heap;
+    }
+    return nimber;
+}
+
+typedef struct {
+    Graph *graph;
+    int heap; /* stop at an option with this nimber; or NO_HEAP */
+    bool is_won;
+} LandListing;
+
 static bool list_line(const Position *land, const MarkLine *line, void *context) {
-    Graph *graph = context;
+    LandListing *listing = context;
+    Graph *graph = listing->graph;
     line_draw(land, line, &graph->draft);
-    g_ptr_array_add(graph->listed, drafted_node(graph));
-    return graph_spend(graph, land->mark_count + LOOK_UP_MARKS);
+    Node *option = drafted_node(graph);
+    g_ptr_array_add(graph->listed, option);
+    listing->is_won = listing->heap != NO_HEAP && known_nimber(option) == listing->heap;
+    return graph_spend(graph, land->mark_count + LOOK_UP_MARKS) && !listing->is_won;
 }
 
 static bool list_moves_in_part(Graph *graph, Node *sum, int index) {
@@ -109,7 +151,7 @@ static bool list_sum_options(Graph *graph, Node *sum) {
     return true;
 }
 
-static bool list_options(Graph *graph, Node *node) {
+static bool list_options(Graph *graph, Node *node, int heap) {
     if (node->kind == NODE_TREE) {
         for (int i = 0; i < node_member_count(node); i++) {
             g_ptr_array_add(graph->listed, node->key[i]);
@@ -120,12 +162,21 @@ static bool list_options(Graph *graph, Node *node) {
         return list_sum_options(graph, node);
     }
     land_unpack(&graph->parent, (const uint8_t *)node->key, node->key_size);
-    return lines_visit(&graph->parent, list_line, graph);
+    LandListing listing = {graph, heap, false};
+    const bool is_whole = lines_visit(&graph->parent, list_line, &listing);
+    if (listing.is_won) {
+        node->winning_heaps |= UINT32_C(1) << heap;
+    }
+    return is_whole;
 }
 
 NodeList *graph_options(Graph *graph, Node *node) {
+    return graph_options_unless_won(graph, node, NO_HEAP);
+}
+
+NodeList *graph_options_unless_won(Graph *graph, Node *node, int heap) {
     GPtrArray *listed = graph->listed;
-    if (!node->options && list_options(graph, node)) {
+    if (!node->options && list_options(graph, node, heap)) {
         int count = nodes_sort_distinct((Node **)listed->pdata, (int)listed->len);
         node->options =
             store_allocate(graph->store, sizeof(NodeList) + (size_t)count * sizeof(Node *));

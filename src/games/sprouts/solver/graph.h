@@ -38,8 +38,15 @@ bool graph_make_room(Graph *graph);
 
 Node *graph_node(Graph *graph, const Game *game);
 
+/* A SolvedPart for each land, with its nimber if that is known. The caller unrefs the array. */
+GArray *graph_lands(Graph *graph, const Game *game);
+
 /* NULL when the search must stop. */
 NodeList *graph_options(Graph *graph, Node *node);
+
+/* The same in normal play, but as soon as a move of a land is seen to win beside this heap, it
+ * notes that in the node, lists no more and gives NULL. */
+NodeList *graph_options_unless_won(Graph *graph, Node *node, int heap);
 
 /* Appends a sum's parts, or any other game itself, and returns the new count. */
 int graph_add_parts(Node **parts, int count, Node *node);

@@ -183,7 +183,10 @@ static bool simplify_for_misere(Graph *graph, Node **games, int count) {
 
 static NodeList *options_to_search(ProofSearch *search, Couple couple) {
     bool fresh = !couple.game->options || !couple.game->attempts;
-    NodeList *options = graph_options(search->graph, couple.game);
+    /* A land that is asked about a second heap will probably need all its options. */
+    const bool may_stop_early = !search->misere && couple.game->winning_heaps == 0;
+    NodeList *options = graph_options_unless_won(search->graph, couple.game,
+                                                 may_stop_early ? couple.heap : NO_HEAP);
     if (options && search->misere && fresh) {
         if (!simplify_for_misere(search->graph, options->nodes, options->count)) {
             return NULL;
@@ -207,8 +210,8 @@ static void follow_best(ProofSearch *search, const OptionSurvey *survey, Effort 
 /* Works on a couple until it is proved or either effort reaches its limit. */
 static void explore(ProofSearch *search, Couple couple, Effort limit) {
     NodeList *options = options_to_search(search, couple);
-    search->stopped |= !options;
-    while (!search->stopped) {
+    search->stopped |= !options && !is_proved(couple_effort(couple));
+    while (options && !search->stopped) {
         OptionSurvey survey = survey_options(search, couple, options->nodes, options->count);
         note_effort(search, couple, survey.effort);
         if (is_proved(couple_effort(couple)) || survey.effort.win >= limit.win ||

@@ -1,5 +1,6 @@
 #include "games/sprouts/solver/solver.h"
 
+#include "engine/play/play.h"
 #include "games/sprouts/solver/choices.h"
 #include "games/sprouts/solver/search.h"
 #include "games/sprouts/solver/trees.h"
@@ -143,51 +144,67 @@ static bool find_winning_moves(Solver *solver, const Game *game, Solution *solut
     return outcome == OUTCOME_LOSS;
 }
 
-Solution solver_solve(Solver *solver, const Game *game) {
-    begin_question(solver, game);
-    Solution solution = {.winner = find_winner(solver, game),
-                         .nimber = NIMBER_UNKNOWN,
-                         .winning_moves = g_array_new(FALSE, FALSE, sizeof(SproutsMove))};
-    if (solution.winner == NOBODY) {
-        return solution;
+/* The loser has no good move, and makes any. NULL when the budget runs out. */
+static GArray *find_line(Solver *solver, const Game *game, Player winner) {
+    g_autoptr(GArray) line = g_array_new(FALSE, FALSE, sizeof(SproutsMove));
+    g_autoptr(Game) position = game_copy(game);
+    Random random = random_new(0, 0);
+    while (!game_is_over(position)) {
+        SproutsMove move;
+        if (game_to_move(position) != winner) {
+            g_autofree SproutsMove *any = play_choose(position, (Hand){{0}}, SKILL_RANDOM, &random);
+            move = *any;
+        } else if (!find_winning_move(solver, position, &move)) {
+            return NULL;
+        }
+        sprouts_play(position, &move, NULL);
+        g_array_append_val(line, move);
     }
-    bool mover_wins = solution.winner == game_to_move(game);
-    solution.all_moves_found = !mover_wins || find_winning_moves(solver, game, &solution);
-    solution.complete = solution.all_moves_found;
+    return g_steal_pointer(&line);
+}
+
+static int compare_parts(gconstpointer first, gconstpointer second) {
+    return vertex_set_next(&((const SolvedPart *)first)->spots, 0) -
+           vertex_set_next(&((const SolvedPart *)second)->spots, 0);
+}
+
+/* The search for the whole has found their nimbers, if it had the time. */
+static GArray *list_parts(Solver *solver, const Game *game) {
+    GArray *parts = graph_lands(solver->graph, game);
+    g_array_sort(parts, compare_parts);
+    return parts;
+}
+
+static void find_all_moves(Solver *solver, const Game *game, Solution *solution) {
+    const bool mover_wins = solution->winner == game_to_move(game);
+    solution->all_moves_found = !mover_wins || find_winning_moves(solver, game, solution);
+    solution->complete &= solution->all_moves_found;
     if (!solver->misere) {
-        solution.nimber = mover_wins ? find_nimber(solver, game) : 0;
-        solution.complete &= solution.nimber != NIMBER_UNKNOWN;
+        solution->nimber = mover_wins ? find_nimber(solver, game) : 0;
+        solution->complete &= solution->nimber != NIMBER_UNKNOWN;
     }
+}
+
+Solution solver_explain(Solver *solver, const Game *game, bool with_moves, bool with_line) {
+    begin_question(solver, game);
+    Solution solution = {.winner = find_winner(solver, game), .nimber = NIMBER_UNKNOWN};
+    solution.winning_moves = with_moves ? g_array_new(FALSE, FALSE, sizeof(SproutsMove)) : NULL;
+    solution.complete = solution.winner != NOBODY;
+    if (with_line && solution.winner != NOBODY) {
+        solution.line = find_line(solver, game, solution.winner);
+        solution.complete = solution.line != NULL;
+    }
+    if (with_moves && solution.winner != NOBODY) {
+        find_all_moves(solver, game, &solution);
+    }
+    solution.parts = with_moves && !solver->misere ? list_parts(solver, game) : NULL;
     return solution;
 }
 
 void solution_clear(Solution *solution) {
     g_clear_pointer(&solution->winning_moves, g_array_unref);
-}
-
-GArray *solver_analyse(Solver *solver, const Game *game) {
-    begin_question(solver, game);
-    GArray *verdicts = g_array_new(FALSE, TRUE, sizeof(MoveVerdict));
-    g_array_set_size(verdicts, (guint)game->move_count);
-    g_autoptr(Game) position = game_copy(game);
-    Player winner = find_winner(solver, position);
-    while (position->move_count > 0 && winner != NOBODY) {
-        game_undo(position);
-        MoveVerdict *verdict = &g_array_index(verdicts, MoveVerdict, position->move_count);
-        Player mover = game_to_move(position);
-        verdict->winner_after = winner;
-        /* A move that wins is itself the proof that its player was winning. */
-        if (winner != mover) {
-            winner = find_winner(solver, position);
-            verdict->threw_win = winner == mover;
-        }
-        if (verdict->threw_win && !find_winning_move(solver, position, &verdict->better)) {
-            verdict->threw_win = false;
-            winner = NOBODY;
-        }
-        verdict->winner_before = winner;
-    }
-    return verdicts;
+    g_clear_pointer(&solution->parts, g_array_unref);
+    g_clear_pointer(&solution->line, g_array_unref);
 }
 
 int solver_count_game_trees(Solver *solver, const Game *game) {

@@ -4,6 +4,7 @@
  * Every answer is proved. When the budget runs out first, the answer is "unknown". */
 #pragma once
 
+#include "engine/play/analysis.h"
 #include "engine/play/meter.h"
 #include "games/sprouts/sprouts.h"
 
@@ -23,6 +24,12 @@ bool solver_winning_move(Solver *solver, const Game *game, SproutsMove *move);
 
 enum { NIMBER_UNKNOWN = -1 };
 
+/* A part of a position that no line can ever join to the rest, and so is a game by itself. */
+typedef struct {
+    VertexSet spots; /* those that can still be played */
+    int nimber;      /* or NIMBER_UNKNOWN */
+} SolvedPart;
+
 /* As much as was proved within the budget. Declare one as `g_auto(Solution)`. */
 typedef struct {
     Player winner;         /* NOBODY when unknown */
@@ -30,24 +37,33 @@ typedef struct {
     GArray *winning_moves; /* of SproutsMove: one for each distinct position they lead to */
     int distinct_moves;    /* how many of solver_distinct_moves were judged to find them, or 0 */
     bool all_moves_found;  /* no winning move is missing */
+    GArray *parts;         /* of SolvedPart, by their lowest spots; NULL in misère play */
+    GArray *line;          /* of SproutsMove: best play to the end; NULL when unknown */
     bool complete;         /* and nothing else is unknown */
 } Solution;
 
-Solution solver_solve(Solver *solver, const Game *game);
+/* Without `with_moves` there is no nimber, and `winning_moves` and `parts` are NULL. */
+Solution solver_explain(Solver *solver, const Game *game, bool with_moves, bool with_line);
+
+static inline Solution solver_solve(Solver *solver, const Game *game) {
+    return solver_explain(solver, game, true, false);
+}
+
 void solution_clear(Solution *solution);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Solution, solution_clear)
 
 typedef struct {
     Player winner_before, winner_after; /* with best play; NOBODY when unknown */
-    /* The mover could have won and now cannot. `better` is then a winning move, to be played on
-     * game_after(game, index). */
+    /* The mover could have won and now cannot, and `better` is a winning move that was found, to be
+     * played on game_after(game, index). */
     bool threw_win;
     SproutsMove better;
 } MoveVerdict;
 
-/* One MoveVerdict for each move made. It works back from the last move, so a budget that runs out
- * leaves the opening unknown. The caller unrefs the array. */
-GArray *solver_analyse(Solver *solver, const Game *game);
+/* One MoveVerdict for each move made. Each position gets the budget, but only a few may use it in
+ * vain, which leaves the middle of a large game unknown. The question only hears of progress. The
+ * caller unrefs the array. */
+GArray *solver_analyse(Solver *solver, const Game *game, const AnalysisQuestion *question);
 
 /* One SproutsMove for each distinct position that a move leads to, in the sense of
  * solver_position_key. NULL when that means trying more than `most` moves; of moves that differ

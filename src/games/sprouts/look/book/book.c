@@ -17,7 +17,7 @@ enum {
 
 /* One or two mistakes to point out, a short list to read, and none of the rarer marks. */
 static int sprouts_merit(ExampleGame *example, void *solver) {
-    example->verdicts = solver_analyse(solver, example->record->game);
+    example->verdicts = solver_analyse(solver, example->record->game, &(AnalysisQuestion){0});
     g_auto(GStrv) texts = record_move_texts(example->record);
     g_autofree char *moves = g_strjoinv(" ", texts);
     int mistakes = 0;
