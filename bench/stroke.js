@@ -1,11 +1,10 @@
-// How closely the ink follows a hand, on a crowded board, with Chromium's CPU slowed fourfold.
+// How closely the ink follows a hand, on a crowded board, with Chromium's CPU slowed fourfold and not.
 // Run `node bench/stroke.js` after `scripts/packages browser` and a build.
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { atPly, handOn, PHONE, placesOf, visitGame } from "../tests/browser/hands.js";
-import { Studio } from "../tests/browser/harness.js";
+import { SOURCE, Studio } from "../tests/browser/harness.js";
 
-const THROTTLE = 4;
-const MOVES = 16;
 const POINTS = 360;
 const POINT_MS = 1000 / 120;
 const HANDS = [
@@ -26,15 +25,15 @@ function watch() {
   );
 }
 
-async function measure(studio, [kind, label, options]) {
+async function measure(studio, moves, [kind, label, options], throttle) {
   const endings = [];
   const visit = { after: (ending) => endings.push(ending) };
-  const { page, id, key } = await visitGame(studio, visit, { game: "lacuna" }, options);
-  for (let ply = 0; ply < MOVES; ply++) {
-    const { text } = await studio.api(`games/${id}/hint`, null, key);
-    await studio.api(`games/${id}/moves`, { ply, move: text }, key);
+  const settings = { game: "lacuna", tokens: "any" };
+  const { page, id, key } = await visitGame(studio, visit, settings, options);
+  for (const [ply, { node, strands }] of moves.entries()) {
+    await studio.api(`games/${id}/moves`, { ply, move: { node, strands } }, key);
   }
-  await atPly(page, MOVES);
+  await atPly(page, moves.length);
   await sleep(1500);
   const spiral = Array.from({ length: POINTS }, (_, i) =>
     [Math.cos(i / 16), Math.sin(i / 16)].map((wave) => 50 + wave * (8 + i / 11)),
@@ -42,9 +41,16 @@ async function measure(studio, [kind, label, options]) {
   const places = await placesOf(page, spiral);
   const hand = await handOn(page, kind);
   const client = await page.context().newCDPSession(page);
-  await client.send("Emulation.setCPUThrottlingRate", { rate: THROTTLE });
+  await client.send("Emulation.setCPUThrottlingRate", { rate: throttle });
+  await client.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busyMs = async () =>
+    1000 *
+    (await client.send("Performance.getMetrics")).metrics.find(
+      ({ name }) => name === "TaskDuration",
+    ).value;
   await hand.begin(spiral.slice(0, 1));
   await page.evaluate(watch);
+  const before = await busyMs();
   const start = performance.now();
   await Promise.all(
     places.map(async (place, i) => {
@@ -52,6 +58,7 @@ async function measure(studio, [kind, label, options]) {
       await hand.send("move", [place]);
     }),
   );
+  const busy = (await busyMs()) - before;
   const ink = await page.locator(".overlay .ink").evaluate((path) => path.getTotalLength());
   if (ink < 400) throw new Error(`only ${ink} units of the spiral were drawn`);
   const { lags, frames } = await page.evaluate(() => window.seen);
@@ -59,7 +66,8 @@ async function measure(studio, [kind, label, options]) {
   const lag = (share) => lags[Math.floor(share * lags.length)].toFixed(0);
   const rate = (1000 * (frames.length - 1)) / (frames.at(-1) - frames[0]);
   console.log(
-    `${label}: ${rate.toFixed(0)} frames a second; lag ${lag(0.5)} ms, ${lag(0.95)} ms at the 95th percentile`,
+    `${label}, slowed ${throttle}x: ${rate.toFixed(0)} frames a second; lag ${lag(0.5)} ms, ${lag(0.95)} ms at the 95th percentile; ` +
+      `${(busy / frames.length).toFixed(1)} ms of the page's CPU a frame`,
   );
   for (const ending of endings) await ending();
 }
@@ -67,7 +75,11 @@ async function measure(studio, [kind, label, options]) {
 const studio = new Studio();
 await Promise.all([studio.start(), studio.launch()]);
 try {
-  for (const hand of HANDS) await measure(studio, hand);
+  const example = join(SOURCE, "examples/lacuna.txt");
+  const { moves } = JSON.parse(studio.command("convert", example, "--to", "json"));
+  for (const hand of HANDS) {
+    for (const throttle of [1, 4]) await measure(studio, moves, hand, throttle);
+  }
 } finally {
   await studio.close();
 }

@@ -1,9 +1,10 @@
 // Draws what is not yet a move over the board: lines under way, highlights and refusals.
 /** @import {Board} from "./board.js" */
 /** @import {Place, Point} from "./view.js" */
-import { fill, h, set, svg } from "../shell/dom.js";
-import { clamp, distance, pathOf } from "./geometry.js";
+import { svg } from "../shell/dom.js";
+import { distance, pathOf } from "./geometry.js";
 import { panePath } from "./glass.js";
+import { Loupe } from "./loupe.js";
 
 /**
  * @typedef {object} Sketch
@@ -20,9 +21,6 @@ import { panePath } from "./glass.js";
  * @property {Place | null} [refusal]
  * @property {Point | null} [loupe] a place hidden by a finger
  */
-
-const LOUPE_PIXELS = 104;
-const LOUPE_POWER = 1.7;
 
 /**
  * @param {Board} board
@@ -84,34 +82,34 @@ function shapes({ view, radius, id }, { player = 0, lines = [], refusal, ghost, 
 }
 
 /**
+ * Replaces only the shapes that have changed, which under a moving hand are just its ink.
+ * @param {Element} layer
+ * @param {import("../shell/dom.js").Child[]} wanted
+ */
+function patch(layer, wanted) {
+  const fresh = wanted.filter((shape) => shape instanceof Node);
+  const shown = [...layer.children];
+  if (fresh.length !== shown.length) return layer.replaceChildren(...fresh);
+  shown.forEach((shape, i) => shape.isEqualNode(fresh[i]) || shape.replaceWith(fresh[i]));
+}
+
+/**
  * Gives the board a sketch layer, and returns the way to draw on it, once a frame at most.
  * @param {Board} board
  * @param {() => Sketch} current
  */
 export function sketchOn(board, current) {
-  const magnified = svg("g");
-  const lens = svg("svg", {}, svg("use", { href: `#${board.id}` }), magnified);
-  const loupe = h("div", { class: "loupe", "aria-hidden": "true" }, lens);
+  const loupe = new Loupe(board);
   let waiting = false;
-
-  /** @param {Point} at */
-  function placeLoupe(at) {
-    const side = (LOUPE_PIXELS * board.camera.pixel) / LOUPE_POWER;
-    const [x, y] = board.camera.toScreen(at);
-    const left = clamp(x - LOUPE_PIXELS / 2, 0, board.element.clientWidth - LOUPE_PIXELS);
-    set(lens, { viewBox: `${at[0] - side / 2} ${at[1] - side / 2} ${side} ${side}` });
-    loupe.style.translate = `${left}px ${y - LOUPE_PIXELS - 34}px`;
-    if (!loupe.isConnected) board.element.append(loupe);
-  }
 
   function draw() {
     waiting = false;
     const sketch = current();
-    board.element.dataset.player = String(sketch.player ?? 0);
-    if (sketch.loupe) placeLoupe(sketch.loupe);
-    else loupe.remove();
-    fill(board.overlay, shapes(board, sketch));
-    fill(magnified, sketch.loupe ? shapes(board, sketch) : []);
+    const player = String(sketch.player ?? 0);
+    if (board.element.dataset.player !== player) board.element.dataset.player = player;
+    loupe.show(sketch.loupe);
+    patch(board.overlay, shapes(board, sketch));
+    if (sketch.loupe) patch(loupe.overlay, shapes(board, sketch));
   }
 
   function redraw() {
