@@ -7,6 +7,7 @@
 #include "studio/print/jobs.h"
 #include "studio/print/pictures.h"
 #include "studio/print/shop.h"
+#include "studio/reviews.h"
 #include "studio/site.h"
 
 enum { SETTINGS_BYTES = 16 << 10, MOVE_BYTES = 256 << 10 };
@@ -25,6 +26,7 @@ const Route ROUTES[] = {
     {"POST", "api/games/*/try", games_try, MOVE_BYTES, false},
     {"POST", "api/games/*/ways", games_ways, SETTINGS_BYTES, false},
     {"GET", "api/games/*/hint", games_hint, 0, false},
+    {"GET", "api/games/*/analysis", reviews_get, 0, false},
     {"GET", "api/games/*/events", games_follow, 0, false},
     {"GET", "api/games/*/record", games_download, 0, false},
 
@@ -43,6 +45,6 @@ const Route ROUTES[] = {
 };
 
 const JobKind *const JOB_KINDS[] = {
-    &DRAWING_JOB, &TURN_JOB,   &HINT_JOB,     &DOCUMENT_JOB, &PREVIEW_JOB,
-    &TEXT_JOB,    &ROSTER_JOB, &POSITION_JOB, NULL,
+    &DRAWING_JOB, &TURN_JOB, &HINT_JOB,   &ANALYSIS_JOB, &DOCUMENT_JOB,
+    &PREVIEW_JOB, &TEXT_JOB, &ROSTER_JOB, &POSITION_JOB, NULL,
 };

@@ -1,6 +1,7 @@
 #include "studio/studio.h"
 
 #include "studio/computer.h"
+#include "studio/reviews.h"
 #include "studio/routes.h"
 #include "studio/site.h"
 
@@ -65,6 +66,7 @@ Studio *studio_open(const StudioOptions *options, Problem *problem) {
     studio->samples = json_object();
     studio->shelf = shelf_new(computer_consider);
     studio->streams = streams_new();
+    studio->reviews = reviews_new();
     studio->turns = computer_new();
     studio->shop = shop_new();
     studio->workers = workers_new(options->program);
@@ -89,6 +91,7 @@ void studio_free(Studio *studio) {
         archive_free(studio->archive);
     }
     g_hash_table_unref(studio->turns);
+    g_ptr_array_unref(studio->reviews);
     shelf_free(studio->shelf);
     streams_free(studio->streams);
     workers_free(studio->workers);

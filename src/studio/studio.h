@@ -30,7 +30,8 @@ struct Studio {
     Archive *archive;
     GameShelf *shelf;
     Streams *streams;
-    GHashTable *turns; /* that the computer owes */
+    GHashTable *turns;  /* that the computer owes */
+    GPtrArray *reviews; /* the latest analyses */
     Workers *workers;
     Shop *shop;
     Listener *listener;

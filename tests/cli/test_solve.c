@@ -27,7 +27,8 @@ TEST(a_finished_game_has_its_winner_and_no_moves) {
     assert_string_equal(
         scratch->out,
         "{\"file\": \"two.txt\", \"index\": 1, \"winner\": 2, \"nimber\": 0, \"winning_moves\": "
-        "[]}\n{\"file\": \"two.txt\", \"index\": 2, \"winner\": 1, \"winning_moves\": []}\n");
+        "[], \"parts\": []}\n{\"file\": \"two.txt\", \"index\": 2, \"winner\": 1, "
+        "\"winning_moves\": []}\n");
     assert_runs(scratch, "leadlight solve two.txt --game 2");
     assert_contains(scratch->out, "Zoë has won.");
 }

@@ -4,6 +4,7 @@ import { sentence } from "../shell/api.js";
 import { announce, button, fill, h, notify, setTitle, useStyles } from "../shell/dom.js";
 import { allGames, gameNamed } from "./catalogue.js";
 import { Replay } from "./replay.js";
+import { Review } from "./review.js";
 import { plates, progress, series } from "./scoreboard.js";
 import { openSession, startGame } from "./session.js";
 import { Table } from "./table.js";
@@ -56,6 +57,7 @@ export async function mount({ root, path, query, signal }) {
     allGames(),
     useStyles("board"),
     useStyles("play"),
+    useStyles("review"),
   ]);
   const game = await gameNamed(session.state.game);
   if (signal.aborted) return;
@@ -101,6 +103,7 @@ export async function mount({ root, path, query, signal }) {
     { class: "panel" },
     table.prompt,
     end,
+    new Review(table, replay, signal).element,
     toolbar(table, signal),
     standing,
     typedMove(table),

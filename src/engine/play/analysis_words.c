@@ -158,7 +158,7 @@ static char *standing(const Analysis *analysis, const Game *game, char *const *n
     }
     return analysis->kind == ANALYSIS_OF_WINS
                ? g_strconcat(name, " can force a win", NULL)
-               : g_strdup_printf("Chances %s%d%% to %d%%", about(after.footing), percent(after),
+               : g_strdup_printf("Chances %s%d%% v %d%%", about(after.footing), percent(after),
                                  100 - percent(after));
 }
 

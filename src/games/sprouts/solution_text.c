@@ -148,14 +148,14 @@ static char *solution_json(const Record *record, const Solution *solution, bool 
     if (solution->winning_moves) {
         set_moves(object, unknown, record, solution);
     }
-    if (solution->parts) {
-        json_object_set_new(object, "parts", parts_of(solution));
-    }
     if (with_line) {
         set_answer(object, unknown, "line", solution->line != NULL, line_of(record, solution));
     }
     if (json_array_size(unknown) > 0) {
         json_object_set(object, "unknown", unknown);
+    }
+    if (solution->parts) {
+        json_object_set_new(object, "parts", parts_of(solution));
     }
     g_autofree char *line = json_dumps(object, 0);
     return g_strconcat(line, "\n", NULL);

@@ -4,7 +4,7 @@
 #include "engine/route/route.h"
 #include "print/figure/fortunes.h"
 
-#define LEAST_FIGURE_MM 70.0
+#define LEAST_FIGURE_MM 56.0
 
 enum { MOST_ACROSS = 4 };
 

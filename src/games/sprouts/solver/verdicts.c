@@ -3,8 +3,8 @@
 #include "games/sprouts/solver/solver.h"
 
 /* A sweep ends after so many unknown positions in a row. A gap that the two sweeps have both been
- * through is searched for a few budgets more. */
-enum { MOST_FAILURES = 2, WIDEST_GAP = 2 * MOST_FAILURES, FURTHER_TRIES = 2 };
+ * through is searched once more, from where it stopped. */
+enum { MOST_FAILURES = 2, WIDEST_GAP = 2 * MOST_FAILURES };
 
 typedef struct {
     Solver *solver;
@@ -50,10 +50,8 @@ static void close_gaps(Inquest *inquest) {
     for (int moves = 0; moves <= inquest->game->move_count; moves++) {
         unknown += inquest->winners[moves] == NOBODY;
     }
-    for (int try = 0; try < FURTHER_TRIES && unknown <= WIDEST_GAP; try++) {
-        for (int moves = inquest->game->move_count; moves >= 0; moves--) {
-            judge(inquest, moves);
-        }
+    for (int moves = inquest->game->move_count; moves >= 0 && unknown <= WIDEST_GAP; moves--) {
+        judge(inquest, moves);
     }
 }
 
