@@ -203,9 +203,9 @@ static void draw_swings_key(const Fortunes *graph, Vec at) {
 Scene *fortunes_figure(const Analysis *analysis, char *const *names, double width_mm, bool mono) {
     const bool has_luck = analysis->kind == ANALYSIS_OF_CHANCES;
     const double left = AXIS_MM;
-    const Rect chances = {left, TITLE_MM, width_mm - left - 1, has_luck ? 46 : 16};
+    const Rect chances = {left, TITLE_MM, width_mm - left - 1, has_luck ? 38 : 16};
     const double below = chances.y + chances.height + NUMBERS_MM + KEY_MM;
-    const Rect swings = {left, below + TITLE_MM + 2, chances.width, 32};
+    const Rect swings = {left, below + TITLE_MM + 2, chances.width, 26};
     const double height = has_luck ? swings.y + swings.height + NUMBERS_MM + KEY_MM : below;
     const Fortunes graph = {scene_new(width_mm, height),         analysis, names, mono, left,
                             chances.width / analysis->move_count};

@@ -40,11 +40,7 @@ static void add_better_moves(const Report *report, const Analysis *analysis, con
     const double wanted =
         fmax(LEAST_FIGURE_MM, position_comfortable_mm(report->game, report->drawing));
     const int across = CLAMP((int)(flow_width_mm(flow) / wanted), 1, MOST_ACROSS);
-    flow_heading(flow, 2, prose_of("Better moves"), NULL);
-    flow_paragraph(flow,
-                   prose_of("The move played stands out, and a better one in its place is dotted."),
-                   PARAGRAPH_BODY);
-    flow_keep_with_next(flow);
+    flow_heading(flow, 2, prose_of("Better moves, shown dotted"), NULL);
     for (int first = 0; first < (int)costly->len; first += across) {
         Flow *cells[MOST_ACROSS];
         const int count = MIN(across, (int)costly->len - first);
