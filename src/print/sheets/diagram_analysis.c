@@ -5,6 +5,7 @@
 #include "print/figure/fortunes.h"
 
 #define LEAST_FIGURE_MM 56.0
+#define LEAST_NUMBERED_MM 76.0 /* where numbers and lives are written on the vertices */
 
 enum { MOST_ACROSS = 4 };
 
@@ -37,8 +38,9 @@ static Flow *better_move_cell(const Report *report, const Analysis *analysis, in
 
 static void add_better_moves(const Report *report, const Analysis *analysis, const GArray *costly) {
     Flow *flow = report->flow;
-    const double wanted =
-        fmax(LEAST_FIGURE_MM, position_comfortable_mm(report->game, report->drawing));
+    const double least =
+        game_kind_has_lives(report->record->kind) ? LEAST_NUMBERED_MM : LEAST_FIGURE_MM;
+    const double wanted = fmax(least, position_comfortable_mm(report->game, report->drawing));
     const int across = CLAMP((int)(flow_width_mm(flow) / wanted), 1, MOST_ACROSS);
     flow_heading(flow, 2, prose_of("Better moves, shown dotted"), NULL);
     for (int first = 0; first < (int)costly->len; first += across) {
