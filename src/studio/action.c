@@ -21,10 +21,15 @@ static void snap_to_grid(json_t *value) {
     }
 }
 
+static bool check_no_draw(json_t *object, Problem *problem) {
+    return !json_member(&(JsonStep){.value = object}, "drew").value ||
+           problem_set(problem, PROBLEM_SYNTAX,
+                       "the studio draws the tokens, so a move cannot say what it drew");
+}
+
 static bool read_drawn(const OpenGame *game, json_t *move, Problem *problem) {
-    if (json_member(&(JsonStep){.value = move}, "drew").value) {
-        return problem_set(problem, PROBLEM_SYNTAX,
-                           "the studio draws the tokens, so a move cannot say what it drew");
+    if (!check_no_draw(move, problem)) {
+        return false;
     }
     snap_to_grid(move);
     const Hand hand = kept_hand(&game->kept, game->live);
@@ -58,9 +63,10 @@ static bool read_entry(const OpenGame *game, json_t *move, Entry *entry, Problem
     return entry_from_json(move, rules, entry, problem);
 }
 
-bool action_read(const OpenGame *game, json_t *move, Action *action, Problem *problem) {
+bool action_read(const OpenGame *game, json_t *body, Action *action, Problem *problem) {
     static const ActionKind KINDS[] = {
         [ENTRY_UNDO] = DO_UNDO, [ENTRY_RESIGN] = DO_RESIGN, [ENTRY_END] = DO_END};
+    json_t *move = json_object_get(body, "move");
     *action = (Action){.kind = json_is_string(move) ? DO_TYPED : DO_DRAWN, .move = move};
     if (json_object_get(move, "redo") || json_object_get(move, "room")) {
         return read_own_word(move, action, problem);
@@ -86,7 +92,8 @@ bool action_read(const OpenGame *game, json_t *move, Action *action, Problem *pr
                            "a game on a screen has at most %d moves, so end this one",
                            MOST_GAME_MOVES);
     }
-    return action->kind == DO_TYPED || read_drawn(game, move, problem);
+    return check_no_draw(body, problem) &&
+           (action->kind == DO_TYPED || read_drawn(game, move, problem));
 }
 
 static bool apply_json(LiveGame *live, json_t *move, Refusal *refusal, Problem *problem) {

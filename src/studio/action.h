@@ -13,8 +13,8 @@ typedef struct {
     int count;    /* of moves to undo or redo */
 } Action;
 
-/* From a request's `move`. A drawn one is put on the record's grid and given the turn's tokens. */
-bool action_read(const OpenGame *game, json_t *move, Action *action, Problem *problem);
+/* From a request's body. A drawn move is put on the record's grid and given the turn's tokens. */
+bool action_read(const OpenGame *game, json_t *body, Action *action, Problem *problem);
 
 /* Any action but a typed move or making room, which need a worker. A refused one changes nothing.
  */

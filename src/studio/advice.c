@@ -4,6 +4,7 @@
 #include "studio/game_routes.h"
 #include "studio/seats.h"
 #include "studio/state.h"
+#include "studio/studio.h"
 
 /* NULL when the request has been refused, or must wait. */
 static OpenGame *game_at_own_turn(Exchange *exchange) {
@@ -51,14 +52,15 @@ void games_try(Exchange *exchange) {
     Action action;
     g_auto(Refusal) refusal = {0};
     g_auto(Problem) problem = {0};
-    const bool is_move = action_read(game, json_object_get(body, "move"), &action, &problem) &&
+    const bool is_move = action_read(game, body, &action, &problem) &&
                          (action.kind == DO_TYPED || action.kind == DO_DRAWN ||
                           problem_set(&problem, PROBLEM_SYNTAX, "only a move can be tried"));
     if (is_move && action.kind == DO_TYPED) {
         ask_worker(exchange, game, &DRAWING_JOB, json_pack("{sO}", "typed", action.move));
     } else if (is_move && action_draw(game->live, action.move, &refusal, &problem)) {
         json_object_del(action.move, "drew");
-        exchange_answer_json(exchange, MHD_HTTP_OK, state_of_trial(game->live, action.move, false));
+        exchange_answer_json(exchange, MHD_HTTP_OK,
+                             state_of_trial(game->live, action.move, false, &game->studio->theme));
         live_undo(game->live, 1, NULL);
     } else {
         exchange_answer_json(exchange, MHD_HTTP_UNPROCESSABLE_CONTENT,

@@ -54,12 +54,12 @@ void catalogue_get(Exchange *exchange) {
     exchange_answer_json(exchange, MHD_HTTP_OK, games);
 }
 
-static json_t *sample_view(GameKind kind) {
+static json_t *sample_view(GameKind kind, const Theme *theme) {
     g_autoptr(json_t) texts = texts_of(kind);
     g_autoptr(Record) record =
         record_from_text("sample", json_string_value(json_object_get(texts, "sample")), NULL);
     record->strokes = layout_game(record->game, NULL);
-    return view_of(record, record->game->move_count);
+    return view_of(record, record->game->move_count, theme);
 }
 
 void catalogue_get_sample(Exchange *exchange) {
@@ -71,7 +71,8 @@ void catalogue_get_sample(Exchange *exchange) {
     }
     json_t *samples = exchange->studio->samples;
     if (!json_object_get(samples, game_kind_name(kind))) {
-        json_object_set_new(samples, game_kind_name(kind), sample_view(kind));
+        json_object_set_new(samples, game_kind_name(kind),
+                            sample_view(kind, &exchange->studio->theme));
     }
     exchange_answer_json(exchange, MHD_HTTP_OK,
                          json_incref(json_object_get(samples, game_kind_name(kind))));

@@ -6,6 +6,10 @@
 
 enum { RETRY_MS = 1000, MOST_DOUBLINGS = 8 };
 
+/* One failure may be bad luck. After more, the computer gives up the players' lines, and then its
+ * skill, since any move is better than none. */
+enum { FAILURES_TO_REDRAW = 2, FAILURES_TO_GUESS = 3 };
+
 /* Between calls it always has a job or a timer, so it cannot be forgotten. */
 typedef struct {
     Studio *studio;
@@ -62,8 +66,7 @@ static void on_chosen(void *context, json_t *result) {
     }
 }
 
-/* After a search has failed, a weak move is better than none. The timer outlasts a save, in case
- * that fails. */
+/* The timer outlasts a save, in case that fails. */
 static void advance(OwedTurn *turn) {
     OpenGame *game = shelf_find(turn->studio, turn->id.text, NULL);
     if (!game || (!game->is_held && game->kept.ply != turn->ply)) {
@@ -72,8 +75,9 @@ static void advance(OwedTurn *turn) {
     }
     if (!game->is_held && !turn->result) {
         json_t *order =
-            json_pack("{si si}", "level", turn->failures ? OPPONENT_EASY : game->kept.level,
-                      "attempt", turn->failures);
+            json_pack("{si si sb}", "level",
+                      turn->failures >= FAILURES_TO_GUESS ? OPPONENT_EASY : game->kept.level,
+                      "attempt", turn->failures, "afresh", turn->failures >= FAILURES_TO_REDRAW);
         turn->job = errand_start(game, &TURN_JOB, order, on_chosen, turn);
     } else if (!game->is_held && action_adopt(game, turn->result, NULL)) {
         game->kept.ply++;

@@ -2,6 +2,7 @@
  *
  * An order is a JSON object with one of `typed` (notation), `level` (an Opponent, to choose a move,
  * which `attempt` varies), `room` or `ends` (vertices, to list the ways of joining them). With
+ * `afresh`, the older lines are given up, which is quick however crowded they are. With
  * `trial`, the result is what `try` answers. Otherwise it has the drawn `move`, or the whole
  * `record` if older lines moved. A refused order's result is the answer to give, with `error`. */
 #pragma once

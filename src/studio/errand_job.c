@@ -5,11 +5,13 @@
 #include "engine/route/route.h"
 #include "studio/errand.h"
 #include "studio/state.h"
+#include "studio/view.h"
 
 enum { MOST_WAYS = 48, MOST_ARM_PAIRS = 16, MOST_RESULT_BYTES = 8 << 20 };
 
 typedef struct {
     const json_t *order;
+    bool is_afresh;
     LiveGame *live;
     Refusal refusal;
     Problem problem;
@@ -36,13 +38,18 @@ static bool play_move(Desk *desk, RoomMade *room) {
             entry_from_text(typed, &game->rules, &entry, &desk->problem)
                 ? route_read(game, &entry, hand, &desk->refusal, &desk->problem)
                 : NULL;
-        return exact && route_play(desk->live, exact, room, &desk->problem);
+        return exact && (desk->is_afresh ? route_afresh : route_play)(desk->live, exact, room,
+                                                                      &desk->problem);
     }
     const Opponent level = (Opponent)json_integer_value(json_object_get(desk->order, "level"));
     Random random =
         random_new((uint64_t)json_integer_value(json_object_get(desk->order, "seed")),
                    (uint64_t)json_integer_value(json_object_get(desk->order, "attempt")));
     hand = hand.tokens[0] ? hand : play_draw(game, &random);
+    if (desk->is_afresh) {
+        g_autofree void *chosen = play_choose(game, hand, play_skill(game, level), &random);
+        return route_afresh(desk->live, chosen, room, &desk->problem);
+    }
     return route_play_computer(desk->live, hand, play_skill(game, level), &random, room,
                                &desk->problem);
 }
@@ -58,7 +65,8 @@ static json_t *draw_move(Desk *desk) {
         game_rules(record->kind)->json->write_move(record, record->strokes, last);
     if (json_object_get(desk->order, "trial")) {
         json_object_del(move, "drew"); /* which a client may not send back */
-        return state_of_trial(desk->live, move, room != ROOM_FOUND);
+        const Theme theme = view_theme();
+        return state_of_trial(desk->live, move, room != ROOM_FOUND, &theme);
     }
     return room == ROOM_FOUND ? json_pack("{sO}", "move", move) : whole_record(desk);
 }
@@ -97,7 +105,9 @@ static json_t *list_ways(const Desk *desk, const json_t *ends) {
 static json_t *carry_out(Desk *desk) {
     RoomMade room = ROOM_FOUND;
     if (json_object_get(desk->order, "room")) {
-        return route_make_room(desk->live, &room, &desk->problem) ? whole_record(desk) : NULL;
+        const bool is_made = desk->is_afresh ? route_afresh(desk->live, NULL, &room, &desk->problem)
+                                             : route_make_room(desk->live, &room, &desk->problem);
+        return is_made ? whole_record(desk) : NULL;
     }
     const json_t *ends = json_object_get(desk->order, "ends");
     return ends ? list_ways(desk, ends) : draw_move(desk);
@@ -106,7 +116,7 @@ static json_t *carry_out(Desk *desk) {
 static void run_errand(GBytes *input, JobLine *line) {
     g_autoptr(json_t) order =
         json_loadb(g_bytes_get_data(input, NULL), g_bytes_get_size(input), 0, NULL);
-    Desk desk = {.order = order};
+    Desk desk = {.order = order, .is_afresh = json_is_true(json_object_get(order, "afresh"))};
     desk.live = script_replay(json_string_value(json_object_get(order, "record")), &desk.problem);
     g_autoptr(json_t) result = desk.live ? carry_out(&desk) : NULL;
     result = result ? result : state_of_refusal(&desk.refusal, &desk.problem);

@@ -13,7 +13,7 @@
 
 enum {
     CONNECTION_BYTES = 16 << 10, /* for its headers and buffers */
-    MOST_BODY_BYTES = 128 << 20,
+    FORM_BYTES = 128 << 20,      /* of all bodies together, past which no new form is taken */
     IDLE_SECONDS = 60,
     SPARE_DESCRIPTORS = 128,
     HANGUPS_AT_ONCE = 64,
@@ -84,6 +84,11 @@ static void find_route(const Listener *listener, Exchange *exchange, const char 
     }
 }
 
+/* Forms that have begun may take as much again, and still they must leave room for moves. */
+static size_t allowance(const Route *route) {
+    return (size_t)(route->takes_form ? 1 : 3) * FORM_BYTES;
+}
+
 static Exchange *begin(Listener *listener, struct MHD_Connection *connection, const char *method,
                        const char *path) {
     Exchange *exchange = g_new(Exchange, 1);
@@ -96,7 +101,7 @@ static Exchange *begin(Listener *listener, struct MHD_Connection *connection, co
         find_route(listener, exchange, method, own_path(listener->studio, path));
     }
     if (exchange->route && exchange->route->most_bytes > 0 &&
-        listener->body_bytes > MOST_BODY_BYTES) {
+        listener->body_bytes > allowance(exchange->route)) {
         exchange_refuse_as_busy(exchange);
     } else if (exchange->route) {
         body_begin(exchange);
@@ -121,7 +126,9 @@ static enum MHD_Result serve(void *context, struct MHD_Connection *connection, c
         *size = 0;
         listener->body_bytes += taken;
         const bool is_wanted = body_add(exchange, bytes, taken);
-        return is_wanted && listener->body_bytes <= 2 * MOST_BODY_BYTES ? MHD_YES : MHD_NO;
+        return is_wanted && listener->body_bytes <= allowance(exchange->route) + FORM_BYTES
+                   ? MHD_YES
+                   : MHD_NO;
     } else if (!exchange->is_handled) {
         exchange->is_handled = true;
         body_end(exchange);

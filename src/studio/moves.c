@@ -8,7 +8,13 @@
 typedef struct {
     OpenGame *game;
     Exchange *exchange;
+    json_t *second_order; /* for when the first does not finish; NULL once it has been sent */
 } HeldMove;
+
+static void held_move_free(HeldMove *held) {
+    json_decref(held->second_order);
+    g_free(held);
+}
 
 static void refuse_illegal(Exchange *exchange, const Refusal *refusal, const Problem *problem) {
     exchange_answer_json(exchange, MHD_HTTP_UNPROCESSABLE_CONTENT,
@@ -20,8 +26,14 @@ static void accept_action(OpenGame *game, Exchange *exchange) {
     shelf_save(game, exchange, MHD_HTTP_OK, NULL);
 }
 
+/* The same order would run out of time again, and then the game could never go on. */
 static void on_drawn(void *context, json_t *result) {
-    g_autofree HeldMove *held = context;
+    HeldMove *held = context;
+    if (!result && held->second_order &&
+        errand_start(held->game, &DRAWING_JOB, g_steal_pointer(&held->second_order), on_drawn,
+                     held)) {
+        return;
+    }
     g_auto(Problem) problem = {0};
     if (errand_refuse(held->exchange, result)) {
         shelf_release(held->game);
@@ -31,6 +43,7 @@ static void on_drawn(void *context, json_t *result) {
         refuse_illegal(held->exchange, &(Refusal){0}, &problem);
         shelf_release(held->game);
     }
+    held_move_free(held);
 }
 
 static void send_to_worker(OpenGame *game, Exchange *exchange, const Action *action) {
@@ -39,13 +52,13 @@ static void send_to_worker(OpenGame *game, Exchange *exchange, const Action *act
                         "the game has already ended");
         return;
     }
+    const char *task = action->kind == DO_ROOM ? "room" : "typed";
     HeldMove *held = g_new(HeldMove, 1);
-    *held = (HeldMove){game, exchange};
-    json_t *order = json_pack("{sO}", action->kind == DO_ROOM ? "room" : "typed", action->move);
-    if (errand_start(game, &DRAWING_JOB, order, on_drawn, held)) {
+    *held = (HeldMove){game, exchange, json_pack("{sO sb}", task, action->move, "afresh", true)};
+    if (errand_start(game, &DRAWING_JOB, json_pack("{sO}", task, action->move), on_drawn, held)) {
         shelf_hold(game);
     } else {
-        g_free(held);
+        held_move_free(held);
         exchange_refuse_as_busy(exchange);
     }
 }
@@ -89,7 +102,7 @@ void games_move(Exchange *exchange) {
     Action action;
     g_auto(Refusal) refusal = {0};
     g_auto(Problem) problem = {0};
-    const bool is_read = action_read(game, json_object_get(body, "move"), &action, &problem);
+    const bool is_read = action_read(game, body, &action, &problem);
     if (!check_right(exchange, game, action.kind, actor)) {
         return;
     }

@@ -7,7 +7,13 @@
 
 static LiveGame *replay(const KeptGame *kept, Problem *problem) {
     g_autofree char *text = script_text(&kept->script);
-    return script_replay(text, problem);
+    g_autoptr(LiveGame) live = script_replay(text, problem);
+    if (live && live_record(live)->ending == ENDING_REPORTED) {
+        problem_set(problem, PROBLEM_SYNTAX,
+                    "in a record that name means that nobody played, so add an initial to it");
+        return NULL;
+    }
+    return g_steal_pointer(&live);
 }
 
 static void start(Exchange *exchange, KeptGame *kept) {

@@ -87,6 +87,18 @@ static json_t *scatter(int count) {
     return points;
 }
 
+/* A record may keep another game's setting as a note, but in a request it is a mistake. */
+static bool check_house_rules(const json_t *head, GameKind kind, Problem *problem) {
+    for (int i = 0; house_rule_at(i); i++) {
+        const HouseRule *rule = house_rule_at(i);
+        if (rule->game != kind && json_object_get(head, rule->key)) {
+            return problem_set(problem, PROBLEM_SYNTAX, "%s is a setting of %s, not of %s",
+                               rule->key, game_kind_title(rule->game), game_kind_title(kind));
+        }
+    }
+    return true;
+}
+
 /* A record places its starting points, but a request may only count them, or leave that to the
  * rules. Whatever else is wrong, the record's reader will say. */
 static bool place_start(json_t *head, Problem *problem) {
@@ -95,6 +107,9 @@ static bool place_start(json_t *head, Problem *problem) {
     GameKind kind = 0;
     if (!game || !game_kind_parse(game, &kind, NULL)) {
         return true;
+    }
+    if (!check_house_rules(head, kind, problem)) {
+        return false;
     }
     const HouseRule *rule = game_rules(kind)->settings->count;
     const json_t *given = json_object_get(head, rule->key);

@@ -52,16 +52,17 @@ json_t *state_of(const Studio *studio, const KeptGame *kept, const LiveGame *liv
                   may_retract && !script->ending && script->standing < (int)script->moves->len,
                   "winner", mover ? NULL : json_integer(record->winner), "result", result,
                   "verdict", json_loads(verdict, 0, NULL), "moves", move_texts(record), "tally",
-                  archive_tally(studio->archive, kept), "view", view_of(record, move_count)));
+                  archive_tally(studio->archive, kept), "view",
+                  view_of(record, move_count, &studio->theme)));
     return state;
 }
 
-json_t *state_of_trial(const LiveGame *live, json_t *move, bool made_room) {
+json_t *state_of_trial(const LiveGame *live, json_t *move, bool made_room, const Theme *theme) {
     const Record *record = live_record(live);
     const int count = record->game->move_count;
     g_auto(GStrv) texts = record_move_texts(record);
     return json_pack("{sO ss sb so}", "move", move, "text", texts[count - 1], "room", made_room,
-                     "view", view_of(record, count));
+                     "view", view_of(record, count, theme));
 }
 
 json_t *state_of_refusal(const Refusal *refusal, const Problem *problem) {

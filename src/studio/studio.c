@@ -63,6 +63,7 @@ Studio *studio_open(const StudioOptions *options, Problem *problem) {
     studio->options = *options;
     studio->host = key_hash(options->host_key);
     studio->site = site_new();
+    studio->theme = view_theme();
     studio->samples = json_object();
     studio->shelf = shelf_new(computer_consider);
     studio->streams = streams_new();

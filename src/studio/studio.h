@@ -6,6 +6,7 @@
 #include "studio/print/shop.h"
 #include "studio/shelf.h"
 #include "studio/streams.h"
+#include "studio/view.h"
 #include "studio/worker.h"
 
 enum { STUDIO_USUAL_PORT = 8417 };
@@ -26,6 +27,7 @@ struct Studio {
     char *address; /* that links carry, ending in a slash */
     KeyHash host;
     GHashTable *site;
+    Theme theme;
     json_t *samples; /* the catalogue's views, by game, each made when first asked for */
     Archive *archive;
     GameShelf *shelf;

@@ -221,17 +221,21 @@ static json_t *counters_of(const Window *window) {
                      take_text(window->subject->tally(window, PLAYER_SECOND)));
 }
 
-json_t *view_of(const Record *record, int move_count) {
-    g_autoptr(Game) game = game_after(record->game, move_count);
-    g_autoptr(Drawing) straight = record_own_drawing(record);
-    g_autofree Pane *panes = g_new0(Pane, (gsize)game->map->face_count);
+Theme view_theme(void) {
     Theme theme;
     if (!theme_load(THEME_DEFAULT, &theme, NULL)) {
         g_error("the default theme is built in");
     }
+    return theme;
+}
+
+json_t *view_of(const Record *record, int move_count, const Theme *theme) {
+    g_autoptr(Game) game = game_after(record->game, move_count);
+    g_autoptr(Drawing) straight = record_own_drawing(record);
+    g_autofree Pane *panes = g_new0(Pane, (gsize)game->map->face_count);
     Window window = {.record = record,
                      .drawing = straight ? straight : record->strokes,
-                     .theme = &theme,
+                     .theme = theme,
                      .subject = game_look(game->rules.kind)->glass,
                      .game = game,
                      .panes = panes};

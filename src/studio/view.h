@@ -3,11 +3,15 @@
 #pragma once
 
 #include "engine/record/record.h"
+#include "print/glass/theme.h"
 
 #include <jansson.h>
 
+/* The glass of every board. It is parsed at each call, so keep it. */
+Theme view_theme(void);
+
 /* The position after `move_count` moves of a drawn record. */
-json_t *view_of(const Record *record, int move_count);
+json_t *view_of(const Record *record, int move_count, const Theme *theme);
 
 /* What to mark on the board to show why a move was refused. */
 json_t *view_place(const Refusal *refusal);

@@ -1,5 +1,6 @@
 #include "engine/record/entries.h"
 #include "engine/record/writer.h"
+#include "games/sprouts/solver/solver.h"
 #include "support/scribbler.h"
 #include "support/test.h"
 
@@ -129,6 +130,44 @@ TEST(distances_that_no_picture_can_keep_are_lowered_as_a_last_resort) {
     g_free(json_of(live));
 }
 
+TEST(any_game_can_be_played_on_afresh) {
+    for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
+        const RuleSet rules = rules_default(kind);
+        Random random = random_new(2, 0);
+        g_autoptr(LiveGame) live = scribbler_start(&rules, &random);
+        assert_true(route_afresh(live, NULL, NULL, NULL));
+        assert_true(scribbler_move(live, &random));
+        const Game *game = live_game(live);
+        g_autofree void *move = play_choose(game, play_draw(game, &random), SKILL_RANDOM, &random);
+        g_autoptr(Game) meant = live_game_after(game, move);
+        assert_true(route_afresh(live, move, NULL, NULL));
+        assert_true(planar_digest(live_game(live)->map) == planar_digest(meant->map));
+    }
+}
+
+TEST(the_expert_gives_up_no_win_for_want_of_room) {
+    g_autoptr(Solver) solver = solver_new((SolverBudget){.work = 1000000});
+    const RuleSet rules = rules_default(GAME_SPROUTS);
+    int cramped_wins = 0;
+    for (uint64_t seed = 0; cramped_wins < 3; seed++) {
+        Random random = random_new(seed, 0);
+        g_autoptr(LiveGame) live = scribbler_start(&rules, &random);
+        while (live_to_move(live) != NOBODY) {
+            const Player mover = live_to_move(live);
+            const bool can_win = solver_winner(solver, live_game(live)) == mover;
+            /* A second thought shows as more random numbers used than one choice takes. */
+            Random once = random;
+            g_free(play_choose(live_game(live), (Hand){{0}}, SKILL_EXPERT, &once));
+            assert_true(route_play_computer(live, (Hand){{0}}, SKILL_EXPERT, &random, NULL, NULL));
+            assert_true(!can_win || solver_winner(solver, live_game(live)) == mover);
+            cramped_wins += can_win && memcmp(&once, &random, sizeof random) != 0;
+            if (live_to_move(live) == NOBODY || !scribbler_move(live, &random)) {
+                break;
+            }
+        }
+    }
+}
+
 TEST(a_typed_line_must_have_one_meaning) {
     g_autoptr(LiveGame) live =
         open_drawn("{\"game\": \"sprouts\", \"spots\": [[20, 50], [40, 50], [60, 50], [80, 50]]}");
@@ -213,6 +252,8 @@ int main(void) {
         cmocka_unit_test(making_room_keeps_the_game_and_opens_a_slit),
         cmocka_unit_test(an_empty_board_of_any_game_can_be_eased),
         cmocka_unit_test(distances_that_no_picture_can_keep_are_lowered_as_a_last_resort),
+        cmocka_unit_test(any_game_can_be_played_on_afresh),
+        cmocka_unit_test(the_expert_gives_up_no_win_for_want_of_room),
         cmocka_unit_test(a_typed_line_must_have_one_meaning),
         cmocka_unit_test(a_typed_node_takes_the_tokens_that_were_drawn),
         cmocka_unit_test(the_choices_read_back_and_hold_every_move_between_two_vertices),

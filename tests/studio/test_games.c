@@ -95,6 +95,8 @@ TEST(bad_settings_are_refused) {
                                         "{'game': 'sprouts', 'spots': 200}",
                                         "{'game': 'sprouts', 'spots': 2.5}",
                                         "{'game': 'sprouts', 'anchors': 12}",
+                                        "{'game': 'sprouts', 'crosses': 2}",
+                                        "{'game': 'sprouts', 'second': 'Bye'}",
                                         "{'game': 'lacuna', 'rules': '/etc/hostname'}",
                                         "{'game': 'lacuna', 'opponent': 'cat'}",
                                         "{'game': 'lacuna', 'side': 3}",
@@ -145,6 +147,8 @@ TEST(the_studio_draws_the_tokens_and_undo_gives_no_other_draw) {
         served_move(served, &seat, 0,
                     "{'node': [50, 50], 'Drew': [2, 2], 'strands': [{'to': 'A'}, {'to': 'D'}]}"),
         422);
+    assert_contains(served->body, "the studio draws");
+    assert_int_equal(served_move(served, &seat, 0, "'A D', 'drew': [2, 2]"), 422);
     assert_contains(served->body, "the studio draws");
     assert_int_equal(served_move(served, &seat, 0, "'A B C D E F'"), 422);
     g_autofree char *move = hinted_move(served, &seat);
@@ -204,6 +208,8 @@ TEST(a_game_by_link_has_two_seats) {
     g_autoptr(GDataInputStream) stream = served_follow(served, &maker);
     assert_int_equal(served_event(served, stream), 0);
     assert_int_equal(served_ask_game(served, &maker, "POST", "/join", "{'invite': ''}"), 403);
+    g_autofree char *nobody = g_strdup_printf("{'invite': '%s', 'name': 'bye'}", maker.invite);
+    assert_int_equal(served_ask_game(served, &maker, "POST", "/join", nobody), 422);
     const Seat guest = served_join(served, &maker, "Ben");
     assert_int_equal(served_event(served, stream), 0);
     assert_answer(served, "players.1", "'Ben'");

@@ -98,6 +98,24 @@ TEST(a_long_body_is_refused_before_it_is_sent) {
     assert_contains(served->scratch->out, "the most is 16");
 }
 
+TEST(heavy_forms_hold_up_no_move) {
+    enum { FORMS = 9, BYTES = 15 << 20 };
+    g_autoptr(Served) served = served_running();
+    const Seat seat = served_create(served, "{'game': 'sprouts'}");
+    g_autofree char *filler = g_strnfill(BYTES, 'x');
+    g_autofree char *unfinished = g_strdup_printf(
+        "POST /api/make/art HTTP/1.0\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n%s", BYTES + 1,
+        filler);
+    g_autoptr(GPtrArray) forms = g_ptr_array_new_with_free_func(g_object_unref);
+    while (forms->len < FORMS) {
+        g_ptr_array_add(forms, served_send_raw(served, unfinished));
+    }
+    for (int tries = 0; served_ask(served, "POST api/make/nothing", NULL, NULL) != 503; tries++) {
+        assert_true(tries < 10000);
+    }
+    assert_int_equal(served_move(served, &seat, 0, "'1(4)2'"), 200);
+}
+
 TEST(every_stream_hears_a_move_and_one_that_leaves_is_let_go) {
     enum { STREAMS = 300 };
     g_autoptr(Served) served = served_running();
@@ -125,6 +143,7 @@ int main(void) {
         cmocka_unit_test(url_admits_one_name_with_or_without_its_prefix),
         cmocka_unit_test(sharing_admits_addresses_but_no_strange_names),
         cmocka_unit_test(a_long_body_is_refused_before_it_is_sent),
+        cmocka_unit_test(heavy_forms_hold_up_no_move),
         cmocka_unit_test(every_stream_hears_a_move_and_one_that_leaves_is_let_go),
 
     };

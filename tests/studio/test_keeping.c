@@ -1,4 +1,6 @@
 /* Nothing is lost or played twice: races, kills, a full disk, and the database's versions. */
+#include "engine/record/reader.h"
+#include "games/sprouts/solver/solver.h"
 #include "support/served.h"
 
 #include <signal.h>
@@ -127,6 +129,50 @@ TEST(a_stop_ends_streams_and_workers_and_keeps_no_key) {
     served_await(served, &owed, 1);
 }
 
+/* The studio's one worker is stopped while it is idle, so that its next job cannot finish. */
+static void signal_worker(const Served *served, const char *name) {
+    assert_runs(served->scratch, "kill -%s $(</proc/%d/task/%d/children)", name, served->pid,
+                served->pid);
+}
+
+static void play_past_a_dead_worker(Served *served, const Seat *seat, int ply, const char *move) {
+    signal_worker(served, "STOP");
+    GDataInputStream *answer = served_send_move(served, seat, ply, move);
+    /* Once a later request has been answered, the move is with the worker. */
+    served_create(served, "{'game': 'sprouts'}");
+    signal_worker(served, "KILL");
+    assert_int_equal(served_read(served, answer), 200);
+    assert_int_equal(json_integer_value(served_value(served, "ply")), ply + 1);
+}
+
+TEST(a_drawing_that_does_not_finish_is_laid_out_afresh) {
+    g_autoptr(Served) served = served_running();
+    const Seat seat = served_create(served, "{'game': 'sprouts', 'first': 'Ada'}");
+    assert_int_equal(served_move(served, &seat, 0, "'1(4)2'"), 200);
+    g_autoptr(json_t) spot = json_incref(served_value(served, "view.vertices.0.at"));
+    play_past_a_dead_worker(served, &seat, 1, "'1(5)3'");
+    assert_false(json_equal(spot, served_value(served, "view.vertices.0.at")));
+    play_past_a_dead_worker(served, &seat, 2, "{'room': true}");
+    assert_answer(served, "moves", "['1(4)2', '1(5)3']");
+    assert_answer(served, "players.0", "'Ada'");
+}
+
+TEST(the_expert_still_wins_when_its_workers_die) {
+    g_autoptr(Served) served = served_running();
+    const char *settings =
+        "{'game': 'sprouts', 'spots': 4, 'opponent': 'computer', 'level': 'expert', 'side': 2}";
+    const Seat first = served_create(served, settings);
+    served_await(served, &first, 1);
+    signal_worker(served, "STOP");
+    const Seat seat = served_create(served, settings);
+    signal_worker(served, "KILL");
+    served_await(served, &seat, 1);
+    served_ask_game(served, &seat, "GET", "/record", NULL);
+    g_autoptr(Record) record = record_from_text("game", served->body, NULL);
+    g_autoptr(Solver) solver = solver_new((SolverBudget){.work = 100000});
+    assert_int_equal(solver_winner(solver, record->game), PLAYER_FIRST);
+}
+
 TEST(version_1_opens_and_its_owed_turn_is_played) {
     g_autoptr(Served) served = served_new();
     g_autofree char *sql = NULL;
@@ -194,6 +240,8 @@ int main(void) {
         cmocka_unit_test(a_full_disk_is_reported_and_harms_no_game),
         cmocka_unit_test(a_game_that_has_left_memory_plays_on),
         cmocka_unit_test(a_stop_ends_streams_and_workers_and_keeps_no_key),
+        cmocka_unit_test(a_drawing_that_does_not_finish_is_laid_out_afresh),
+        cmocka_unit_test(the_expert_still_wins_when_its_workers_die),
         cmocka_unit_test(version_1_opens_and_its_owed_turn_is_played),
         cmocka_unit_test(a_newer_damaged_or_foreign_database_is_refused_and_left_alone),
         cmocka_unit_test(a_second_studio_points_to_the_first),

@@ -70,12 +70,13 @@ static void assert_lives(const json_t *view, const Game *game) {
 }
 
 TEST(every_position_has_its_regions_scores_and_lives) {
+    const Theme theme = view_theme();
     for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
         assert_non_null(game_look(kind)->screen);
         g_autoptr(Record) record = sample_of(kind);
         assert_true(game_is_over(record->game));
         for (int moves = 0; moves <= record->game->move_count; moves++) {
-            g_autoptr(json_t) view = view_of(record, moves);
+            g_autoptr(json_t) view = view_of(record, moves, &theme);
             g_autoptr(Game) game = game_after(record->game, moves);
             assert_int_equal(number(json_object_get(view, "counters"), "moves"), moves);
             assert_regions(view, game);

@@ -188,6 +188,14 @@ bool route_make_room(LiveGame *live, RoomMade *room, Problem *problem) {
     return finish(live, game, is_eased ? ROOM_EASED : ROOM_REDRAWN, room, problem);
 }
 
+bool route_afresh(LiveGame *live, const void *move, RoomMade *room, Problem *problem) {
+    if (!check_drawn(live, problem)) {
+        return false;
+    }
+    g_autoptr(Game) game = move ? position_after(live, move, problem) : game_copy(live_game(live));
+    return game && finish(live, game, ROOM_REDRAWN, room, problem);
+}
+
 bool route_check_size(const RuleSet *rules, Problem *problem) {
     const GameRules *game = game_rules(rules->kind);
     const HouseRule *count = game->settings->count;

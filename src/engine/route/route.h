@@ -26,6 +26,10 @@ bool route_play_computer(LiveGame *live, Hand hand, Skill skill, Random *random,
 /* Eases a drawn game's lines apart, and further each time. Its map, moves and headers stay. */
 bool route_make_room(LiveGame *live, RoomMade *room, Problem *problem);
 
+/* The last resort alone: plays `move`, unless it is NULL, and lays the game out afresh. Its time
+ * depends on the map, and not on how long or crowded the older lines are. */
+bool route_afresh(LiveGame *live, const void *move, RoomMade *room, Problem *problem);
+
 /* The exact move that a typed one, from entry_from_text, means here. NULL when it is illegal, or
  * PROBLEM_AMBIGUOUS when its readings play differently. A `hand` that is not empty is the turn's
  * draw, and the text may then give none. `refusal` may be NULL. Free the move with g_free. */
