@@ -1,6 +1,11 @@
 #include "studio/exchange.h"
 
+#include "studio/gzip.h"
+
 #include <sys/epoll.h>
+
+/* Less is not worth zipping, and more would hold up other people's moves. */
+enum { LEAST_ZIPPED_BYTES = 1 << 10, MOST_ZIPPED_BYTES = 128 << 10 };
 
 static const char *const SAFEGUARDS[][2] = {
     {"Content-Security-Policy",
@@ -121,7 +126,12 @@ void exchange_answer(Exchange *exchange, unsigned status, const char *type, GByt
 
 void exchange_answer_json(Exchange *exchange, unsigned status, json_t *content) {
     char *text = json_take_line(content);
-    exchange_answer(exchange, status, "application/json", g_bytes_new_take(text, strlen(text)));
+    const size_t size = strlen(text);
+    g_autoptr(GBytes) plain = g_bytes_new_take(text, size);
+    const bool is_zipped =
+        size >= LEAST_ZIPPED_BYTES && size <= MOST_ZIPPED_BYTES && gzip_agree(exchange);
+    exchange_answer(exchange, status, "application/json",
+                    is_zipped ? gzip(plain) : g_bytes_ref(plain));
 }
 
 void exchange_refuse(Exchange *exchange, unsigned status, const char *code, const char *format,
