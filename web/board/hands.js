@@ -96,6 +96,7 @@ export function followHands({ element, camera }, hand) {
     const slack = TAP_PIXELS[event.pointerType === "touch" ? "finger" : "fine"];
     stroke.moved ||= distance(stroke.start, clientPoint(event)) > slack;
     if (!stroke.moved) return;
+    element.classList.toggle("held", true);
     // A page on plain http:// is not given the points between frames.
     const steps = event.getCoalescedEvents?.() ?? [];
     for (const step of steps.length ? steps : [event]) hand.drag(contact(step));
@@ -104,6 +105,7 @@ export function followHands({ element, camera }, hand) {
   /** @param {PointerEvent} event */
   function up(event) {
     holds.delete(event.pointerId);
+    element.classList.remove("held");
     if (stroke?.id !== event.pointerId) return;
     const { moved } = stroke;
     stroke = null;

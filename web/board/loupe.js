@@ -8,6 +8,11 @@ const PIXELS = 104;
 const ABOVE_PIXELS = 34;
 const POWER = 1.7;
 
+/** @param {HTMLElement} layer @param {number} x @param {number} y */
+function slide(layer, x, y) {
+  layer.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
+}
+
 export class Loupe {
   overlay = svg("svg");
   #board;
@@ -32,7 +37,7 @@ export class Loupe {
         set(layer, { viewBox: camera.viewBox, width: POWER * width, height: POWER * width });
       element.append(this.#lens);
     }
-    this.#lens.style.translate = `${clamp(x - PIXELS / 2, 0, width - PIXELS)}px ${y - PIXELS - ABOVE_PIXELS}px`;
-    this.#sheet.style.translate = `${PIXELS / 2 - POWER * x}px ${PIXELS / 2 - POWER * y}px`;
+    slide(this.#lens, clamp(x - PIXELS / 2, 0, width - PIXELS), y - PIXELS - ABOVE_PIXELS);
+    slide(this.#sheet, PIXELS / 2 - POWER * x, PIXELS / 2 - POWER * y);
   }
 }

@@ -1,7 +1,7 @@
 // Draws what is not yet a move over the board: lines under way, highlights and refusals.
 /** @import {Board} from "./board.js" */
 /** @import {Place, Point} from "./view.js" */
-import { svg } from "../shell/dom.js";
+import { fill, set, svg } from "../shell/dom.js";
 import { distance, pathOf } from "./geometry.js";
 import { panePath } from "./glass.js";
 import { Loupe } from "./loupe.js";
@@ -82,15 +82,25 @@ function shapes({ view, radius, id }, { player = 0, lines = [], refusal, ghost, 
 }
 
 /**
- * Replaces only the shapes that have changed, which under a moving hand are just its ink.
- * @param {Element} layer
- * @param {import("../shell/dom.js").Child[]} wanted
+ * A way to show sketches on `layer`. Under a moving hand only the ink changes, and then no element
+ * is made or restyled: its paths are given their new outline.
+ * @param {Board} board
+ * @param {SVGElement} layer
+ * @returns {(sketch: Sketch) => void}
  */
-function patch(layer, wanted) {
-  const fresh = wanted.filter((shape) => shape instanceof Node);
-  const shown = [...layer.children];
-  if (fresh.length !== shown.length) return layer.replaceChildren(...fresh);
-  shown.forEach((shape, i) => shape.isEqualNode(fresh[i]) || shape.replaceWith(fresh[i]));
+function painter(board, layer) {
+  let shown = "";
+  board.element.addEventListener("fit", () => (shown = ""));
+  return (sketch) => {
+    const { lines = [] } = sketch;
+    const rest = JSON.stringify({ ...sketch, lines: lines.length, loupe: null });
+    if (rest !== shown) fill(layer, shapes(board, sketch));
+    else if (lines.length) {
+      const d = lines.map(pathOf).join("");
+      for (const path of layer.querySelectorAll(".halo, .ink-bed, .ink")) set(path, { d });
+    }
+    shown = rest;
+  };
 }
 
 /**
@@ -100,6 +110,7 @@ function patch(layer, wanted) {
  */
 export function sketchOn(board, current) {
   const loupe = new Loupe(board);
+  const [paint, paintLoupe] = [painter(board, board.overlay), painter(board, loupe.overlay)];
   let waiting = false;
 
   function draw() {
@@ -108,8 +119,8 @@ export function sketchOn(board, current) {
     const player = String(sketch.player ?? 0);
     if (board.element.dataset.player !== player) board.element.dataset.player = player;
     loupe.show(sketch.loupe);
-    patch(board.overlay, shapes(board, sketch));
-    if (sketch.loupe) patch(loupe.overlay, shapes(board, sketch));
+    paint(sketch);
+    if (sketch.loupe) paintLoupe(sketch);
   }
 
   function redraw() {
