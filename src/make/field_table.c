@@ -80,8 +80,8 @@ static const Field TABLE[] = {
      .choices = HANDOUT_PART_NAMES, .form = {.hint = "", .unset = "Everything"}},
     {"variants", "Different sheets", "N", "How many different pupils' sheets", AS(COUNT, variants),
      1, 200,
-     .form = {.hint =
-                  "Each has its own boards and answers. Leave it empty for one each, or just one"}},
+     .form = {.hint = "Each has its own boards and answers. Left empty, every pupil on the class "
+                      "list gets a different one"}},
     {"roster", "Class list", "FILE", "Pupils' names, from a text or CSV file", AS(SOURCE, roster),
      .form = {.hint = "Paste names from a register, or drop a CSV file"}},
     {"name-columns", "Columns with names", "COLUMNS",
@@ -123,17 +123,18 @@ static const Field TABLE[] = {
     {"landscape", "Landscape", SWITCH("Turn the paper on its side", landscape),
      .form = {.hint = ""}},
     {"dpi", "Resolution", "N", "Pixels to the inch (default 300)", AS(NUMBER, dpi), 10, 2400, "300",
-     .form = {.hint = "Pixels to the inch, for picture files"}},
+     .form = {.hint = "Pixels to the inch", .types = "png jpeg webp"}},
     {"transparent", "Transparent",
-     SWITCH("PNG, SVG and WebP: leave the surround see-through", transparent)},
+     SWITCH("PNG, SVG and WebP: leave the surround see-through", transparent),
+     .form = {.hint = "Leave the surround see-through", .types = "png svg webp"}},
     {"copies", "Copies", "N", "PDF: repeat the pages N times", AS(COUNT, copies), 1, 1000, "1",
-     .form = {.hint = "Repeats the pages in the PDF"}},
+     .form = {.hint = "Repeats the pages in the PDF", .types = "pdf"}},
     {"mono", "Black ink only",
      SWITCH("Black ink only, with hatching and dashes for colour", paper.mono),
      .form = {.hint = "Hatching and dashes stand in for colour"}},
     {"press", "For a print shop",
      SWITCH("A print shop's PDF: CMYK, with bleed and crop marks", press),
-     .form = {.hint = "CMYK, with bleed and crop marks"}},
+     .form = {.hint = "In a press's four inks (CMYK), with an edge to trim", .types = "pdf"}},
 };
 
 /* The games' house rules follow the rule set that they vary. */

@@ -8,6 +8,7 @@ typedef struct {
     const char *hint;  /* in place of the help, which may speak of a terminal; "" for none */
     const char *unset; /* what giving nothing means, such as "All the games" */
     const char *const *offers; /* values to pick from, though any is allowed; ended by NULL */
+    const char *types;         /* the only kinds of file that it bears on: "png jpeg" */
     bool is_hidden;            /* another field's control does its job */
 } FieldHints;
 

@@ -73,7 +73,9 @@ export class Draft {
       const other = this.field(name);
       return Boolean(other && this.get(other));
     };
+    const format = this.field("format");
     return (
+      (!field.types || !format || field.types.includes(this.get(format) || format.usual)) &&
       (!field.with || has(field.with)) &&
       (!field.without || !has(field.without)) &&
       (!field.game || !this.game || field.game === this.game)

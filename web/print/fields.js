@@ -28,6 +28,22 @@ const CONTROLS = {
 };
 
 /**
+ * The fields that have no heading, and then the rest under theirs.
+ * @param {{field: Field, control: Control}[]} rows
+ */
+function sections(rows) {
+  const titles = new Set([undefined, ...rows.map(({ field }) => field.section)]);
+  return [...titles].map((title) =>
+    h(
+      "section",
+      {},
+      title && h("h2", {}, title),
+      rows.filter(({ field }) => field.section === title).map(({ control }) => control.element),
+    ),
+  );
+}
+
+/**
  * @param {Draft} draft
  * @param {() => void} startAgain
  */
@@ -55,7 +71,7 @@ export function createFields(draft, startAgain) {
     "details",
     { class: "more", hidden: folded.length === 0 },
     h("summary", {}, "More choices", changed),
-    folded.map(({ control }) => control.element),
+    sections(folded),
   );
   const shown = rows.filter(({ field }) => field.rank >= 0).map(({ control }) => control.element);
   const element = h(
@@ -101,7 +117,10 @@ export function createFields(draft, startAgain) {
         control.element.hidden = !draft.applies(field);
         control.refresh?.();
       }
-      const count = [...dataOf(folded)].length;
+      const count = folded.filter(
+        ({ field }) =>
+          draft.applies(field) && ![field.start, field.usual, ""].includes(draft.get(field)),
+      ).length;
       changed.textContent = count > 0 ? ` (${count} in use)` : "";
     },
 

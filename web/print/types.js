@@ -47,6 +47,8 @@
  * @property {string} [with] it applies only when that field is given
  * @property {string} [without]
  * @property {string} [game] it is a rule of this game
+ * @property {string} [types] the only kinds of file that it bears on, with spaces between
+ * @property {string} [section] the heading that it folds away under
  */
 
 /**

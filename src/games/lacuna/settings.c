@@ -15,7 +15,7 @@ static const HouseRule TOKENS = {.game = GAME_LACUNA,
                                  .key = "tokens",
                                  .header = "Tokens",
                                  .placeholder = "BAG",
-                                 .help = "the bag, such as \"2x6 3x6 4x4\", or any"};
+                                 .help = "the bag, as \"2x6 3x4\" for six 2s and four 3s; or any"};
 
 static char *describe(const RuleSet *rules) {
     if (!rules_are_house(rules)) {

@@ -67,6 +67,6 @@ const Recipe RECIPE_DIAGRAM = {
              .group = GROUP_PLAYED,
              .first = "analyse paper mono",
              .sample = "moves=1-12&grid=3x4&paper=a4",
-             .notes = {{"grid", .unset = "As many as suit"}}},
+             .notes = {{"grid", .unset = "As many as suit"}, {"effort", .with = "analyse"}}},
     .run = run_diagram,
     .game_pages = draw_diagram};

@@ -16,13 +16,15 @@ static void describe_theme(json_t *choice, const char *name) {
     }
 }
 
+/* Lessons are ranked by the youngest age that they suit. */
 static void describe_lesson(json_t *choice, const char *name) {
     g_autoptr(Lesson) lesson = lesson_parse(source_built_in(&LESSON_FILES, name, NULL), NULL);
     const LessonInfo *info = lesson_info(lesson);
     json_object_update_new(choice,
-                           json_pack("{ss so ss so}", "label", info->title, "note",
+                           json_pack("{ss so ss so si}", "label", info->title, "note",
                                      json_sprintf("Ages %s", info->ages), "detail", info->summary,
-                                     "picture", json_sprintf("lesson-%s", name)));
+                                     "picture", json_sprintf("lesson-%s", name), "rank",
+                                     (int)g_ascii_strtoll(info->ages, NULL, 10)));
 }
 
 /* False when the recipe has no use for that game. */
@@ -60,7 +62,7 @@ static json_t *label_of(const Field *field, const char *value, int index) {
     FileType type = FILE_TEXT;
     const bool is_initials = file_type_of_extension(value, &type) && type != FILE_TEXT;
     g_autofree char *upper = g_ascii_strup(value, -1);
-    return is_initials ? json_string(upper) : capitalised_json(value);
+    return is_initials ? json_string(type == FILE_WEBP ? "WebP" : upper) : capitalised_json(value);
 }
 
 static json_t *table_choices(void) {
@@ -73,6 +75,16 @@ static json_t *table_choices(void) {
         }
     }
     return choices;
+}
+
+static void insert_by_rank(json_t *choices, json_t *choice) {
+    const json_int_t rank = json_integer_value(json_object_get(choice, "rank"));
+    size_t at = json_array_size(choices);
+    while (at > 0 &&
+           json_integer_value(json_object_get(json_array_get(choices, at - 1), "rank")) > rank) {
+        at--;
+    }
+    json_array_insert(choices, at, choice);
 }
 
 json_t *choices_json(const Recipe *recipe, const Field *field) {
@@ -93,7 +105,7 @@ json_t *choices_json(const Recipe *recipe, const Field *field) {
         }
         if ((field->kind != &RULE_FILES || describe_rules(choice, recipe, values[i])) &&
             (field->choices != GAME_NAMES || describe_game(choice, recipe, (GameKind)i))) {
-            json_array_append(choices, choice);
+            insert_by_rank(choices, choice);
         }
     }
     return choices;
