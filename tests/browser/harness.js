@@ -13,6 +13,8 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const SOURCE = fileURLToPath(new URL("../..", import.meta.url));
+/** The browser finds this name on loopback, but does not trust it as it does localhost. */
+export const SCHOOL_HOST = "school.test";
 const PROGRAM = resolve(process.env.LEADLIGHT ?? join(SOURCE, "build/leadlight"));
 
 function findChromium() {
@@ -28,9 +30,11 @@ export class Studio {
   folder = mkdtempSync(join(tmpdir(), "leadlight-browser-"));
   url = "";
 
-  async start(port = "0") {
+  async start(port = "0", ...more) {
     const options = ["--no-browser", "--port", port, "--data", join(this.folder, "data")];
-    this.server = spawn(PROGRAM, ["studio", ...options], { stdio: ["ignore", "pipe", "inherit"] });
+    this.server = spawn(PROGRAM, ["studio", ...options, ...more], {
+      stdio: ["ignore", "pipe", "inherit"],
+    });
     for await (const line of createInterface(this.server.stdout)) {
       this.url = /^Leadlight studio at (\S+)$/.exec(line)?.[1];
       if (this.url) return;
@@ -49,7 +53,13 @@ export class Studio {
   }
 
   async launch() {
-    const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
+    const args = [
+      "--disable-gpu",
+      "--disable-quic",
+      "--disable-background-networking",
+      `--host-resolver-rules=MAP ${SCHOOL_HOST} 127.0.0.1`,
+      "--no-proxy-server",
+    ];
     this.browser = await chromium.launch({ executablePath: findChromium(), args });
   }
 
@@ -121,6 +131,12 @@ export async function assertAccessible(page) {
     serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
     [],
   );
-  const spill = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  await assertFits(page);
+}
+
+/** Fails on a page that scrolls sideways. A phone would widen its window to suit one. */
+export async function assertFits(page) {
+  const spill =
+    (await page.evaluate(() => document.documentElement.scrollWidth)) - page.viewportSize().width;
   assert.ok(spill <= 0, `the page is ${spill} pixels too wide`);
 }

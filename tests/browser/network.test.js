@@ -1,14 +1,14 @@
 // What a game costs to load, and how it keeps up to date on a poor network.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { atPly, prompted, visitGame } from "./hands.js";
-import { useStudio } from "./harness.js";
+import { atPly, handOn, press, prompted, vertexAt, visitGame } from "./hands.js";
+import { download, SCHOOL_HOST, useStudio } from "./harness.js";
 
 const studio = useStudio();
 const GAME = { game: "sprouts", spots: 3 };
 const MOST_BYTES = 200_000;
 
-test("setting up a game and reaching its board takes under 200 kB, fonts included", async (t) => {
+test("the first page, setting up a game and its board take under 200 kB, fonts included", async (t) => {
   const page = await studio.visit(t, "icon.svg");
   const client = await page.context().newCDPSession(page);
   await client.send("Network.enable");
@@ -17,7 +17,9 @@ test("setting up a game and reaching its board takes under 200 kB, fonts include
   let bytes = 0;
   client.on("Network.responseReceived", ({ type }) => fetched.push(type));
   client.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
-  await page.goto("#/new/lacuna");
+  await page.goto("#/");
+  await page.locator(".window img.shining").nth(2).waitFor();
+  await page.getByRole("link", { name: "Play Lacuna" }).click();
   await page.getByRole("button", { name: "Start the game" }).click();
   await atPly(page, 0);
   await page.evaluate(() => document.fonts.ready);
@@ -79,4 +81,32 @@ test("a game waits for a studio that has stopped, and then goes on", async (t) =
   await page.getByLabel("Type a move").fill("1(4)2");
   await page.keyboard.press("Enter");
   await atPly(page, 1);
+});
+
+test("a plain http:// name with a path plays and prints, and a mouse places its spot", async (t) => {
+  const { port } = new URL(studio.url);
+  const baseURL = `http://${SCHOOL_HOST}:${port}/club/`;
+  await studio.stop();
+  await studio.start(port, "--url", baseURL);
+  const page = await studio.visit(t, "#/new/sprouts", { baseURL });
+  assert.equal(await page.evaluate(() => isSecureContext), false);
+  await page.getByRole("radio", { name: "Someone here" }).check();
+  await press(page, "Start the game");
+  await atPly(page, 0);
+  await page.getByLabel("Let me place each new spot").check();
+  const mouse = await handOn(page, "mouse");
+  const [from, to] = [await vertexAt(page, "1"), await vertexAt(page, "2")];
+  const along = (share) => from.map((start, i) => start + share * (to[i] - start));
+  await mouse.draw([0, 0.3, 0.6, 1].map(along));
+  await prompted(page, "Slide the new spot");
+  await mouse.draw([0.5, 0.4, 0.3].map(along));
+  await prompted(page, "Slide the new spot");
+  await press(page, "Play it");
+  await atPly(page, 1);
+  const [x, y] = await vertexAt(page, "4");
+  assert.ok(Math.hypot(x - along(0.3)[0], y - along(0.3)[1]) < 1, `the spot is at ${x}, ${y}`);
+
+  await page.goto("#/print/tokens");
+  const { bytes } = await download(page.getByRole("button", { name: "Download" }));
+  assert.ok(bytes.equals(studio.command("tokens", "-o", "-")));
 });

@@ -153,8 +153,6 @@ test("a finger's line pauses, gives way to a pinch, and has its spot moved", asy
     { ...PHONE, viewport: { width: 360, height: 560 } },
   );
   const finger = await handOn(page, "touch");
-  // As on a plain http:// address.
-  await page.evaluate(() => delete PointerEvent.prototype.getCoalescedEvents);
 
   await finger.begin([
     [20, 50],

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { assertAccessible, download, useStudio } from "./harness.js";
+import { assertAccessible, assertFits, download, useStudio } from "./harness.js";
 
 const studio = useStudio();
 const GAME = "Game: Lacuna\nRules: quick\nFirst: Zoë\nSecond: <b>Ben</b>\n1. B E H\n2. B E\n";
@@ -47,6 +47,11 @@ test("a board is the command's, and its form survives an error and a reload", as
   await page.getByLabel("Spots").fill("4");
   await page.getByText("216 × 279 mm").waitFor();
   await page.getByText("More choices").click();
+  await page.getByRole("radio", { name: "PNG" }).check();
+  await page.getByLabel("Resolution").fill("72");
+  assert.ok(await page.getByLabel("Copies").isHidden());
+  await page.getByRole("radio", { name: "PDF" }).check();
+  assert.ok(await page.getByLabel("Resolution").isHidden());
   await assertAccessible(page);
   const { name, bytes } = await saved(page);
   assert.equal(name, "sprouts-board.pdf");
@@ -149,6 +154,7 @@ test("long work shows its progress and can be cancelled", async (t) => {
 test("every form opens without a complaint, and fits a phone", async (t) => {
   const page = await studio.visit(t, "#/print", PHONE);
   const { forms } = await studio.api("forms");
+  const kinds = new Set();
   assert.ok(forms.length >= 12);
   for (const { name, title } of forms) {
     await page.goto(`#/print/${name}`);
@@ -156,6 +162,10 @@ test("every form opens without a complaint, and fits a phone", async (t) => {
     await settled(page);
     assert.deepEqual(await page.locator(".message.bad").allTextContents(), [], name);
     await page.locator(".more").evaluate((details) => (details.open = true));
-    await assertAccessible(page);
+    // Forms share their controls, so axe, which is slow, sees only those that bring a new kind.
+    const { fields } = await studio.api(`forms/${name}`);
+    const known = kinds.size;
+    for (const { control, choices } of fields) kinds.add(`${control} ${!!choices[0]?.picture}`);
+    await (kinds.size > known ? assertAccessible : assertFits)(page);
   }
 });

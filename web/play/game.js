@@ -8,7 +8,7 @@ import { Review } from "./review.js";
 import { plates, progress, series } from "./scoreboard.js";
 import { openSession, startGame } from "./session.js";
 import { Table } from "./table.js";
-import { downloadRecord, toolbar, typedMove } from "./tools.js";
+import { downloadRecord, placeTick, toolbar, typedMove } from "./tools.js";
 
 /**
  * What has happened, for a screen reader.
@@ -81,6 +81,7 @@ export async function mount({ root, path, query, signal }) {
     fill(players, plates(state, view));
     fill(standing, progress(view), tally && h("p", { class: "series" }, tally));
     resume.hidden = !table.past;
+    root.classList.toggle("looking-back", !!table.past);
     end.hidden = state.to_move !== null || !!table.past;
     table.prompt.hidden = !end.hidden && !table.turn.refusal;
     if (!end.hidden && ended !== state.ply) {
@@ -102,6 +103,7 @@ export async function mount({ root, path, query, signal }) {
     "div",
     { class: "panel" },
     table.prompt,
+    placeTick(table),
     end,
     new Review(table, replay, signal).element,
     toolbar(table, signal),

@@ -99,11 +99,11 @@ export function lineDraft({ view, words, finish }) {
   }
 
   /** @param {number} vertex */
-  function pick(vertex, confirm = false) {
+  function pick(vertex, finger = false) {
     if (trail || ends.length > 1) clear();
     if (ends[0] === vertex && view.vertices[vertex].part === "tip") return clear();
     ends.push(vertex);
-    if (ends.length > 1) finish(confirm);
+    if (ends.length > 1) finish(finger);
   }
 
   /** @param {Contact} touch */

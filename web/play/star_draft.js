@@ -28,13 +28,13 @@ export function starDraft({ view, words, tokens, finish }) {
   const regionAt = (at) => view.regions.find((region) => at && covers(outlines(view, region), at));
   const isEnough = () => tokens()?.includes(strands.length) ?? strands.length > 1;
 
-  /** @param {Strand} strand @param {boolean} confirm */
-  function add(strand, confirm) {
+  /** @param {Strand} strand @param {boolean} finger */
+  function add(strand, finger) {
     const most = Math.max(...(tokens() ?? [Infinity]));
     strands = [...strands.filter(({ to }) => to !== strand.to).slice(0, most - 1), strand];
     waypoints = [];
     trail = null;
-    if (strands.length === most) finish(confirm);
+    if (strands.length === most) finish(finger);
   }
 
   /** @param {number} to @param {Contact} touch */
@@ -44,7 +44,7 @@ export function starDraft({ view, words, tokens, finish }) {
   }
 
   /** Leads a strand through the waypoints, or takes one away. @param {number} to */
-  function pick(to, confirm = false) {
+  function pick(to, finger = false) {
     if (!waypoints.length && strands.some((strand) => strand.to === to)) {
       strands = strands.filter((strand) => strand.to !== to);
     } else if (node) {
@@ -54,9 +54,9 @@ export function starDraft({ view, words, tokens, finish }) {
           points: chaikin([node, ...waypoints, view.vertices[to].at]),
           form: { via: waypoints },
         },
-        confirm,
+        finger,
       );
-    } else add({ to }, confirm);
+    } else add({ to }, finger);
   }
 
   /** @param {Point} at */

@@ -23,6 +23,40 @@ export async function downloadRecord({ session, game }) {
   }
 }
 
+/**
+ * Whether a whole move waits on the board before it is played.
+ * @param {Table} table
+ * @param {string} label
+ */
+function confirmTick(table, label) {
+  const wanted = () => confirms(matchMedia("(pointer: coarse)").matches);
+  const tick = h("input", {
+    type: "checkbox",
+    checked: wanted(),
+    onchange: (event) => {
+      store("confirm", event.target.checked);
+      table.refresh();
+    },
+  });
+  table.addEventListener("refresh", () => (tick.checked = wanted()));
+  return h("label", { class: "tick" }, tick, label);
+}
+
+/**
+ * A mouse's line is played at once, so the way to place its new vertex is kept in sight.
+ * @param {Table} table
+ */
+export function placeTick(table) {
+  const { session, game } = table;
+  if (!game.words.place) return null;
+  const tick = confirmTick(table, game.words.place);
+  tick.classList.add("placing");
+  table.addEventListener("refresh", () => {
+    tick.hidden = session.state.to_move === null || session.seats.length === 0 || !!table.past;
+  });
+  return tick;
+}
+
 /** @param {Table} table */
 function openMore(table) {
   const { session, game } = table;
@@ -35,17 +69,12 @@ function openMore(table) {
     });
   const playing = state.to_move !== null && session.seats.length > 0;
   const quitter = session.seats.length === 1 ? session.seats[0] : (state.to_move ?? 1);
-  const tick = h("input", {
-    type: "checkbox",
-    checked: confirms(matchMedia("(pointer: coarse)").matches),
-    onchange: (event) => store("confirm", event.target.checked),
-  });
   const dialog = openDialog(
     "This game",
     h(
       "div",
       { class: "field" },
-      h("label", { class: "tick" }, tick, "Let me check each move first"),
+      confirmTick(table, "Let me check each move first"),
       h("p", { class: "hint" }, game.words.check),
     ),
     h(

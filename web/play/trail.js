@@ -25,7 +25,7 @@ import { isAmongArms } from "./arms.js";
  * @property {View} view
  * @property {Record<string, string>} words the game's own
  * @property {() => number[] | null} tokens the numbers of lines that the move may have
- * @property {(confirm: boolean) => void} finish the draft is whole, or its aim is known
+ * @property {(finger: boolean) => void} finish the draft is whole, or its aim is known
  */
 
 const STEP_PIXELS = 3;

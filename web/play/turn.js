@@ -61,7 +61,7 @@ export class Turn {
       view,
       words,
       tokens: () => (this.token ? [this.token] : this.drew),
-      finish: (confirm) => this.finish(confirm || confirms(false)),
+      finish: (finger) => this.finish(confirms(finger)),
     });
   }
 
