@@ -7,11 +7,12 @@
 /* Less is not worth zipping, and more would hold up other people's moves. */
 enum { LEAST_ZIPPED_BYTES = 1 << 10, MOST_ZIPPED_BYTES = 128 << 10 };
 
+static const char POLICY[] =
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+    "img-src 'self' blob: data:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'";
+
 static const char *const SAFEGUARDS[][2] = {
-    {"Content-Security-Policy",
-     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-     "img-src 'self' blob: data:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
-     "form-action 'self'; frame-ancestors 'none'"},
     {"X-Content-Type-Options", "nosniff"},
     {"Referrer-Policy", "same-origin"},
     {"Cross-Origin-Resource-Policy", "same-origin"},
@@ -101,6 +102,10 @@ void exchange_respond(Exchange *exchange, unsigned status, const char *type,
     g_assert(!exchange->response);
     for (size_t i = 0; i < G_N_ELEMENTS(SAFEGUARDS); i++) {
         MHD_add_response_header(response, SAFEGUARDS[i][0], SAFEGUARDS[i][1]);
+    }
+    /* A module or a style sheet is under its page's policy, and there are dozens of them. */
+    if (!g_str_has_prefix(type, "text/javascript") && !g_str_has_prefix(type, "text/css")) {
+        MHD_add_response_header(response, "Content-Security-Policy", POLICY);
     }
     for (guint i = 0; i < exchange->headers->len; i += 2) {
         MHD_add_response_header(response, exchange->headers->pdata[i],

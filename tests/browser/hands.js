@@ -33,7 +33,7 @@ export const prompted = (page, words) =>
   page.locator(".prompt .words", { hasText: words }).waitFor();
 
 export function placesOf(page, points) {
-  return page.locator(".board > .overlay").evaluate((overlay, points) => {
+  return page.locator(".board > .overlay:not(.better)").evaluate((overlay, points) => {
     const matrix = overlay.getScreenCTM();
     return points
       .map(([x, y]) => new DOMPoint(x, y).matrixTransform(matrix))
