@@ -5,7 +5,8 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC
   LEADLIGHT_PROGRAM="${PROJECT_BINARY_DIR}/leadlight" LEADLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Tests are spared the strict warnings, but not those that mean a crash.
-target_compile_options(test_support PUBLIC -Werror=implicit-function-declaration -Werror=int-conversion)
+target_compile_options(test_support PUBLIC -Werror=implicit-function-declaration -Werror=int-conversion
+                       -Werror=incompatible-pointer-types)
 target_link_libraries(test_support PUBLIC leadlight_cli PkgConfig::CMOCKA)
 
 set(test_environment

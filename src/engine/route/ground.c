@@ -80,7 +80,7 @@ static void add_stake(RegionGround *ground, int any_side, int fixed_points) {
 static void add_stakes(RegionGround *ground, int fixed_points) {
     const Mesh *mesh = ground->mesh;
     ground->stakes = g_new0(Stake, mesh->side_count);
-    ground->side_stakes = g_new(int, mesh->side_count);
+    ground->side_stakes = g_new0(int, mesh->side_count);
     for (int side = 0; side < mesh->side_count; side++) {
         ground->side_stakes[side] = MESH_NONE;
     }
