@@ -144,6 +144,9 @@ export function recordControl(field, draft) {
       const { text, label } = held();
       editor.element.hidden = Boolean(label) || attached.length > 0;
       editor.show(label ? "" : text);
+      // One slip of the finger would put an example in place of what was typed.
+      const isExample = Object.values(draft.form.examples).some((each) => each.endsWith(text));
+      offer.hidden = !label && text.trim() !== "" && !isExample;
       const without = (/** @type {File} */ file) =>
         hold(
           null,
