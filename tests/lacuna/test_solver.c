@@ -1,6 +1,7 @@
 #include "support/test.h"
 
 #include "games/lacuna/outline.h"
+#include "games/lacuna/solver/search.h"
 #include "games/lacuna/solver/solver.h"
 #include "support/records.h"
 
@@ -175,6 +176,25 @@ TEST(little_memory_changes_no_value) {
     assert_int_equal(starved.certainty, VALUE_UNKNOWN);
 }
 
+TEST(a_long_game_on_a_wide_board_keeps_to_its_memory) {
+    enum { SHAPE_BYTES = 4 << 20 };
+    static const char *const BAGS[] = {"3x40", "2x200 3x1", "2x200 9x1"};
+    for (size_t i = 0; i < G_N_ELEMENTS(BAGS); i++) {
+        g_autoptr(Game) game = start(40, BAGS[i]);
+        DrawSearch search = {.memo = memo_new(SHAPE_BYTES)};
+        search.shapes = shapes_new(&(TokenKinds){3, {2, 3, 9}}, &search.meter, SHAPE_BYTES);
+        meter_start(&search.meter, &(SolverBudget){.work = 200000});
+        g_autofree Prospect *prospect = g_new(Prospect, 1);
+        prospect_of(search.shapes, game, &game->rules.tokens, prospect);
+        draw_search_position(&search, prospect, TO_THE_END);
+        assert_true(draw_search_lacks_memory(&search));
+        assert_in_range(search.shapes->bytes, 0, SHAPE_BYTES * 5 / 4);
+        assert_in_range(search.list_bytes, 0, SHAPE_BYTES / 2);
+        assert_null(search.levels[20]);
+        draw_search_clear(&search);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_known_values_come_out),
@@ -183,6 +203,7 @@ int main(void) {
         cmocka_unit_test(a_hand_and_a_played_move_are_rated),
         cmocka_unit_test(a_short_budget_gives_nothing_or_a_marked_estimate),
         cmocka_unit_test(little_memory_changes_no_value),
+        cmocka_unit_test(a_long_game_on_a_wide_board_keeps_to_its_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,9 @@
 
 enum { MARKS_PER_POSITION = 4, BYTES_PER_CUT = 16, BYTES_PER_LISTED_MOVE = 256 };
 
+/* The lists of moves may have a third as much memory as the shapes. */
+enum { SHAPE_BYTES_PER_LIST_BYTE = 3 };
+
 /* How many moves an estimate follows for each token, and from how many cuts of a region. */
 enum { LIKELY_MOVES = 4, LIKELY_CUTS = 200 };
 
@@ -10,6 +13,7 @@ static const double ROUNDING = 1e-13;
 struct SearchLevel {
     Prospect prospect;
     GArray *moves[MAX_KINDS]; /* of Foray */
+    guint longest[MAX_KINDS];
 };
 
 void draw_search_clear(DrawSearch *search) {
@@ -26,7 +30,7 @@ void draw_search_clear(DrawSearch *search) {
 static SearchLevel *next_level(DrawSearch *search) {
     SearchLevel **level = &search->levels[search->level];
     if (!*level) {
-        *level = g_new(SearchLevel, 1);
+        *level = g_new0(SearchLevel, 1);
         for (int kind = 0; kind < MAX_KINDS; kind++) {
             (*level)->moves[kind] = g_array_new(FALSE, FALSE, sizeof(Foray));
         }
@@ -125,14 +129,31 @@ static bool try_moves(DrawSearch *search, Weighing *weighing, const GArray *move
     return true;
 }
 
+/* False when memory has run out, which must stop the search on its way down: that can be hundreds
+ * of turns long. */
+static bool list_moves(DrawSearch *search, const Weighing *weighing, SearchLevel *level, int kind) {
+    GArray *moves = level->moves[kind];
+    draw_search_moves(search, weighing->prospect, kind, weighing->depth, (Breadth){LIKELY_CUTS, 1},
+                      moves);
+    if (weighing->depth == TO_THE_END && moves->len > level->longest[kind]) {
+        search->list_bytes += (moves->len - level->longest[kind]) * sizeof(Foray);
+        level->longest[kind] = moves->len;
+        search->too_wide |=
+            search->list_bytes > search->shapes->most_bytes / SHAPE_BYTES_PER_LIST_BYTE;
+    }
+    return !draw_search_lacks_memory(search);
+}
+
 /* One likely move for each token is often enough to show that the opponent will avoid this
  * position, so those come before all the rest (Ballard's Star2). False when it stopped short. */
-static bool weigh(DrawSearch *search, Weighing *weighing, GArray *const *moves) {
+static bool weigh(DrawSearch *search, Weighing *weighing, SearchLevel *level) {
+    GArray *const *moves = level->moves;
     const Pouch *pouch = &weighing->prospect->outlook.pouch;
     for (int kind = pouch->kinds - 1; kind >= 0; kind--) {
         if (pouch->count[kind] > 0) {
-            draw_search_moves(search, weighing->prospect, kind, weighing->depth,
-                              (Breadth){LIKELY_CUTS, 1}, moves[kind]);
+            if (!list_moves(search, weighing, level, kind)) {
+                return false;
+            }
             weighing->best[kind] = sift(moves[kind], weighing->depth);
             if (has_enough(weighing) || !try_moves(search, weighing, moves[kind], 1)) {
                 return false;
@@ -162,9 +183,9 @@ static double value_of(DrawSearch *search, const Prospect *prospect, int depth, 
         return known->value;
     }
     Weighing weighing = {.prospect = prospect, .depth = depth, .enough = enough};
-    const SearchLevel *level = next_level(search);
+    SearchLevel *level = next_level(search);
     search->level++;
-    const bool is_whole = weigh(search, &weighing, level->moves);
+    const bool is_whole = weigh(search, &weighing, level);
     search->level--;
     const double value = pouch_mean(&prospect->outlook.pouch, weighing.best);
     if (!draw_search_failed(search)) {

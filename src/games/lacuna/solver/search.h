@@ -17,16 +17,21 @@ typedef struct {
     Meter meter;
     ShapeStore *shapes;
     ValueMemo memo;
-    bool too_wide; /* a region has more moves than the memory could list */
+    bool too_wide;     /* there are more moves than the memory could list */
+    size_t list_bytes; /* that the levels' lists of moves have grown to in proofs */
     int level;
     SearchLevel *levels[MAX_TOKENS + 1]; /* made when first reached */
 } DrawSearch;
 
 void draw_search_clear(DrawSearch *search);
 
+static inline bool draw_search_lacks_memory(const DrawSearch *search) {
+    return search->too_wide || shapes_are_full(search->shapes);
+}
+
 /* Once this is so, the values returned mean nothing, and none of them is remembered. */
 static inline bool draw_search_failed(const DrawSearch *search) {
-    return search->meter.exhausted || search->too_wide || shapes_are_full(search->shapes);
+    return search->meter.exhausted || draw_search_lacks_memory(search);
 }
 
 /* Fills an array of Foray with the moves for a kind of token: all of them when the depth is
