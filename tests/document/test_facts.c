@@ -160,15 +160,26 @@ TEST(what_is_quoted_of_quick_is_what_the_solver_proves) {
     assert_int_equal(fact_named(fairness, 1, "value")->number, 514676);
 }
 
+TEST(every_built_in_rule_set_has_a_share_that_names_its_source) {
+    const RuleSet rules = rules_default(GAME_LACUNA);
+    g_autoptr(FactTable) table = table_for("fairness", &rules);
+    assert_int_equal(fact_table_rows(table), 2);
+    for (int row = 0; row < fact_table_rows(table); row++) {
+        assert_false(fact_named(table, row, "value")->missing);
+        assert_non_null(fact_named(table, row, "value")->source);
+    }
+}
+
 TEST(house_rules_are_solved_or_left_blank_and_never_quoted) {
+    enum { HOUSE_ROW = 2 };
     RuleSet rules = rules_default(GAME_LACUNA);
     rules.anchors = 7;
     g_autoptr(FactTable) long_game = table_for("fairness", &rules);
-    assert_true(fact_named(long_game, 2, "value")->missing);
+    assert_true(fact_named(long_game, HOUSE_ROW, "value")->missing);
     assert_true(token_bag_parse("2x3 3x2 4x1", &rules.tokens, NULL));
     g_autoptr(FactTable) short_game = table_for("fairness", &rules);
-    assert_int_equal(fact_named(short_game, 2, "value")->number, 690000);
-    assert_null(fact_named(short_game, 2, "value")->source);
+    assert_int_equal(fact_named(short_game, HOUSE_ROW, "value")->number, 690000);
+    assert_null(fact_named(short_game, HOUSE_ROW, "value")->source);
 }
 
 int main(void) {
@@ -178,6 +189,7 @@ int main(void) {
         cmocka_unit_test(every_lacuna_game_keeps_within_the_proved_ranges),
         cmocka_unit_test(small_boards_have_their_known_values),
         cmocka_unit_test(what_is_quoted_of_quick_is_what_the_solver_proves),
+        cmocka_unit_test(every_built_in_rule_set_has_a_share_that_names_its_source),
         cmocka_unit_test(house_rules_are_solved_or_left_blank_and_never_quoted),
         cmocka_unit_test(a_rule_sets_name_stays_text_in_a_spreadsheet),
     };

@@ -1,5 +1,6 @@
 /* Values are computed as the table is made. Those of the built-in rule sets take too long for that,
- * so they are quoted unless a proof is asked for; the tests and the benchmark check them. */
+ * so they are quoted. The tests prove quick's again, as `--prove` does, and the benchmark measures
+ * the rest. */
 #include "games/lacuna/look/book/best_play.h"
 
 #include "games/lacuna/look/book/facts.h"
@@ -34,7 +35,7 @@ static const struct {
 } QUICK_OPENINGS[] = {{2, "A B", 0.220456}, {3, "A B L", 0.459840}, {4, "A B K L", 1}};
 
 static const double STANDARD_SHARE = 0.638;
-#define STANDARD_METHOD "275 games between expert players, ±\u00a05.2%"
+#define STANDARD_METHOD "275 games between computer experts, ±\u00a05.2%"
 
 static Appraisal prove(const Game *game, ProofEffort effort) {
     const TokenBag bag = lacuna_tokens_that_fit(game);
