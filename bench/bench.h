@@ -56,6 +56,7 @@ void row_solver(void);
 void row_solver_tables(void);
 void row_solver_plain(void);
 void row_lacuna_solver(void);
+void row_lacuna_quick(void);
 void row_lacuna_match(void);
 void row_lacuna_balance(void);
 void row_lacuna_reach(void);

@@ -11,8 +11,6 @@ enum { MATCH_GAMES = 200, BALANCE_GAMES = 275, REACH_GAMES = 12 };
 /* None of these seeds was used in tuning the expert. */
 enum { MATCH_SEED = 101, BALANCE_SEED = 102, REACH_SEED = 103 };
 
-#define QUICK_VALUE 0.514676
-
 static RuleSet built_in(const char *name) {
     RuleSet rules;
     bench_require(rules_built_in(name, &rules, NULL), "the rule set is built in");
@@ -23,22 +21,35 @@ static double cpu_s(void) {
     return (double)clock() / CLOCKS_PER_SEC;
 }
 
-static void require_quick_value(double value) {
-    bench_require(fabs(value - QUICK_VALUE) < 5e-7, "quick has its known value");
+/* Both searches must give the value that other programs found. */
+static void compare_with_plain(const char *title, const RuleSet *rules, double known,
+                               GoalKind kind) {
+    g_autofree char *bag = token_bag_text(&rules->tokens);
+    const Cost cost = bench_command(
+        1, "leadlight solve --anchors %d --tokens '%s' --outcome --json --time-limit 3600",
+        rules->anchors, bag);
+    g_autofree char *value = bench_output("tr -dc 0-9. < printed");
+    const double began_s = cpu_s();
+    const double plain_value = plain_lacuna_value(rules);
+    const double plain_s = cpu_s() - began_s;
+    bench_require(fabs(g_ascii_strtod(value, NULL) - known) < 5e-7, "solve gives the known value");
+    bench_require(fabs(plain_value - known) < 5e-7, "the plain search gives the known value");
+    g_autofree char *what = g_strconcat("Plain memoised search / `solve`, ", title, NULL);
+    bench_report((Ratio){what, "s CPU", plain_s, cost.cpu_s, kind, 10});
+    bench_report((Ratio){"Its peak memory / the limit", "MB", cost.peak_mb,
+                         SOLVER_DEFAULT_MEMORY >> 20, GOAL_AT_MOST, 1});
 }
 
 void row_lacuna_solver(void) {
-    const Cost cost =
-        bench_command(1, "leadlight solve --rules quick --outcome --json --time-limit 3600");
-    g_autofree char *value = bench_output("tr -dc 0-9. < printed");
-    require_quick_value(g_ascii_strtod(value, NULL));
+    RuleSet rules = built_in("quick");
+    rules.anchors = 10;
+    bench_require(token_bag_parse("2x4 3x3 4x1", &rules.tokens, NULL), "the bag is read");
+    compare_with_plain("Lacuna with 10 anchors and 8 tokens", &rules, 0.544796, GOAL_NONE);
+}
+
+void row_lacuna_quick(void) {
     const RuleSet rules = built_in("quick");
-    const double began_s = cpu_s();
-    require_quick_value(plain_lacuna_value(&rules));
-    bench_report((Ratio){"Plain memoised search / `solve`, Lacuna's `quick`", "s CPU",
-                         cpu_s() - began_s, cost.cpu_s, GOAL_AT_LEAST, 10});
-    bench_report((Ratio){"Its peak memory / the limit", "MB", cost.peak_mb,
-                         SOLVER_DEFAULT_MEMORY >> 20, GOAL_AT_MOST, 1});
+    compare_with_plain("Lacuna's `quick`", &rules, 0.514676, GOAL_AT_LEAST);
 }
 
 static double points_of(const Game *game, Player player) {

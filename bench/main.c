@@ -25,8 +25,9 @@ static const Row ROWS[] = {
     {NULL, NULL},
 };
 
-/* These play hundreds of games, and run only when named. */
+/* These take minutes, and run only when named. */
 static const Row LONG_ROWS[] = {
+    {"lacuna-quick", row_lacuna_quick},
     {"lacuna-match", row_lacuna_match},
     {"lacuna-balance", row_lacuna_balance},
     {"lacuna-reach", row_lacuna_reach},
