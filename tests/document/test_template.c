@@ -105,6 +105,7 @@ TEST(include_each_prints_the_files_of_the_games_that_are_set) {
     scratch_write(scratch, "main.md",
                   "::: set sprouts = 1\nBefore.\n::: include-each hints.md credits.md\n");
     scratch_write(scratch, "sprouts-hints.md", "Mine.");
+    scratch_write(scratch, "lacuna-hints.md", "Not set.");
     g_autofree char *path = scratch_path(scratch, "main.md");
     assert_source_prints(source_read(path, NULL), "Before. Mine. Sprouts was invented");
 }

@@ -9,7 +9,7 @@ const Blurb LACUNA_BLURBS[] = {
      {{"board lacuna --copies 10", "Ten circles to play on."},
       {"board lacuna --rules quick --bare", "Twelve anchors and nothing else."}}},
     {"diagram", .help = "In Lacuna the graph tells the luck of the draw from the moves.",
-     .examples = {{"diagram lacuna.txt --analyse", "Was it luck?"}}},
+     .examples = {{"diagram game.txt --analyse", "Was it luck?"}}},
     {"handout", .help = "The lesson on Lacuna is lacuna.",
      .examples = {{"handout lacuna --roster class.csv --duplex",
                    "A named sheet for each pupil, to print on both sides."}}},
