@@ -135,7 +135,7 @@ TEST(several_games_share_a_pdf_or_take_a_file_each) {
 }
 
 /* The input arrives slowly, so the run is long enough to show progress on any machine. */
-#define SLOW_BATCH "(yes 1+ | head -n 20; sleep 0.6; echo 1+ 9) | leadlight check - >/dev/null"
+#define SLOW_BATCH "(yes 1+ | head -n 20; sleep 1.5; echo 1+ 9) | leadlight check - >/dev/null"
 
 TEST(progress_and_colour_are_for_terminals) {
     g_autoptr(Scratch) scratch = scratch_new();
