@@ -134,7 +134,7 @@ void exchange_answer_json(Exchange *exchange, unsigned status, json_t *content) 
     const size_t size = strlen(text);
     g_autoptr(GBytes) plain = g_bytes_new_take(text, size);
     const bool is_zipped =
-        size >= LEAST_ZIPPED_BYTES && size <= MOST_ZIPPED_BYTES && gzip_agree(exchange);
+        size >= LEAST_ZIPPED_BYTES && size <= MOST_ZIPPED_BYTES && exchange_agree_gzip(exchange);
     exchange_answer(exchange, status, "application/json",
                     is_zipped ? gzip(plain) : g_bytes_ref(plain));
 }
@@ -161,4 +161,14 @@ void exchange_refuse_as_busy(Exchange *exchange) {
     exchange_add_header(exchange, "Retry-After", "2");
     exchange_refuse(exchange, MHD_HTTP_SERVICE_UNAVAILABLE, "busy",
                     "the studio is very busy; try again in a moment");
+}
+
+bool exchange_agree_gzip(Exchange *exchange) {
+    const char *taken = exchange_header(exchange, "Accept-Encoding");
+    const bool is_taken = taken && strstr(taken, "gzip");
+    exchange_add_header(exchange, "Vary", "Accept-Encoding");
+    if (is_taken) {
+        exchange_add_header(exchange, "Content-Encoding", "gzip");
+    }
+    return is_taken;
 }

@@ -88,3 +88,6 @@ void exchange_respond(Exchange *exchange, unsigned status, const char *type,
 void exchange_suspend(Exchange *exchange);
 void exchange_resume(Exchange *exchange);
 void exchange_hang_up(Exchange *exchange);
+
+/* Whether the client takes gzip. If so the answer is marked, and must then be zipped. */
+bool exchange_agree_gzip(Exchange *exchange);

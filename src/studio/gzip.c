@@ -13,13 +13,3 @@ GBytes *gzip(GBytes *plain) {
     g_output_stream_close(stream, NULL, NULL);
     return g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(memory));
 }
-
-bool gzip_agree(Exchange *exchange) {
-    const char *taken = exchange_header(exchange, "Accept-Encoding");
-    const bool is_taken = taken && strstr(taken, "gzip");
-    exchange_add_header(exchange, "Vary", "Accept-Encoding");
-    if (is_taken) {
-        exchange_add_header(exchange, "Content-Encoding", "gzip");
-    }
-    return is_taken;
-}

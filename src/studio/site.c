@@ -82,7 +82,7 @@ void site_serve(Exchange *exchange) {
                         "there is nothing at this address");
         return;
     }
-    const bool is_zipped = file->zipped && gzip_agree(exchange);
+    const bool is_zipped = file->zipped && exchange_agree_gzip(exchange);
     exchange_add_header(exchange, "Cache-Control", "no-cache");
     exchange_add_header(exchange, "ETag", file->tag);
     exchange_answer(exchange,

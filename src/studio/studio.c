@@ -1,6 +1,7 @@
 #include "studio/studio.h"
 
 #include "studio/computer.h"
+#include "studio/print/pictures.h"
 #include "studio/reviews.h"
 #include "studio/routes.h"
 #include "studio/site.h"
@@ -70,6 +71,7 @@ Studio *studio_open(const StudioOptions *options, Problem *problem) {
     studio->reviews = reviews_new();
     studio->turns = computer_new();
     studio->shop = shop_new();
+    studio->pictures = pictures_new();
     studio->workers = workers_new(options->program);
     if (options->url && !read_url(studio, options->url, problem)) {
         return NULL;
@@ -99,6 +101,7 @@ void studio_free(Studio *studio) {
     g_clear_pointer(&studio->listener, listener_free);
     g_clear_pointer(&studio->url, g_uri_unref);
     shop_free(studio->shop);
+    g_hash_table_unref(studio->pictures);
     g_hash_table_unref(studio->site);
     json_decref(studio->samples);
     g_free(studio->address);

@@ -35,6 +35,7 @@ struct Studio {
     GHashTable *turns;  /* that the computer owes */
     GPtrArray *reviews; /* the latest analyses */
     Workers *workers;
+    GHashTable *pictures; /* see print/pictures.h */
     Shop *shop;
     Listener *listener;
 };

@@ -117,7 +117,7 @@ void pictures_get(Exchange *exchange) {
         exchange_refuse(exchange, MHD_HTTP_NOT_FOUND, "not-found", "there is no such picture");
         return;
     }
-    GHashTable *pictures = exchange->studio->shop->pictures;
+    GHashTable *pictures = exchange->studio->pictures;
     Thumbnail *thumbnail = g_hash_table_lookup(pictures, exchange->step);
     if (!thumbnail) {
         thumbnail = g_new(Thumbnail, 1);

@@ -1,7 +1,6 @@
 #include "studio/print/shop.h"
 
 #include "studio/print/jobs.h"
-#include "studio/print/pictures.h"
 #include "studio/studio.h"
 
 enum { USUAL_WIDTH_PX = 800, LEAST_WIDTH_PX = 100, MOST_WIDTH_PX = 1600, LONGEST_TICKET = 64 };
@@ -19,14 +18,12 @@ struct Pickup {
 Shop *shop_new(void) {
     Shop *shop = g_new(Shop, 1);
     *shop = (Shop){
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref),
-        pictures_new()};
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref)};
     return shop;
 }
 
 void shop_free(Shop *shop) {
     g_hash_table_unref(shop->progress);
-    g_hash_table_unref(shop->pictures);
     g_free(shop);
 }
 

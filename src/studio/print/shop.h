@@ -9,7 +9,6 @@ enum { MOST_FORM_BYTES = 16 << 20 };
 
 typedef struct {
     GHashTable *progress; /* from a client's ticket to the latest JSON of its job, as GBytes */
-    GHashTable *pictures; /* see pictures.c */
 } Shop;
 
 /* Free it after the workers. */
