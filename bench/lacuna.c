@@ -6,10 +6,10 @@
 #include <math.h>
 #include <time.h>
 
-enum { MATCH_GAMES = 200, BALANCE_GAMES = 275, REACH_GAMES = 12 };
+enum { MATCH_GAMES = 200, STANDARD_GAMES = 275, TEMPERED_GAMES = 400, REACH_GAMES = 12 };
 
-/* None of these seeds was used in tuning the expert. */
-enum { MATCH_SEED = 101, BALANCE_SEED = 102, REACH_SEED = 103 };
+/* None of these seeds was used in tuning the expert or in choosing a bag. */
+enum { MATCH_SEED = 101, STANDARD_SEED = 102, REACH_SEED = 103, TEMPERED_SEED = 105 };
 
 static RuleSet built_in(const char *name) {
     RuleSet rules;
@@ -67,12 +67,13 @@ static void add_points(PointsTaken *taken, double points) {
 }
 
 /* The margin is that of a 95% interval. */
-static void report_share(const char *whose, PointsTaken taken, GoalKind kind, double goal) {
+static void report_share(const char *whose, const RuleSet *rules, PointsTaken taken, GoalKind kind,
+                         double goal) {
     const double share = taken.points / taken.games;
     const double margin =
         1.96 * sqrt((taken.squares / taken.games - share * share) / (taken.games - 1));
-    g_autofree char *what = g_strdup_printf("%s / games of `standard` (%.1f%% ± %.1f, %d drawn)",
-                                            whose, 100 * share, 100 * margin, taken.draws);
+    g_autofree char *what = g_strdup_printf("%s / games of `%s` (%.1f%% ± %.1f, %d drawn)", whose,
+                                            rules->name, 100 * share, 100 * margin, taken.draws);
     bench_report((Ratio){what, "points", taken.points, taken.games, kind, goal});
 }
 
@@ -89,21 +90,26 @@ void row_lacuna_match(void) {
         add_points(&taken, points_of(game, player_of_turn(i)));
         moves += (game->move_count + starts) / 2;
     }
-    report_share("`expert` against `strong`", taken, GOAL_AT_LEAST, 0.65);
+    report_share("`expert` against `strong`", &rules, taken, GOAL_AT_LEAST, 0.65);
     bench_report((Ratio){"Its mean time for a move / the limit", "s CPU",
                          (cpu_s() - began_s) / moves, 0.25, GOAL_AT_MOST, 1});
 }
 
-void row_lacuna_balance(void) {
-    const RuleSet rules = built_in("standard");
+/* The same games as `selfplay` gives for this seed. */
+static void report_balance(const char *name, int games, uint64_t seed) {
+    const RuleSet rules = built_in(name);
     PointsTaken taken = {0};
-    /* The same games as `selfplay` gives for this seed. */
-    for (int i = 1; i <= BALANCE_GAMES; i++) {
-        Random random = random_new(BALANCE_SEED, (uint64_t)i);
+    for (int i = 1; i <= games; i++) {
+        Random random = random_new(seed, (uint64_t)i);
         g_autoptr(Game) game = play_game(&rules, SKILL_EXPERT, SKILL_EXPERT, &random);
         add_points(&taken, points_of(game, PLAYER_FIRST));
     }
-    report_share("The first of two experts", taken, GOAL_NONE, 0);
+    report_share("The first of two experts", &rules, taken, GOAL_NONE, 0);
+}
+
+void row_lacuna_balance(void) {
+    report_balance("standard", STANDARD_GAMES, STANDARD_SEED);
+    report_balance("tempered", TEMPERED_GAMES, TEMPERED_SEED);
 }
 
 /* In CPU time. The budget of work only ends a search that is already late. */

@@ -21,6 +21,7 @@ TEST(lacuna_pages_cover_every_built_in_rule_set_unless_one_is_chosen) {
     g_autofree char *all = pdf_text(scratch, "all.pdf", 0);
     assert_contains(all, "Turn by turn: standard");
     assert_contains(all, "Turn by turn: quick");
+    assert_contains(all, "Turn by turn: tempered");
     g_autofree char *house = pdf_text(scratch, "7.pdf", 0);
     assert_contains(house, "7 anchors");
     assert_null(g_strstr_len(house, -1, "Turn by turn: quick"));

@@ -163,7 +163,7 @@ TEST(what_is_quoted_of_quick_is_what_the_solver_proves) {
 TEST(every_built_in_rule_set_has_a_share_that_names_its_source) {
     const RuleSet rules = rules_default(GAME_LACUNA);
     g_autoptr(FactTable) table = table_for("fairness", &rules);
-    assert_int_equal(fact_table_rows(table), 2);
+    assert_int_equal(fact_table_rows(table), 3);
     for (int row = 0; row < fact_table_rows(table); row++) {
         assert_false(fact_named(table, row, "value")->missing);
         assert_non_null(fact_named(table, row, "value")->source);
@@ -171,7 +171,7 @@ TEST(every_built_in_rule_set_has_a_share_that_names_its_source) {
 }
 
 TEST(house_rules_are_solved_or_left_blank_and_never_quoted) {
-    enum { HOUSE_ROW = 2 };
+    enum { HOUSE_ROW = 3 };
     RuleSet rules = rules_default(GAME_LACUNA);
     rules.anchors = 7;
     g_autoptr(FactTable) long_game = table_for("fairness", &rules);

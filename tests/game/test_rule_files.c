@@ -19,6 +19,10 @@ TEST(the_built_in_rule_sets_stay_as_released) {
     assert_string_equal(standard_bag, "2x6 3x8 4x4 5x2");
     assert_int_equal(quick.anchors, 12);
     assert_string_equal(quick_bag, "2x5 3x4 4x1");
+    const RuleSet tempered = rules_named("tempered");
+    g_autofree char *tempered_bag = token_bag_text(&tempered.tokens);
+    assert_int_equal(tempered.anchors, 24);
+    assert_string_equal(tempered_bag, "2x8 3x8 4x3 5x1");
     for (int misere = 0; misere < 2; misere++) {
         const RuleSet rules = rules_named(misere ? "Misère" : "normal");
         assert_int_equal(rules.misere, misere);

@@ -1,6 +1,6 @@
 /* Values are computed as the table is made. Those of the built-in rule sets take too long for that,
  * so they are quoted. The tests prove quick's again, as `--prove` does, and the benchmark measures
- * the rest. */
+ * the others. */
 #include "games/lacuna/look/book/best_play.h"
 
 #include "games/lacuna/look/book/facts.h"
@@ -34,8 +34,15 @@ static const struct {
     double value;
 } QUICK_OPENINGS[] = {{2, "A B", 0.220456}, {3, "A B L", 0.459840}, {4, "A B K L", 1}};
 
-static const double STANDARD_SHARE = 0.638;
-#define STANDARD_METHOD "275 games between computer experts, ±\u00a05.2%"
+/* Too large to solve, so measured. */
+static const struct {
+    const char *rules;
+    double share;
+    const char *method;
+} EXPERTS_SHARES[] = {
+    {"standard", 0.638, "275 games between computer experts, ±\u00a05.2%"},
+    {"tempered", 0.554, "400 games between computer experts, ±\u00a04.6%"},
+};
 
 static Appraisal prove(const Game *game, ProofEffort effort) {
     const TokenBag bag = lacuna_tokens_that_fit(game);
@@ -127,10 +134,14 @@ static void add_fairness(FactTable *table, const RuleSet *rules, bool on_request
     const char *method = "Best play on both sides";
     if (value.missing && plays_as(rules, "quick")) {
         value = share(QUICK_VALUE, &FROM_SOLVER);
-    } else if (value.missing && plays_as(rules, "standard")) {
-        value = share(STANDARD_SHARE, &FROM_EXPERTS);
-        method = STANDARD_METHOD;
-    } else if (value.missing) {
+    }
+    for (size_t i = 0; value.missing && i < G_N_ELEMENTS(EXPERTS_SHARES); i++) {
+        if (plays_as(rules, EXPERTS_SHARES[i].rules)) {
+            value = share(EXPERTS_SHARES[i].share, &FROM_EXPERTS);
+            method = EXPERTS_SHARES[i].method;
+        }
+    }
+    if (value.missing) {
         method =
             rules->tokens.any ? "With no bag there is no last move" : "Too large to solve here";
     }
