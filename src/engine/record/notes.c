@@ -36,7 +36,10 @@ static const struct {
 
 NoteSense note_sense(const char *key) {
     g_autofree char *name = words_name(key);
-    name[strcspn(name, "(")] = '\0'; /* as in "First (red)" */
+    /* "First (red)" is still the first player, but "Rules (last week)" are not this game's. */
+    if (g_regex_match_simple("\\((red|blue|solid|dash(ed)?|first|second|name)\\) *$", name, 0, 0)) {
+        name[strcspn(name, "(")] = '\0';
+    }
     g_autoptr(GString) word = g_string_new(g_strdelimit(name, "_-", ' '));
     g_string_replace(word, " ", "", 0);
     g_string_append_c(g_string_prepend_c(word, ' '), ' ');
@@ -228,7 +231,8 @@ void notes_weigh(Transcript *transcript, bool has_rules) {
 }
 
 void notes_weigh_title(Transcript *transcript, HeaderValue title) {
-    if (mentions_other_rules(title.text, &transcript->rules)) {
+    const bool has_own_bag = transcript->rules.anchors > 0 && !transcript->rules_assumed;
+    if (!has_own_bag && mentions_other_rules(title.text, &transcript->rules)) {
         transcript_warn(transcript, title.place, PROBLEM_GUESSED_RULES,
                         "\"%s\" sets no rules, so this game is read by the %s rules; say which "
                         "with a Rules: line",
