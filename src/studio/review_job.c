@@ -71,4 +71,4 @@ static void run_analysis(GBytes *input, JobLine *line) {
     }
 }
 
-const JobKind ANALYSIS_JOB = {"analysis", LANE_DOCUMENTS, 300, 1024, 8 << 20, run_analysis};
+const JobKind ANALYSIS_JOB = {"analysis", LANE_ANALYSES, 300, 1024, 8 << 20, run_analysis};

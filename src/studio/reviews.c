@@ -25,11 +25,18 @@ GPtrArray *reviews_new(void) {
     return g_ptr_array_new_with_free_func(review_free);
 }
 
+static bool is_abandoned(const KeptReview *review) {
+    return g_get_monotonic_time() - review->asked_us > PATIENCE_US;
+}
+
 static void on_message(void *context, char tag, GBytes *bytes) {
     KeptReview *review = context;
     GBytes **kept = tag == ANALYSIS_RESULT_TAG ? &review->result : &review->progress;
     g_clear_pointer(kept, g_bytes_unref);
     *kept = g_bytes_ref(bytes);
+    if (!review->result && is_abandoned(review)) {
+        job_cancel(review->job);
+    }
 }
 
 static void on_end(void *context, JobOutcome outcome G_GNUC_UNUSED) {
@@ -41,12 +48,12 @@ static void on_end(void *context, JobOutcome outcome G_GNUC_UNUSED) {
 static void tidy(GPtrArray *reviews) {
     for (guint i = 0; i < reviews->len;) {
         const KeptReview *review = g_ptr_array_index(reviews, i);
-        const bool is_abandoned = g_get_monotonic_time() - review->asked_us > PATIENCE_US;
-        if (!review->job && (reviews->len >= MOST_REVIEWS || (is_abandoned && !review->result))) {
+        if (!review->job &&
+            (reviews->len >= MOST_REVIEWS || (is_abandoned(review) && !review->result))) {
             g_ptr_array_remove_index(reviews, i);
             continue;
         }
-        if (review->job && is_abandoned) {
+        if (review->job && is_abandoned(review)) {
             job_cancel(review->job);
         }
         i++;

@@ -12,6 +12,7 @@ typedef enum {
     LANE_LINES,
     LANE_MOVES,
     LANE_SEARCHES,
+    LANE_ANALYSES,
     LANE_PREVIEWS,
     LANE_DOCUMENTS,
     LANE_COUNT
