@@ -164,7 +164,7 @@ static bool list_options(Graph *graph, Node *node, int heap) {
     land_unpack(&graph->parent, (const uint8_t *)node->key, node->key_size);
     LandListing listing = {graph, heap, false};
     const bool is_whole = lines_visit(&graph->parent, list_line, &listing);
-    if (listing.is_won) {
+    if (heap != NO_HEAP && listing.is_won) {
         node->winning_heaps |= UINT32_C(1) << heap;
     }
     return is_whole;

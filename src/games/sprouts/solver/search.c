@@ -230,6 +230,7 @@ static void follow(ProofSearch *search, Lead lead, Effort room) {
     if (lead.for_nimber) {
         room.win = room.loss = MIN(room.win, room.loss);
     }
+    g_assert(lead.next.game); /* only a proved lead has nowhere to go */
     Effort effort = couple_effort(lead.next);
     explore(
         search, lead.next,
