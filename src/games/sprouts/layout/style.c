@@ -1,6 +1,5 @@
 #include "engine/layout/style.h"
 
-#include "engine/layout/depths.h"
 #include "engine/layout/open_board.h"
 
 static const RoomGoal GOALS[] = {
@@ -13,22 +12,6 @@ static const RoomGoal GOALS[] = {
 
 const LayoutStyle SPROUTS_LAYOUT = {
     .shortcut = rings_draw,
-    .outsides = depths_rank_outsides,
-    .start = open_start,
-    .starts = 4,
     .goals = GOALS,
-    .temper = {.pressure = 4,
-               .by_perimeter = 0.65,
-               .line_push = 5,
-               .vertex_push = 3.5,
-               .bending = 1.3,
-               .corner_bending = 2.3},
-    .untangling = {.spacing = 0.9,
-                   .bending = 0.025,
-                   .momentum = 0.98,
-                   .steps = 4000,
-                   .settled = 0.006,
-                   .patience = 0.9,
-                   .work = 1e8,
-                   .slack = 0.15},
+    OPEN_BOARD_STYLE,
 };
