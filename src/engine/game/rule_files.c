@@ -2,6 +2,7 @@
 #include "engine/game/house_rules.h"
 
 #include "base/assets.h"
+#include "base/once.h"
 #include "base/settings.h"
 #include "base/words.h"
 
@@ -103,6 +104,15 @@ static char *built_in_path(const char *name) {
     return !strchr(lower, '/') && asset_text(path) ? g_steal_pointer(&path) : NULL;
 }
 
+static void *parse_built_in(const char *path) {
+    g_autoptr(Source) source = source_from_asset(path, NULL);
+    RuleSet *rules = g_new(RuleSet, 1);
+    if (!rules_parse(source, rules, NULL)) {
+        g_error("the built-in rule set %s is damaged", path);
+    }
+    return rules;
+}
+
 bool rules_built_in(const char *name, RuleSet *rules, Problem *problem) {
     g_autofree char *path = built_in_path(name);
     if (!path) {
@@ -111,16 +121,13 @@ bool rules_built_in(const char *name, RuleSet *rules, Problem *problem) {
         words_suggest(problem, name, (const char *const *)names);
         return false;
     }
-    g_autoptr(Source) source = source_from_asset(path, problem);
-    return source && rules_parse(source, rules, problem);
+    *rules = *(const RuleSet *)once_for(path, parse_built_in, g_free);
+    return true;
 }
 
 RuleSet rules_default(GameKind kind) {
-    const char *name = game_rules(kind)->settings->default_name;
     RuleSet rules = {0};
-    if (!rules_built_in(name, &rules, NULL)) {
-        g_error("the built-in rule set \"%s\" is damaged", name);
-    }
+    rules_built_in(game_rules(kind)->settings->default_name, &rules, NULL);
     return rules;
 }
 

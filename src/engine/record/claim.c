@@ -1,5 +1,6 @@
 #include "engine/record/claim.h"
 
+#include "base/pattern.h"
 #include "base/words.h"
 #include "engine/record/standings.h"
 
@@ -126,10 +127,10 @@ static bool parse(const char *text, const Headers *headers, Claim *claim) {
 
 static bool looks_like_a_date(const char *text) {
     /* A day and a month's name in any language, three numbers, or a count of days. */
-    return g_regex_match_simple("^(\\d{1,4}[-/. ]+\\pL{3,}\\.?([-/., ]+\\d+)?|"
-                                "\\pL{3,9}\\.?[-/. ]+\\d{1,4}([, ]+\\d+)?|"
-                                "\\d+[-/.]\\d+[-/.]\\d+.*|\\d{5})$",
-                                text, 0, 0);
+    return pattern_matches("^(\\d{1,4}[-/. ]+\\pL{3,}\\.?([-/., ]+\\d+)?|"
+                           "\\pL{3,9}\\.?[-/. ]+\\d{1,4}([, ]+\\d+)?|"
+                           "\\d+[-/.]\\d+[-/.]\\d+.*|\\d{5})$",
+                           text);
 }
 
 static bool explain(const char *text, GameKind kind, Problem *problem) {
@@ -148,7 +149,7 @@ static bool explain(const char *text, GameKind kind, Problem *problem) {
 }
 
 static bool is_bye(const char *name) {
-    return name && g_regex_match_simple("^\\W*bye\\W*$", name, G_REGEX_CASELESS, 0);
+    return name && pattern_matches("(?i)^\\W*bye\\W*$", name);
 }
 
 /* The one who has no opponent, or NOBODY. */

@@ -1,5 +1,7 @@
 #include "engine/record/game_lines.h"
 
+#include "base/pattern.h"
+
 #include <stdlib.h>
 
 enum { MOST_TITLE_LINES = 4 };
@@ -46,7 +48,7 @@ void game_lines_copy_inherited(const GPtrArray *lines, int end, GPtrArray *next)
 
 /* Such as "Game 2" or "Round 3", which no smudged move looks like. */
 static bool is_numbered_title(const RecordLine *line) {
-    return g_regex_match_simple("^ *\\pL{4,} \\d+ *$", line->bare, 0, 0);
+    return pattern_matches("^ *\\pL{4,} \\d+ *$", line->bare);
 }
 
 /* Among the moves a title must be set apart, or a smudged last move would be passed over. */

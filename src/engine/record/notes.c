@@ -1,5 +1,6 @@
 #include "engine/record/notes.h"
 
+#include "base/pattern.h"
 #include "base/words.h"
 #include "engine/record/claim.h"
 #include "engine/record/standings.h"
@@ -37,7 +38,7 @@ static const struct {
 NoteSense note_sense(const char *key) {
     g_autofree char *name = words_name(key);
     /* "First (red)" is still the first player, but "Rules (last week)" are not this game's. */
-    if (g_regex_match_simple("\\((red|blue|solid|dash(ed)?|first|second|name)\\) *$", name, 0, 0)) {
+    if (pattern_matches("\\((red|blue|solid|dash(ed)?|first|second|name)\\) *$", name)) {
         name[strcspn(name, "(")] = '\0';
     }
     g_autoptr(GString) word = g_string_new(g_strdelimit(name, "_-", ' '));
@@ -79,7 +80,7 @@ static const Note *note_at(const Transcript *transcript, guint index) {
 }
 
 static bool has_letter(const char *text) {
-    return g_regex_match_simple("\\pL", text, 0, 0);
+    return pattern_matches("\\pL", text);
 }
 
 /* NULL unless there are just two. A comma parts them only when nothing else does. */
@@ -87,7 +88,7 @@ static GStrv two_names(const char *text) {
     static const char *const BETWEEN[] = {" +(?:vs?\\.?|versus|against|and|&|\\p{Pd}) +",
                                           " *[,;/] *"};
     for (size_t i = 0; i < G_N_ELEMENTS(BETWEEN); i++) {
-        g_auto(GStrv) names = g_regex_split_simple(BETWEEN[i], text, 0, 0);
+        g_auto(GStrv) names = g_regex_split(pattern_compiled(BETWEEN[i]), text, 0);
         if (g_strv_length(names) == 2 && has_letter(names[0]) && has_letter(names[1])) {
             return g_steal_pointer(&names);
         }

@@ -1,6 +1,7 @@
 #include "engine/record/record_line.h"
 
 #include "base/cells.h"
+#include "base/pattern.h"
 #include "base/words.h"
 #include "engine/record/forms.h"
 
@@ -60,7 +61,7 @@ char *record_line_tidy_value(const char *value, bool is_free_text) {
 static bool starts_like_a_key(const char *name) {
     const size_t digits = strspn(name, G_CSET_DIGITS);
     return digits == 0 ? g_unichar_isalpha(g_utf8_get_char(name))
-                       : g_regex_match_simple("^\\d+(st|nd|rd|th)( |$)", name, 0, 0);
+                       : pattern_matches("^\\d+(st|nd|rd|th)( |$)", name);
 }
 
 /* With no colon, "oops, smudged" is a note only where the headers are in cells too. */

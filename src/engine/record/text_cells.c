@@ -1,6 +1,7 @@
 #include "engine/record/text_cells.h"
 
 #include "base/cells.h"
+#include "base/pattern.h"
 #include "base/words.h"
 
 #include <string.h>
@@ -9,7 +10,7 @@ GStrv text_cells(const char *text) {
     const char *separator = strchr(text, '\t') ? "\t" : strchr(text, ';') ? ";" : ",";
     if (!strstr(text, separator)) {
         g_autofree char *trimmed = g_strstrip(g_strdup(text));
-        return strstr(trimmed, "  ") ? g_regex_split_simple("  +", trimmed, 0, 0)
+        return strstr(trimmed, "  ") ? g_regex_split(pattern_compiled("  +"), trimmed, 0)
                                      : g_strsplit(trimmed, "\n", -1);
     }
     GPtrArray *cells = g_ptr_array_new_with_free_func(g_free);
@@ -78,8 +79,8 @@ char *text_row_as_move(const RecordLine *line, const TextForm *form) {
 bool text_row_has_two_runs(const RecordLine *line) {
     const char *start = strpbrk(line->text, G_CSET_A_2_Z G_CSET_a_2_z);
     return start && (strpbrk(start, ",;\t") || strstr(start, "  ")) &&
-           g_regex_match_simple(
-               "^(?:[a-z]( ?)[a-z](?:\\1[a-z])*\"?(?: *[,;\\t][ ,;\\t]*|  +)\"?[a-z]\\1[a-z]|"
+           pattern_matches(
+               "(?i)^(?:[a-z]( ?)[a-z](?:\\1[a-z])*\"?(?: *[,;\\t][ ,;\\t]*|  +)\"?[a-z]\\1[a-z]|"
                "[a-z](?:,[a-z])+(?:\",\"|[ ;\\t]+)[a-z],[a-z])",
-               start, G_REGEX_CASELESS, 0);
+               start);
 }

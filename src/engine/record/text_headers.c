@@ -1,5 +1,6 @@
 #include "engine/record/reading.h"
 
+#include "base/pattern.h"
 #include "base/words.h"
 #include "engine/record/claim.h"
 #include "engine/record/header_values.h"
@@ -60,9 +61,9 @@ static bool holds_two_things(const RecordLine *line) {
     if (!line->value || (!is_name && line->kind != LINE_NOTE) || !strchr(line->value, ' ')) {
         return false;
     }
-    return g_regex_match_simple(is_name ? "\\pL (v|vs\\.?|versus) \\p{Lu}|  \\pL[\\pL ]*: "
-                                        : "[ ,;](First|Second|Red|Blue|Rules|Result|Winner):",
-                                line->value, 0, 0);
+    return pattern_matches(is_name ? "\\pL (v|vs\\.?|versus) \\p{Lu}|  \\pL[\\pL ]*: "
+                                   : "[ ,;](First|Second|Red|Blue|Rules|Result|Winner):",
+                           line->value);
 }
 
 static bool gather_line(Gathering *gathering, const RecordLine *line) {

@@ -1,5 +1,6 @@
 #include "engine/record/reading.h"
 
+#include "base/pattern.h"
 #include "base/words.h"
 #include "engine/record/entries.h"
 
@@ -113,10 +114,9 @@ static bool read_entry(Scan *scan) {
 static void hint(Scan *scan, const char *rest) {
     Problem *error = &scan->transcript->error;
     const char *advice = NULL;
-    if (g_regex_match_simple("^(\\d+ ?- ?\\d+|1/2 ?- ?1/2) *$", rest, 0, 0)) {
+    if (pattern_matches("^(\\d+ ?- ?\\d+|1/2 ?- ?1/2) *$", rest)) {
         advice = "this looks like a result; give it a line of its own that starts with Result:";
-    } else if (scan->form->club &&
-               g_regex_match_simple("^(\\d+[.)]? +)?\\d+ ?- ?\\d+ ?- ?\\d", rest, 0, 0)) {
+    } else if (scan->form->club && pattern_matches("^(\\d+[.)]? +)?\\d+ ?- ?\\d+ ?- ?\\d", rest)) {
         advice = "the new spot goes in round brackets, with no dashes: write 1-4-2 as 1(4)2";
     }
     if (advice && error->code == PROBLEM_SYNTAX) {

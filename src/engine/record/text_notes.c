@@ -1,5 +1,6 @@
 #include "engine/record/reading.h"
 
+#include "base/pattern.h"
 #include "base/words.h"
 
 #include <string.h>
@@ -23,9 +24,8 @@ static bool is_named(const char *player, const char *key) {
 /* A remark may start that way. */
 bool text_note_may_be_move(const RecordLine *line) {
     g_autofree char *value = words_plain(line->value);
-    return !g_regex_match_simple("^(note|comment|remark)", line->name, G_REGEX_CASELESS, 0) &&
-           g_regex_match_simple("^([a-z]([ ,;-]+| and )[a-z]\\b|resign|undo)", value,
-                                G_REGEX_CASELESS, 0);
+    return !pattern_matches("(?i)^(note|comment|remark)", line->name) &&
+           pattern_matches("(?i)^([a-z]([ ,;-]+| and )[a-z]\\b|resign|undo)", value);
 }
 
 /* Some short words run clockwise round the rim. "Scorer: Ben" is a name wherever it stands, and

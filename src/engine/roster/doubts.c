@@ -1,6 +1,8 @@
 /* What is worth a second look in a table that has been read. */
 #include "engine/roster/doubts.h"
 
+#include "base/pattern.h"
+
 #include <string.h>
 
 enum { MOST_NAME_WORDS = 6 };
@@ -79,9 +81,8 @@ void doubt_columns(const NameTable *table, Roster *roster) {
             g_strdup_printf("the columns were read as %u lists side by side", table->lists->len);
     } else if (!column_holds_words(table->rows, list->parts[0]) &&
                (widest > 1 ||
-                g_regex_match_simple(
-                    "@|^\\d+ ", row_cell(table->rows->pdata[table->rows->len - 1], list->parts[0]),
-                    0, 0))) {
+                pattern_matches("@|^\\d+ ", row_cell(table->rows->pdata[table->rows->len - 1],
+                                                     list->parts[0])))) {
         doubt = g_strdup("the column that was read does not seem to hold names alone");
     } else if (is_headed && widest > (int)top->cells->len) {
         doubt = g_strdup("a row has more cells than there are headings, so a name may be cut");
@@ -140,9 +141,9 @@ static unsigned oddities_of(const NameTable *table, guint index, const char *nam
         [ODD_MARKS] = !cell_could_be_name(name) || strpbrk(name, "#:=()[]?!/") != NULL,
         [ODD_LONG] = count_of(name, ' ') >= MOST_NAME_WORDS,
         [ODD_COMMA] = strpbrk(name, ",;&") || strstr(name, " and "),
-        [ODD_ROLE] = g_regex_match_simple("\\b(student|pupil|teacher|names?|total|absent|"
-                                          "attendance|sheet|waiting|mrs?|ms|miss)\\b",
-                                          name, G_REGEX_CASELESS, 0),
+        [ODD_ROLE] = pattern_matches("(?i)\\b(student|pupil|teacher|names?|total|absent|"
+                                     "attendance|sheet|waiting|mrs?|ms|miss)\\b",
+                                     name),
         [ODD_NARROW] = table->lists->len == 1 && (is_thin_top || 2 * row->filled < usual->filled),
         [ODD_APART] = (row->after_gap || (index == 0 && !table->headings)) &&
                       (!next || next->after_gap) && row->filled == 1,

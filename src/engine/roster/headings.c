@@ -1,5 +1,7 @@
 #include "engine/roster/headings.h"
 
+#include "base/pattern.h"
+
 #include <string.h>
 
 /* Keys, between spaces. Where the family name is written first, it is listed as the first. */
@@ -73,13 +75,12 @@ HeadingKind heading_kind(const char *cell) {
 }
 
 bool heading_is_for_adults(const char *cell) {
-    return g_regex_match_simple("parent|guardian|carer|mother|father|contact|teacher|tutor", cell,
-                                G_REGEX_CASELESS, 0);
+    return pattern_matches("(?i)parent|guardian|carer|mother|father|contact|teacher|tutor", cell);
 }
 
 bool heading_hints_at_names(const char *cell) {
-    return g_regex_match_simple("^(partner|opponent|initial|(name|pupil|student|player) ?\\d)$",
-                                cell, G_REGEX_CASELESS, 0);
+    return pattern_matches("(?i)^(partner|opponent|initial|(name|pupil|student|player) ?\\d)$",
+                           cell);
 }
 
 bool heading_could_be_name(const char *cell) {
@@ -113,20 +114,20 @@ bool cell_could_be_name(const char *cell) {
 
 /* Words such as "set" and "list" are also surnames, so they need a number or are left out. */
 bool text_is_title(const char *text) {
-    return g_regex_match_simple(
-        "^(?![0-9]{1,3}\\.?$)[0-9#]|[^:]:( |$)|"
+    return pattern_matches(
+        "(?i)^(?![0-9]{1,3}\\.?$)[0-9#]|[^:]:( |$)|"
         "\\b(class|roster|register|club|year|group|term|students|pupils|maths?|"
         "school|primary|elementary|academy|classe|klasse|gruppe|groupe|grupo)\\b|^(boys|girls)$|"
         "\\b(set|room|form|grade|period|table|team|page|klas|groep) ?[0-9]",
-        cell_without_list_mark(text), G_REGEX_CASELESS, 0);
+        cell_without_list_mark(text));
 }
 
 bool text_is_summary(const char *text) {
-    return g_regex_match_simple(
-        "^(class |grand |overall )?(totals?|average|mean|median|count|points possible|out of|"
+    return pattern_matches(
+        "(?i)^(class |grand |overall )?(totals?|average|mean|median|count|points possible|out of|"
         "maximum|minimum|std\\.? dev|standard deviation|"
         "(max|maximum|highest|lowest) (points|marks?|score)|"
         "moyenne|durchschnitt|summe|gemiddelde|promedio)"
         "( pupils| students)?[ :=,]++[0-9][0-9 .,%]*+(pupils|students)?$",
-        text, G_REGEX_CASELESS, 0);
+        text);
 }
