@@ -66,6 +66,9 @@ const char *leadlight_game_json(const LeadlightGame *game);
 
 int leadlight_game_move_count(const LeadlightGame *game);
 
+/* False for a finished sheet. Its moves are then one way to draw it, and not how it was played. */
+bool leadlight_game_has_history(const LeadlightGame *game);
+
 /* A move in notation, counting from 1, or NULL when there is no such move. */
 const char *leadlight_game_move(const LeadlightGame *game, int number);
 

@@ -125,6 +125,10 @@ int leadlight_game_move_count(const LeadlightGame *game) {
     return game->record->game ? game->record->game->move_count : 0;
 }
 
+bool leadlight_game_has_history(const LeadlightGame *game) {
+    return game->record->game && record_has_history(game->record);
+}
+
 const char *leadlight_game_move(const LeadlightGame *game, int number) {
     return number >= 1 && number <= leadlight_game_move_count(game) ? game->moves[number - 1]
                                                                     : NULL;

@@ -94,7 +94,8 @@ bool request_check_move(const Record *record, int move, Problem *problem) {
         return problem_set(problem, PROBLEM_USAGE, "⟦move⟧ %d: the game has only %d %s", move,
                            played, words_plural(played, "move", "moves"));
     }
-    if (move > 0 && move < played && !record_has_history(record)) {
+    if ((move > 0 || (move == 0 && record->starts_unknown)) && move < played &&
+        !record_has_history(record)) {
         return problem_set(problem, PROBLEM_USAGE,
                            "⟦move⟧ %d: a game copied from a finished sheet has no order of moves",
                            move);

@@ -22,12 +22,13 @@ typedef struct {
 } HouseRule;
 
 struct GameSettings {
-    const char *default_name; /* of a built-in rule set */
-    const char *misere_name;  /* optional: the one in which the last line loses */
-    bool has_strokes;         /* its rule sets give reach, clearance and min_length */
-    bool has_turns;           /* a starting vertex has a way up, so a drawing may turn it */
-    const HouseRule *count;   /* the size of the board */
-    const HouseRule *bag;     /* optional */
+    const char *default_name;  /* of a built-in rule set */
+    const char *misere_name;   /* optional: the one in which the last line loses */
+    bool has_strokes;          /* its rule sets give reach, clearance and min_length */
+    bool has_turns;            /* a starting vertex has a way up, so a drawing may turn it */
+    bool has_unordered_sheets; /* see engine/record/unordered.h */
+    const HouseRule *count;    /* the size of the board */
+    const HouseRule *bag;      /* optional */
     char *(*describe)(const RuleSet *rules);
 };
 

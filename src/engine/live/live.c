@@ -10,7 +10,7 @@ static void decide_result(LiveGame *live) {
     const bool is_stopped =
         live->declared == ENDING_STOPPED ||
         (live->declared == ENDING_NONE && is_final && game_kind_is_scored(record->kind));
-    if (is_over || !record_has_history(record) || is_stopped) {
+    if (is_over || record->form == FORM_SHEET || is_stopped) {
         record->ending = is_over ? ENDING_NO_MOVE : ENDING_STOPPED;
         record->winner = game_leader(record->game);
     } else {
@@ -97,7 +97,7 @@ static bool check_move(const LiveGame *live, const Entry *entry, Problem *proble
                            "the game has already ended, so no move can follow; start a new game "
                            "with a header of its own");
     }
-    return record_has_history(live->record) == (entry->player == NOBODY) ||
+    return (live->record->form == FORM_SHEET) == (entry->player != NOBODY) ||
            problem_set(problem, PROBLEM_SYNTAX,
                        "a move names its owner on a finished sheet, and only there");
 }
@@ -119,7 +119,7 @@ static bool check_kind(const LiveGame *live, const Entry *entry, Problem *proble
     if (entry->kind == ENTRY_MOVE) {
         return check_move(live, entry, problem);
     }
-    if (!record_has_history(live->record) && entry->kind != ENTRY_END) {
+    if (live->record->form == FORM_SHEET && entry->kind != ENTRY_END) {
         return problem_set(problem, PROBLEM_SYNTAX,
                            "a finished sheet has no turns, so nobody can undo or resign");
     }

@@ -1,5 +1,6 @@
 /* A transcript played through a live game. */
 #include "engine/live/live_form.h"
+#include "engine/record/unordered.h"
 
 static Record *record_begin(const Transcript *transcript) {
     Record *record = record_new();
@@ -11,6 +12,7 @@ static Record *record_begin(const Transcript *transcript) {
     record->kind = transcript->rules.kind;
     headers_copy(&record->headers, &transcript->headers);
     record_add_warnings(record, transcript->warnings);
+    unordered_recognise(record, transcript);
     return record;
 }
 
@@ -86,6 +88,7 @@ static LiveGame *replay_as_read(const Transcript *transcript) {
         (take_report(live, transcript) || live_conclude(live))) {
         check_noted_claim(live, &transcript->noted_claim);
     }
+    unordered_disown(live->record);
     return live;
 }
 

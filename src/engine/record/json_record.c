@@ -222,6 +222,7 @@ static bool read_board(const JsonStep *root) {
         root->transcript->is_drawn = false; /* a result alone needs no board */
         return true;
     }
+    root->transcript->is_unordered = json_is_false(json_member(root, "history").value);
     return (!game->settings->has_strokes || read_open_board(root, game->settings->count)) &&
            (!game->text->append_sheet || read_history(root));
 }

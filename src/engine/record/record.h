@@ -9,6 +9,7 @@ typedef enum {
     FORM_NOTATION,
     FORM_SHEET, /* nodes copied from a finished sheet: the order of the moves means nothing */
     FORM_DRAWN,
+    FORM_UNORDERED, /* a finished sheet that gives no owners either; see unordered.h */
 } RecordForm;
 
 typedef enum {
@@ -47,6 +48,8 @@ typedef struct {
     char *file;
     int index; /* of the game in its file, from 1 */
     RecordForm form;
+    bool starts_unknown; /* FORM_UNORDERED: its first vertices may not be those that play began with
+                          */
     Headers headers;
     /* The moves that stand, up to the last legal one. NULL when the record is too broken to set up
      * a board. */
@@ -87,8 +90,13 @@ static inline bool record_is_whole(const Record *record) {
     return record->game && (record_is_legal(record) || record->error.code == PROBLEM_WRONG_RESULT);
 }
 
+/* It says who drew each line. */
+static inline bool record_has_owners(const Record *record) {
+    return record->form != FORM_UNORDERED;
+}
+
 static inline bool record_has_history(const Record *record) {
-    return record->form != FORM_SHEET;
+    return record->form != FORM_SHEET && record_has_owners(record);
 }
 
 /* The rest need record->game. */

@@ -60,7 +60,7 @@ struct Transcript {
     bool rules_assumed; /* nothing said which, so they are the default */
     bool count_given;   /* something fixed the size of the board */
     RuleSet rules;
-    bool is_drawn, is_sheet;
+    bool is_drawn, is_sheet, is_unordered;
     GArray *start_spots; /* of Point, for a game drawn in strokes; or NULL */
     GArray *start_turns; /* of int, as drawing_turn gives them; or NULL */
     Place start_place;

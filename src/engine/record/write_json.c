@@ -2,6 +2,7 @@
 
 #include "engine/geometry/line_index.h"
 #include "engine/record/reading.h"
+#include "engine/record/unordered.h"
 
 static bool is_taken(const json_t *game, const char *key, GameKind kind) {
     g_autofree char *meant = json_key_meant(key, kind);
@@ -91,6 +92,9 @@ static void set_board(json_t *game, const Record *record, const Drawing *drawing
     if (!record_has_history(record)) {
         json_object_set_new(game, "history", json_false());
     }
+    if (record->starts_unknown) {
+        json_object_set_new(game, "starts", json_string(UNORDERED_VALUE));
+    }
     if (settings->count->field == HOUSE_SPOTS) {
         json_object_set_new(game, settings->count->key, starts_json(drawing, rules->spots));
     } else if (rules_are_house(rules)) {
@@ -115,8 +119,9 @@ static json_t *moves_json(const Record *record, const Drawing *drawing) {
     const Game *game = record->game;
     int next[] = {[PLAYER_FIRST] = 0, [PLAYER_SECOND] = 0};
     for (int turn = 0; turn < 2 * game->move_count; turn++) {
-        int *index = &next[player_of_turn(turn)];
-        while (*index < game->move_count && game->moves[*index].player != player_of_turn(turn)) {
+        int *index = &next[record->form == FORM_SHEET ? player_of_turn(turn) : PLAYER_FIRST];
+        while (*index < game->move_count && record->form == FORM_SHEET &&
+               game->moves[*index].player != player_of_turn(turn)) {
             ++*index;
         }
         if (*index < game->move_count) {
@@ -130,7 +135,7 @@ static json_t *moves_json(const Record *record, const Drawing *drawing) {
 static bool reads_back(const Record *record, const char *json) {
     g_autoptr(Record) again = record_from_text(record->file, json, NULL);
     return record_is_legal(again) &&
-           (!record_has_history(record) ||
+           (record->form == FORM_SHEET ||
             planar_digest(again->game->map) == planar_digest(record->game->map));
 }
 
@@ -163,6 +168,6 @@ static char *write_drawn(const Record *record, const Drawing *drawing, bool may_
 
 /* A game that was drawn keeps the distances that it was played with, if these lines allow. */
 char *record_to_json(const Record *record, const Drawing *drawing) {
-    char *json = record->form == FORM_DRAWN ? write_drawn(record, drawing, false) : NULL;
+    char *json = record->form != FORM_NOTATION ? write_drawn(record, drawing, false) : NULL;
     return json ? json : write_drawn(record, drawing, true);
 }

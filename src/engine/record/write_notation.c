@@ -1,6 +1,7 @@
 #include "engine/record/writer.h"
 
 #include "engine/record/reading.h"
+#include "engine/record/unordered.h"
 
 #include <string.h>
 
@@ -59,11 +60,23 @@ static void append_house_rules(GString *text, const RuleSet *rules) {
 static void append_moves(GString *text, const Record *record, const TextForm *form) {
     g_auto(GStrv) moves = record_exact_move_texts(record);
     for (int index = 0; moves[index]; index++) {
-        g_string_append_printf(text, "%d. ", index + 1);
+        if (record_has_history(record)) {
+            g_string_append_printf(text, "%d. ", index + 1);
+        }
         if (form->append_draw) {
             form->append_draw(text, record->game->moves[index].drew);
         }
         g_string_append_printf(text, "%s\n", moves[index]);
+    }
+}
+
+static void append_unknowns(GString *text, const Record *record) {
+    if (record->form == FORM_UNORDERED) {
+        append_header(text, UNORDERED_KEY, UNORDERED_VALUE, false);
+        append_header(text, UNORDERED_STARTS_KEY, record->starts_unknown ? UNORDERED_VALUE : NULL,
+                      false);
+        g_string_append(text,
+                        "# These moves are one way to draw the sheet, not how it was played.\n");
     }
 }
 
@@ -93,8 +106,9 @@ char *record_to_notation(const Record *record) {
     append_header(text, "Date", record->headers.date, false);
     append_header(text, "Event", record->headers.event, false);
     append_notes(text, record);
+    append_unknowns(text, record);
     g_string_append(text, game->move_count > 0 ? "\n" : "");
-    if (record_has_history(record)) {
+    if (record->form != FORM_SHEET) {
         append_moves(text, record, form);
     } else {
         form->append_sheet(text, game);

@@ -40,6 +40,9 @@ static void set_unchecked(json_t *verdict, const Record *record) {
     if (record->ending == ENDING_REPORTED) {
         json_object_set_new(verdict, "reported", json_string(KINDS[record->report.kind]));
     }
+    if (!record_has_history(record)) {
+        json_object_set_new(verdict, "history", json_false());
+    }
     g_autoptr(json_t) notes = json_array();
     for (guint i = 0; i < record->headers.notes->len; i++) {
         const Note *note = &g_array_index(record->headers.notes, Note, i);

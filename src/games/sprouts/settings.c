@@ -20,5 +20,6 @@ static char *describe(const RuleSet *rules) {
 const GameSettings SPROUTS_SETTINGS = {.default_name = "normal",
                                        .misere_name = "misere",
                                        .has_strokes = true,
+                                       .has_unordered_sheets = true,
                                        .count = &SPOTS,
                                        .describe = describe};

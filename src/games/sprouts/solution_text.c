@@ -32,6 +32,10 @@ static void append_position(GString *text, const Record *record) {
         g_string_append_printf(text, ". %s to move%s.\n",
                                record_player_name(record, game_to_move(game)),
                                record->ending == ENDING_RESIGNED ? ", had play gone on" : "");
+        g_string_append(text, record_has_history(record)
+                                  ? ""
+                                  : "The order of play is not known: spots have the numbers that a "
+                                    "diagram gives them.\n");
     }
 }
 

@@ -27,6 +27,7 @@ static void append_position(GString *line, const Record *record) {
     g_string_append_printf(line, " %s. %d %s, %d %s, %s.", result, game->move_count,
                            words_plural(game->move_count, "move", "moves"), regions,
                            words_plural(regions, "region", "regions"), counts);
+    g_string_append(line, record_has_owners(record) ? "" : " The order of play is not known.");
 }
 
 static void append_verdict(GString *line, const Record *record) {

@@ -129,7 +129,7 @@ void bead_draw(Stage *stage, VertexId vertex) {
     int move = game_vertex_move(stage->game, vertex);
     Player player = move < 0 ? NOBODY : stage->game->moves[move].player;
     if (style->one_ink) {
-        player = move < 0 ? PLAYER_FIRST : PLAYER_SECOND;
+        player = move < 0 || style->starts_unknown ? PLAYER_FIRST : PLAYER_SECOND;
     }
     room_take_owned(stage->room, capsule_disc(bead->centre, bead->radius), vertex, vertex);
     Colour ink =

@@ -16,6 +16,15 @@ PositionStyle position_style(double size_mm) {
         .size_mm = size_mm, .names = true, .shade_owned = true, .emphasised_move = -1};
 }
 
+PositionStyle position_style_for(const Record *record, double size_mm) {
+    PositionStyle style = position_style(size_mm);
+    style.move_numbers = record_has_history(record);
+    style.one_ink = !record_has_owners(record);
+    style.starts_unknown = record->starts_unknown;
+    style.names = record_has_owners(record) || record->ending != ENDING_NO_MOVE;
+    return style;
+}
+
 void position_report_clear(PositionReport *report) {
     g_clear_pointer(&report->labels, g_array_unref);
 }

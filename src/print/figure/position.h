@@ -8,6 +8,7 @@ typedef struct {
     double size_mm;          /* the figure is a square of this side, labels included */
     bool mono;               /* dashes and hatching in place of colour */
     bool one_ink;            /* do not tell the players' lines apart */
+    bool starts_unknown;     /* nor, with one ink, the starting spots from the rest */
     bool names;              /* the names that moves call vertices by */
     bool move_numbers;       /* number the vertices that have no names, by move */
     bool lives;              /* show each vertex's lives, if it has any */
@@ -24,6 +25,10 @@ typedef struct {
 
 /* In colour, with names, and with owned regions shaded. */
 PositionStyle position_style(double size_mm);
+
+/* The same, less whatever the record does not give: owners, starting spots, and the names of spots
+ * where no move can follow, since they would be taken for an order. */
+PositionStyle position_style_for(const Record *record, double size_mm);
 
 /* `drawing` may be of a later position of the same game: the frame then fits that one, so that a
  * run of positions stays steady. The caller unrefs the scene. */

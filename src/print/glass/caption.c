@@ -86,7 +86,8 @@ static void paint_key(Scene *scene, const Window *window, Player player, Vec at)
         paint_hatching(scene, theme, disc, window_owner_pattern(player), glass, 1);
         paint_plain_lead(scene, theme, disc, 0.35);
     } else {
-        paint_jewel(scene, theme, at, radius * 0.85, look->pen, false);
+        paint_jewel(scene, theme, at, radius * 0.85,
+                    record_has_owners(window->record) ? look->pen : theme->lead.jewel, false);
     }
 }
 

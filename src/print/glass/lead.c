@@ -93,15 +93,16 @@ static void paint_strand(Scene *scene, const Window *window, const Came *came, P
         Colour colour = sheen_colour(theme, theme->lead.colour, &SHEENS[i]);
         paint_strip(scene, came, SHEENS[i], paint_solid(colour), false);
     }
-    paint_strip(scene, came, (Sheen){.width = theme->lead.inlay}, inlay_paint(window, look->pen),
-                look->dashed);
+    paint_strip(scene, came, (Sheen){.width = theme->lead.inlay},
+                inlay_paint(window, owner == NOBODY ? theme->lead.jewel : look->pen),
+                owner != NOBODY && look->dashed);
 }
 
 void paint_lead(Scene *scene, const Window *window) {
     int number = 0;
     for (EdgeId edge = 0; edge < window->game->map->edge_count; edge++) {
         Player owner = window_came_owner(window, edge);
-        if (owner != NOBODY) {
+        if (window_came_is_line(window, edge)) {
             begin_part(scene, "strand", ++number, owner,
                        window->subject->strand_title(window, edge));
             paint_strand(scene, window, window_came(window, edge), owner);

@@ -51,7 +51,7 @@ static void paint_creep(Scene *scene, const Window *window, FaceId face, double 
         const Came *came = window_came(window, edge);
         for (int side = -1; side <= 1; side += 2) {
             if ((side > 0 ? came->left : came->right) == face &&
-                window_came_owner(window, edge) != NOBODY) {
+                window_came_is_line(window, edge)) {
                 add_creep(path, came, &(Creep){patch->brightest, side, reach});
             }
         }

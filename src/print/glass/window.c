@@ -24,7 +24,7 @@ static double largest_joint(const Window *window) {
  * leans with it. */
 static void match_lead(const Window *window, VertexId vertex, Joint *joint) {
     DartId dart = planar_first_corner(window->game->map, vertex).dart;
-    if (dart == NO_DART || window_came_owner(window, dart_edge(dart)) == NOBODY) {
+    if (dart == NO_DART || !window_came_is_line(window, dart_edge(dart))) {
         return;
     }
     const CamePoint *start = dart_start(window, dart);
@@ -181,6 +181,9 @@ char *window_closed_title(const Window *window, FaceId face) {
     int move = game_region_move(window->game, face);
     if (move < 0) {
         return g_strdup("The only region");
+    }
+    if (!record_has_owners(window->record)) {
+        return g_strdup("A region");
     }
     return window_title_move(
         window, g_strdup_printf("Region closed by %s", window_mover_name(window, move)), "move",

@@ -94,7 +94,12 @@ static inline const char *window_mover_name(const Window *window, int move) {
 char *window_closed_title(const Window *window, FaceId face);
 char *window_lines_tally(const Window *window, Player player);
 
-/* Who drew an edge; NOBODY for the rim and the frame. */
+/* A player drew it, so it is not the rim or the frame. */
+static inline bool window_came_is_line(const Window *window, EdgeId edge) {
+    return edge < window->game->map->edge_count && game_edge_move(window->game, edge) >= 0;
+}
+
+/* Who drew an edge; NOBODY for the rim and the frame, and where the record does not say. */
 Player window_came_owner(const Window *window, EdgeId edge);
 
 /* The whole edge of a pane, holes included. The caller unrefs it. */

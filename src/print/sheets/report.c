@@ -123,10 +123,9 @@ void report_clear(Report *report) {
 }
 
 PositionStyle report_style(const Report *report, double size_mm) {
-    PositionStyle style = position_style(size_mm);
+    PositionStyle style = position_style_for(report->record, size_mm);
     style.mono = report->mono;
     style.lives = true;
-    style.move_numbers = record_has_history(report->record);
     return style;
 }
 
@@ -158,13 +157,28 @@ static void add_key(const Report *report, Flow *flow) {
     flow_picture(flow, key, (PictureOptions){.description = "Key to the players’ marks"});
 }
 
+static void add_unowned_key(const Report *report, Flow *flow, bool is_numbered) {
+    flow_paragraph(flow,
+                   prose_printf("%s Each pip is %s.%s",
+                                report->record->starts_unknown
+                                    ? "The sheet does not say which spots began the game."
+                                    : "Starting spots are filled.",
+                                report->look->pip,
+                                is_numbered ? " The numbers are only names." : ""),
+                   PARAGRAPH_SMALL);
+}
+
 void report_add_board(const Report *report, Flow *flow, PositionStyle style) {
     g_auto(PositionReport) outcome = {0};
     g_autoptr(Scene) figure =
         position_figure_reported(report->game, report->drawing, &style, &outcome);
     Prose *caption = outcome.left_out == 0 ? NULL : prose_of(REPORT_CROWDED_NOTE);
     flow_picture(flow, figure, (PictureOptions){.caption = caption, .description = "The board"});
-    add_key(report, flow);
+    if (record_has_owners(report->record)) {
+        add_key(report, flow);
+    } else {
+        add_unowned_key(report, flow, style.names);
+    }
 }
 
 void report_add_fault(const Report *report, Flow *flow) {

@@ -108,11 +108,13 @@ static void show_position(const Order *order, Docket *docket, Problem *problem) 
         return;
     }
     PositionStyle style =
-        position_style(MAX(LEAST_FIGURE_MM, position_comfortable_mm(game, drawing)));
+        position_style_for(record, MAX(LEAST_FIGURE_MM, position_comfortable_mm(game, drawing)));
     style.lives = true;
+    style.move_numbers = false;
     style.refusal = record_is_whole(record) ? NULL : &record->refusal;
     style.shade_owned = !style.refusal || !style.refusal->regions;
-    style.emphasised_move = style.refusal ? -1 : game->move_count - 1;
+    style.emphasised_move =
+        style.refusal || !record_has_history(record) ? -1 : game->move_count - 1;
     g_autoptr(Scene) figure = position_figure(game, drawing, &style);
     const RenderOptions render = render_defaults(FORMAT_SVG);
     docket_send_scene(docket, figure, &render, NULL);

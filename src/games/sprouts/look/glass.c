@@ -3,6 +3,9 @@
 #include "print/glass/window.h"
 
 static char *strand_title(const Window *window, EdgeId edge) {
+    if (!record_has_owners(window->record)) {
+        return g_strdup("A line");
+    }
     const PlanarMap *map = window->game->map;
     int move = game_edge_move(window->game, edge);
     char *title = g_strdup_printf(
@@ -14,8 +17,11 @@ static char *strand_title(const Window *window, EdgeId edge) {
 static char *joint_title(const Window *window, VertexId spot) {
     int move = game_vertex_move(window->game, spot);
     int lives = sprouts_spot_lives(window->game, spot);
-    char *title = g_strdup_printf("Spot %d, with %d %s left", spot + 1, lives,
-                                  words_plural(lives, "life", "lives"));
+    g_autofree char *name = record_has_history(window->record)
+                                ? g_strdup_printf("Spot %d", spot + 1)
+                                : g_strdup("A spot");
+    char *title =
+        g_strdup_printf("%s, with %d %s left", name, lives, words_plural(lives, "life", "lives"));
     return window_title_move(window, title, "made by move", move);
 }
 

@@ -23,6 +23,29 @@ static void add_summary(const Report *report, Flow *cell) {
                    PARAGRAPH_SMALL);
 }
 
+static void add_fact(Table *table, const char *what, int count, const char *reason) {
+    table_add_text(table, what);
+    table_add_number(table, count);
+    table_add_text(table, reason);
+}
+
+/* What holds whatever the order was. */
+static Table *facts_table(const Report *report) {
+    const Counts *last = &report->counts[report->game->move_count];
+    Table *table = table_new(3, (TableOptions){.full_width = true});
+    table_add_text(table, "On the sheet");
+    table_add_text(table, "Count");
+    table_add_text(table, "How we know");
+    table_align(table, 1, ALIGN_CENTRE);
+    add_fact(table, "Spots", last->vertices, "Counted");
+    add_fact(table, "Edges", last->edges, "Counted, from each spot to the next");
+    add_fact(table, "Moves", report->game->move_count, "Each move makes two edges");
+    add_fact(table, "Starting spots", report->game->rules.spots,
+             "Each move makes one spot; these are the rest");
+    add_fact(table, "Lives left", last->lives, "Three for each starting spot, less one a move");
+    return table;
+}
+
 static char *guide(const RuleSet *rules) {
     return g_strdup_printf("Move 1 made spot %d, and so on in order.", rules->spots + 1);
 }
@@ -37,4 +60,5 @@ const PlayedSheets SPROUTS_PLAYED = {
     .headings = {"Lives left", "Pieces"},
     .add_cells = add_cells,
     .footnote = "",
+    .unordered_table = facts_table,
 };
