@@ -33,6 +33,25 @@ typedef struct {
     KeypadSign signs[MOST_KEYPAD_SIGNS + 1]; /* ended by a blank one */
 } Keypad;
 
+/* A theorem about a count, in every game that is played to its end. */
+typedef struct {
+    const char *formula; /* n is the size of the board */
+    int (*value)(const RuleSet *rules);
+} CountBound;
+
+/* Something that a class counts in its finished games. Either bound may be blank. */
+typedef struct {
+    const char *title;
+    int (*count)(const Game *game);
+    CountBound least, most;
+} ClassCount;
+
+enum { MOST_CLASS_COUNTS = 4 };
+
+static inline int class_count_moves(const Game *game) {
+    return game->move_count;
+}
+
 struct Screen {
     const char *pitch; /* the game in one short sentence */
     Keypad keypad;
@@ -48,4 +67,6 @@ struct Screen {
     int (*most_moves)(const RuleSet *rules);
     /* Optional: the tokens not yet spent. */
     TokenBag (*tokens_left)(const Game *game);
+    /* What its lessons ask a class to gather; ended by a blank one. */
+    ClassCount class_counts[MOST_CLASS_COUNTS + 1];
 };

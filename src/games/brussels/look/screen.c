@@ -24,20 +24,28 @@ static void add_tips(const Game *game, const Drawing *drawing, GArray *tips) {
     }
 }
 
-const Screen BRUSSELS_SCREEN = {.pitch = "Join the arms of the crosses. Can you spot the trick?",
-                                .keypad = {"Tap a cross and its arm, the new cross in brackets, "
-                                           "and the other cross and arm, then Next move.",
-                                           "",
-                                           {{"a", "arm"},
-                                            {"b", "arm"},
-                                            {"c", "arm"},
-                                            {"d", "arm"},
-                                            {"(#)", "new cross"},
-                                            {"[", "start list"},
-                                            {",", "and"},
-                                            {"]", "end list"}}},
-                                .gesture = GESTURE_LINE,
-                                .mark_key = "bar",
-                                .vertex_name = vertex_name,
-                                .add_tips = add_tips,
-                                .most_moves = brussels_length};
+static int starting_arms(const RuleSet *rules) {
+    return ARM_COUNT * rules->spots;
+}
+
+const Screen BRUSSELS_SCREEN = {
+    .pitch = "Join the arms of the crosses. Can you spot the trick?",
+    .keypad = {"Tap a cross and its arm, the new cross in brackets, "
+               "and the other cross and arm, then Next move.",
+               "",
+               {{"a", "arm"},
+                {"b", "arm"},
+                {"c", "arm"},
+                {"d", "arm"},
+                {"(#)", "new cross"},
+                {"[", "start list"},
+                {",", "and"},
+                {"]", "end list"}}},
+    .gesture = GESTURE_LINE,
+    .mark_key = "bar",
+    .vertex_name = vertex_name,
+    .add_tips = add_tips,
+    .most_moves = brussels_length,
+    .class_counts = {
+        {"Moves", class_count_moves, {"5n − 2", brussels_length}, {"5n − 2", brussels_length}},
+        {"Faces", game_region_count, {"4n", starting_arms}, {"4n", starting_arms}}}};

@@ -10,6 +10,18 @@ static int most_moves(const RuleSet *rules) {
     return SPOT_LIVES * rules->spots - 1;
 }
 
+static int fewest_moves(const RuleSet *rules) {
+    return 2 * rules->spots;
+}
+
+static int one(const RuleSet *rules G_GNUC_UNUSED) {
+    return 1;
+}
+
+static int starting_spots(const RuleSet *rules) {
+    return rules->spots;
+}
+
 const Screen SPROUTS_SCREEN = {
     .pitch = "Join the spots without crossing. The last line wins.",
     .keypad = {"Tap a spot, the new spot in brackets and the other spot, then Next move.",
@@ -28,4 +40,6 @@ const Screen SPROUTS_SCREEN = {
     .mark_key = "spot",
     .vertex_name = vertex_name,
     .lives = sprouts_spot_lives,
-    .most_moves = most_moves};
+    .most_moves = most_moves,
+    .class_counts = {{"Moves", class_count_moves, {"2n", fewest_moves}, {"3n − 1", most_moves}},
+                     {"Lives left", sprouts_lives, {"1", one}, {"n", starting_spots}}}};
