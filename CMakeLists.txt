@@ -33,7 +33,7 @@ target_link_libraries(leadlight_engine PUBLIC PkgConfig::ENGINE_DEPS libcsv m
                       PRIVATE leadlight_warnings)
 
 # The workshop draws and prints them.
-leadlight_sources(workshop_sources press print make)
+leadlight_sources(workshop_sources press print scan make)
 add_library(leadlight_workshop STATIC ${workshop_sources} ${look_sources})
 target_link_libraries(leadlight_workshop PUBLIC leadlight_engine PkgConfig::WORKSHOP_DEPS haru
                       PRIVATE leadlight_warnings)

@@ -1,7 +1,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(ENGINE_DEPS REQUIRED IMPORTED_TARGET glib-2.0 gio-2.0 jansson inih)
 pkg_check_modules(WORKSHOP_DEPS REQUIRED IMPORTED_TARGET cairo pangoft2 libpng libjpeg libwebp libwebpmux
-                  zlib md4c md4c-html)
+                  zlib md4c md4c-html gdk-pixbuf-2.0 lept)
 pkg_check_modules(STUDIO_DEPS REQUIRED IMPORTED_TARGET gio-unix-2.0 libmicrohttpd>=0.9.75 sqlite3
                   libqrencode libzip)
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)

@@ -132,6 +132,16 @@ static bool read_more(LineReader *reader, Problem *problem) {
     return count >= 0 || cannot_read(reader->name, error_number, problem);
 }
 
+const void *line_reader_peek(LineReader *reader, size_t wanted, size_t *size, Problem *problem) {
+    while (reader->raw->len < wanted && reader->descriptor >= 0) {
+        if (!read_more(reader, problem)) {
+            return NULL;
+        }
+    }
+    *size = reader->raw->len;
+    return reader->raw->str;
+}
+
 /* Moves `raw` to the end of `text`, but for a character cut by its end. A unit that means nothing
  * becomes a replacement character, where GIO's converter would fail or fall out of step. */
 static void convert(GIConv charset, size_t unit_bytes, GString *raw, GString *text) {

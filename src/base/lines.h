@@ -20,6 +20,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LineReader, line_reader_free)
 /* Before the first line is read: names the charset, as iconv knows it, so that none is chosen. */
 bool line_reader_set_charset(LineReader *reader, const char *name, Problem *problem);
 
+/* Before the first line is read: the file's own bytes, at least `wanted` of them if it has so many.
+ * They last until the next call. NULL on failure. */
+const void *line_reader_peek(LineReader *reader, size_t wanted, size_t *size, Problem *problem);
+
 typedef struct {
     const char *text; /* with no line end; lasts until the next read */
     int number;       /* from 1 */

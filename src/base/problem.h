@@ -29,7 +29,9 @@ typedef enum {
     PROBLEM_TOO_CLOSE,
     PROBLEM_TOO_SHORT,
     PROBLEM_WRONG_RESULT,
-    PROBLEM_TEMPLATE, /* a template says something that the engine contradicts */
+    PROBLEM_TEMPLATE,      /* a template says something that the engine contradicts */
+    PROBLEM_NO_GAME,       /* in a photo */
+    PROBLEM_UNCLEAR_PHOTO, /* a warning too */
     /* Warnings. */
     PROBLEM_GUESSED_READING,
     PROBLEM_GUESSED_RULES,

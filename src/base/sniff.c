@@ -8,7 +8,9 @@ enum { SAMPLE_BYTES = 512 };
 #define SAVE_AS_TEXT "; open it, choose Save As, and pick Plain Text (.txt)"
 #define SAVE_AS_CSV "; open it, choose Save As, and pick CSV (.csv)"
 #define SAVE_AS_EITHER "open it and save it as Plain Text (.txt) or CSV (.csv)"
-#define TYPE_IT_IN ", not a text file; type what it shows into a plain text file (.txt)"
+#define TYPE_IT_IN                                                                                 \
+    ", not a text file; export a photo of a game as a JPEG or a PNG, or type what it shows into "  \
+    "a plain text file (.txt)"
 
 /* GIO is not asked about text: it takes a template that opens with a comment for a web page, and a
  * record that opens with "P1" for a picture. */

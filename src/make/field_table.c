@@ -114,6 +114,8 @@ static const Field TABLE[] = {
     {"partial", "Games with mistakes too",
      SWITCH("Make a bad game too, up to its last legal move", partial),
      .form = {.hint = "Use a game with a mistake, up to its last legal move"}},
+    {"swap", "Swap the players", SWITCH("In a photo, give each player the other's pen", swap),
+     .form = {.hint = "For a photo whose players were read the wrong way round"}},
     {"encoding", "Text encoding", "NAME", "How the text was saved, such as windows-1250 or gb18030",
      AS(TEXT, encoding), 0, 60, .form = {.is_hidden = true}},
     {"format", "Kind of file", "FORMAT", "The kind of file", AS(FORMAT, format),

@@ -2,6 +2,7 @@
 
 #include "base/assets.h"
 #include "base/words.h"
+#include "make/game_file.h"
 
 #include <string.h>
 
@@ -9,7 +10,7 @@ struct GameStream {
     const Request *request;
     GArray *inputs; /* of RecordInput */
     guint next_input;
-    RecordReader *reader;
+    GameFile *file;
     int games_in_file; /* read so far */
     double file_bytes, bytes_before, total_bytes;
     GHashTable *names; /* folded; NULL when games need none */
@@ -38,23 +39,15 @@ static const RecordInput *current_input(const GameStream *stream) {
 static bool open_next_file(GameStream *stream, Problem *problem) {
     stream->next_input++;
     const RecordInput *input = current_input(stream);
-    LineReader *lines =
-        input->bytes ? line_reader_from_bytes(input->name, g_bytes_get_data(input->bytes, NULL),
-                                              g_bytes_get_size(input->bytes))
-                     : input->open(input->name, problem);
-    const char *encoding = stream->request->encoding;
-    if (lines && encoding && !line_reader_set_charset(lines, encoding, problem)) {
-        g_clear_pointer(&lines, line_reader_free);
-    }
     stream->bytes_before += stream->file_bytes;
     stream->file_bytes = input->size_bytes;
     stream->games_in_file = 0;
-    stream->reader = lines ? record_reader_new(lines, &stream->request->rules) : NULL;
-    return stream->reader != NULL;
+    stream->file = game_file_open(input, stream->request, problem);
+    return stream->file != NULL;
 }
 
 static double share_read(const GameStream *stream) {
-    const double of_file = record_reader_progress(stream->reader);
+    const double of_file = game_file_progress(stream->file);
     return of_file < 0 || stream->total_bytes == 0
                ? -1
                : (stream->bytes_before + of_file * stream->file_bytes) / stream->total_bytes;
@@ -64,14 +57,14 @@ static double share_read(const GameStream *stream) {
 static bool read_from_file(GameStream *stream, BatchGame *game) {
     const Ranges *wanted = &stream->request->game;
     while (stream->games_in_file < ranges_last(wanted) &&
-           (game->transcript = record_reader_next(stream->reader, &game->problem))) {
+           (game->transcript = game_file_next(stream->file, &game->problem))) {
         if (ranges_contain(wanted, ++stream->games_in_file)) {
             game->share = share_read(stream);
             return true;
         }
         g_clear_pointer(&game->transcript, transcript_free);
     }
-    g_clear_pointer(&stream->reader, record_reader_free);
+    g_clear_pointer(&stream->file, game_file_free);
     if (game->problem.code == PROBLEM_NONE &&
         stream->games_in_file < ranges_highest_named(wanted)) {
         problem_set(&game->problem, PROBLEM_USAGE, "⟦game⟧ %d: %s has only %d %s",
@@ -84,12 +77,12 @@ static bool read_from_file(GameStream *stream, BatchGame *game) {
 static void read_ahead(GameStream *stream) {
     BatchGame game = {.request = stream->request, .share = -1};
     stream->ahead = NULL;
-    while (stream->reader || stream->next_input < stream->inputs->len) {
-        if ((!stream->reader && !open_next_file(stream, &game.problem)) ||
+    while (stream->file || stream->next_input < stream->inputs->len) {
+        if ((!stream->file && !open_next_file(stream, &game.problem)) ||
             read_from_file(stream, &game)) {
             game.warnings = problem_list_new();
-            if (stream->reader) {
-                record_reader_take_doubt(stream->reader, game.warnings);
+            if (stream->file) {
+                game_file_take_doubt(stream->file, game.warnings);
             }
             stream->ahead = g_memdup2(&game, sizeof game);
             stream->ahead_index = stream->games_in_file;
@@ -129,7 +122,7 @@ GameStream *game_stream_new(const Request *request, bool named) {
 
 void game_stream_free(GameStream *stream) {
     batch_game_free(stream->ahead);
-    g_clear_pointer(&stream->reader, record_reader_free);
+    g_clear_pointer(&stream->file, game_file_free);
     g_clear_pointer(&stream->names, g_hash_table_unref);
     g_array_unref(stream->inputs);
     g_free(stream);

@@ -8,7 +8,7 @@
 #include "make/deliver.h"
 #include "print/blurb.h"
 
-#define RECORD_FIELDS " rules game partial"
+#define RECORD_FIELDS " rules game partial swap"
 #define PAGE_FIELDS " format paper landscape dpi transparent copies mono press"
 
 typedef struct BatchGame BatchGame; /* make/game_stream.h */

@@ -44,6 +44,7 @@ typedef struct {
     double time_limit_s, dpi;
     int move, effort, sets, variants, games, copies;
     bool no_caption, tile, analyse, bare, booklet, duplex, json, outcome, line, partial, prove;
+    bool swap;
     bool animate, landscape, transparent, press;
 
     int jobs; /* threads; the front end's to change, and no part of the result */

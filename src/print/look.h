@@ -16,6 +16,7 @@ typedef struct ExhibitPart ExhibitPart; /* print/exhibit/exhibit.h */
 typedef struct BookPart BookPart;       /* print/rulebook/edition.h */
 typedef struct TablesPart TablesPart;   /* print/tables/facts.h */
 typedef struct LessonPart LessonPart;   /* print/lesson/task.h */
+typedef struct PhotoReader PhotoReader; /* scan/sighting.h */
 
 struct GameLook {
     const char *credit; /* who made the game, for a cover */
@@ -30,4 +31,5 @@ struct GameLook {
     const BookPart *book;
     const TablesPart *tables;
     const LessonPart *lessons;
+    const PhotoReader *scanner; /* NULL when its sheets cannot be read from a photo */
 };
