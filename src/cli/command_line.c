@@ -100,7 +100,7 @@ static bool is_spelt(const Field *field, const char *flag) {
 
 static bool set_option(CommandLine *line, const Field *field, const char *value, Problem *problem) {
     const bool is_terminal = !field->label;
-    if (field->type != FIELD_SOURCE && !(is_terminal && field->type == FIELD_TEXT)) {
+    if (!field_takes_file(field) && !(is_terminal && field->type == FIELD_TEXT)) {
         return is_terminal ? field_read(field, value, line, problem)
                            : request_set(line->request, field->name, value, problem);
     }

@@ -15,7 +15,7 @@ static Offer offer_of(const Recipe *command, const Field *field) {
         field->type == FIELD_FORMAT ? file_type_names(command->writes) : field_choices(field);
     const bool is_path = field->type == FIELD_TEXT && !field->label;
     return (Offer){names ? g_strjoinv(" ", names) : g_strdup(""),
-                   is_path || field->type == FIELD_SOURCE || field->type == FIELD_RECORDS};
+                   is_path || field_takes_file(field)};
 }
 
 /* Bash. */

@@ -88,6 +88,13 @@ static bool set_field(Request *request, const Field *field, const char *text, Pr
             request, (RecordInput){text, has_size ? (double)file.st_size : 0, NULL, open_records});
         return true;
     }
+    if (field->type == FIELD_PICTURE) {
+        g_autoptr(GBytes) bytes = bitmap_file_bytes(text, problem);
+        if (!bytes && !g_file_test(text, G_FILE_TEST_EXISTS)) {
+            advise_on_missing(text, problem);
+        }
+        return bytes && request_set_picture(request, field->name, text, bytes, problem);
+    }
     if (field->type != FIELD_SOURCE) {
         return request_set(request, field->name, text, problem);
     }

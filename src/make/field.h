@@ -22,6 +22,7 @@ typedef enum {
     FIELD_PAPER,       /* PaperSize */
     FIELD_HOUSE_RULE,  /* part of a RuleChoice; `rule` gives its game and limits */
     FIELD_SOURCE,      /* an owned Source *: a built-in one of `kind`, or the user's own */
+    FIELD_PICTURE,     /* an owned Bitmap *, shrunk to `most` pixels each way */
     FIELD_RECORDS,     /* any number of RecordInput */
 } FieldType;
 
@@ -41,6 +42,11 @@ typedef struct {
     char letter;            /* a short name */
     FieldHints form;
 } Field;
+
+static inline bool field_takes_file(const Field *field) {
+    return field->type == FIELD_SOURCE || field->type == FIELD_PICTURE ||
+           field->type == FIELD_RECORDS;
+}
 
 /* What a recipe may be made from. */
 extern const Field RECORDS_OPERAND, GAME_OPERAND, LESSON_OPERAND;

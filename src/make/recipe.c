@@ -101,6 +101,10 @@ bool recipe_settle(const Recipe *recipe, Request *request, const char *extension
     const bool turned = request->landscape && sheet.width_mm < sheet.height_mm;
     request->paper.width_mm = turned ? sheet.height_mm : sheet.width_mm;
     request->paper.height_mm = turned ? sheet.width_mm : sheet.height_mm;
+    if (request->letterhead.logo && request->paper.mono) {
+        g_autoptr(Bitmap) coloured = request->letterhead.logo;
+        request->letterhead.logo = bitmap_in_grey(coloured);
+    }
     request->rules.has_rules = request->rule_file != NULL;
     if (request->rule_file && !rules_parse(request->rule_file, &request->rules.rules, problem)) {
         return false;

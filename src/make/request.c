@@ -33,6 +33,7 @@ void request_free(Request *request) {
     for (size_t i = 0; i < G_N_ELEMENTS(sources); i++) {
         source_free(sources[i]);
     }
+    bitmap_unref(request->letterhead.logo);
     g_strfreev(request->colours);
     g_array_unref(request->records);
     g_string_chunk_free(request->texts);
@@ -77,6 +78,18 @@ bool request_set_source(Request *request, const char *name, Source *source, Prob
     source_free(*value);
     *value = source;
     return true;
+}
+
+bool request_set_picture(Request *request, const char *name, const char *file, GBytes *bytes,
+                         Problem *problem) {
+    const Field *field = give(request, name, &file, problem);
+    if (!field) {
+        return false;
+    }
+    Bitmap **value = (void *)((char *)request + field->offset);
+    bitmap_unref(*value);
+    *value = bitmap_decode(file, bytes, (int)field->most, problem);
+    return *value != NULL;
 }
 
 void request_add_records(Request *request, RecordInput input) {

@@ -9,6 +9,7 @@
 #include "make/ranges.h"
 #include "make/sizes.h"
 #include "print/lesson/lesson.h"
+#include "print/sheets/letterhead.h"
 #include "print/sheets/sheets.h"
 
 /* A file of records, opened only when its turn comes. */
@@ -32,6 +33,7 @@ typedef struct {
 
     const char *title, *table, *format;
     const char *name_columns, *names;
+    Letterhead letterhead;
     GStrv colours;
     PictureSize size_as_given;
     PaperSize paper_size; /* the locale's, unless given */
@@ -66,6 +68,10 @@ bool request_set(Request *request, const char *name, const char *text, Problem *
 
 /* For a field of type FIELD_SOURCE. Takes ownership of `source`, whatever the result. */
 bool request_set_source(Request *request, const char *name, Source *source, Problem *problem);
+
+/* For a field of type FIELD_PICTURE. `file` is its name, for messages. */
+bool request_set_picture(Request *request, const char *name, const char *file, GBytes *bytes,
+                         Problem *problem);
 
 /* Copies the name, and takes over the reference to any bytes. */
 void request_add_records(Request *request, RecordInput input);

@@ -17,12 +17,14 @@ export class Draft {
   }
 
   /**
-   * A game or a class goes with its user from form to form, and their paper from day to day.
+   * A game, a class or a badge goes with its user from form to form, and their paper from day to day.
    * @param {Field} field
    */
   #key(field) {
     if (field.name === "paper" && field.usual) return "paper";
-    const isShared = field.control === "record" || field.control === "roster";
+    const isShared = ["record", "roster", "logo", "school"].some(
+      (name) => name === field.control || name === field.name,
+    );
     return isShared ? `draft.${field.name}` : `draft.${this.form.name}.${field.name}`;
   }
 

@@ -3,6 +3,7 @@ import { button, fill, h, set } from "../shell/dom.js";
 import { choiceControl, idOf, pairControl, switchControl, typedControl } from "./controls.js";
 import { namesGame } from "./draft.js";
 import { fieldsNamed, messageBox } from "./messages.js";
+import { pictureControl } from "./picture.js";
 import { recordControl } from "./record.js";
 import { rosterControl } from "./roster.js";
 import { sourceControl } from "./source.js";
@@ -23,6 +24,7 @@ const CONTROLS = {
   text: textControl,
   pair: pairControl,
   source: sourceControl,
+  picture: pictureControl,
   record: recordControl,
   roster: rosterControl,
 };

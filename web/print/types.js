@@ -34,7 +34,7 @@
  * @typedef {object} Field
  * @property {string} name
  * @property {string} label
- * @property {"switch" | "number" | "text" | "pair" | "source" | "record" | "roster"} control
+ * @property {"switch" | "number" | "text" | "pair" | "source" | "picture" | "record" | "roster"} control
  * @property {string} hint
  * @property {Choice[]} choices
  * @property {number} rank its place among the fields that are always shown, or -1

@@ -107,3 +107,21 @@ void canvas_draw_shape(cairo_t *cairo, const Op *op, Transform to_page, Rect win
         cairo_stroke(cairo);
     }
 }
+
+cairo_surface_t *canvas_surface_of(Bitmap *bitmap) {
+    cairo_surface_t *surface = cairo_image_surface_create_for_data(
+        (unsigned char *)bitmap->pixels,
+        bitmap->is_photo ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, bitmap->width, bitmap->height,
+        4 * bitmap->width);
+    /* By this a PDF knows a picture that it already holds. */
+    cairo_surface_set_mime_data(surface, CAIRO_MIME_TYPE_UNIQUE_ID,
+                                (const unsigned char *)bitmap->digest, strlen(bitmap->digest),
+                                (cairo_destroy_func_t)bitmap_unref, bitmap_ref(bitmap));
+    return surface;
+}
+
+void canvas_draw_surface(cairo_t *cairo, cairo_surface_t *surface, Transform to_page) {
+    canvas_set_transform(cairo, to_page);
+    cairo_set_source_surface(cairo, surface, 0, 0);
+    cairo_paint(cairo);
+}

@@ -14,6 +14,7 @@ typedef struct {
     cairo_t *cairo;
     Output *output;          /* NULL once the file is abandoned */
     GHashTable *recordings;  /* from a Scene that is stamped or copied to its Cairo surface */
+    GHashTable *bitmaps;     /* from a digest to its Cairo surface */
     GPtrArray *descriptions; /* of each Figure so far */
     PdfEnding *ending;       /* what Cairo writes after the last page, and NULL until then */
     gsize bytes_written;
@@ -79,6 +80,21 @@ static void draw_text(Pdf *pdf, const Op *op, Transform to_page) {
                            run->right_to_left ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : 0);
 }
 
+static void draw_bitmap(Pdf *pdf, Bitmap *bitmap, Transform to_page) {
+    cairo_surface_t *surface = g_hash_table_lookup(pdf->bitmaps, bitmap->digest);
+    if (!surface) {
+        surface = canvas_surface_of(bitmap);
+        g_hash_table_insert(pdf->bitmaps, bitmap->digest, surface);
+        if (bitmap->is_photo) {
+            GBytes *jpeg = bitmap_encode(bitmap);
+            cairo_surface_set_mime_data(surface, CAIRO_MIME_TYPE_JPEG, g_bytes_get_data(jpeg, NULL),
+                                        g_bytes_get_size(jpeg), (cairo_destroy_func_t)g_bytes_unref,
+                                        jpeg);
+        }
+    }
+    canvas_draw_surface(pdf->cairo, surface, to_page);
+}
+
 static void begin_group(Pdf *pdf, const char *tag, const char *title) {
     if (pdf->untagged_depth > 0) {
         pdf->untagged_depth++;
@@ -106,6 +122,8 @@ static void visit(void *context, const Op *op, Transform to_page) {
         canvas_draw_shape(pdf->cairo, op, to_page, pdf->sheet);
     } else if (op->kind == OP_GLYPHS) {
         draw_text(pdf, op, to_page);
+    } else if (op->kind == OP_BITMAP) {
+        draw_bitmap(pdf, op->bitmap, to_page);
     } else if (op->kind == OP_GROUP) {
         begin_group(pdf, op->group.tag, op->group.title);
     }
@@ -194,6 +212,7 @@ static void draw_recorded(Pdf *pdf, Scene *scene) {
         recording = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extent);
         Pdf recorder = {.cairo = cairo_create(recording),
                         .recordings = pdf->recordings,
+                        .bitmaps = pdf->bitmaps,
                         .sheet = sheet,
                         .untagged_depth = 1};
         draw_scene(&recorder, scene);
@@ -258,6 +277,8 @@ static void *open_file(const char *title, Output *output) {
     pdf->descriptions = g_ptr_array_new_with_free_func(g_free);
     pdf->recordings = g_hash_table_new_full(NULL, NULL, (GDestroyNotify)scene_unref,
                                             (GDestroyNotify)cairo_surface_destroy);
+    pdf->bitmaps =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)cairo_surface_destroy);
     g_autoptr(GDateTime) date = render_date();
     g_autofree char *stamp = g_date_time_format(date, "%Y-%m-%dT%H:%M:%SZ");
     cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_CREATE_DATE, stamp);
@@ -300,6 +321,7 @@ static void free_file(void *context) {
     cairo_surface_destroy(pdf->surface);
     g_ptr_array_unref(pdf->descriptions);
     g_hash_table_unref(pdf->recordings);
+    g_hash_table_unref(pdf->bitmaps);
     g_free(pdf);
 }
 

@@ -48,6 +48,7 @@ static void *open_file(const char *title, Output *output) {
     file->output = output;
     file->copied = g_hash_table_new(NULL, NULL);
     file->press = (Press){document, fonts_new(), g_hash_table_new(NULL, NULL),
+                          g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                           g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     HPDF_SetCompressionMode(document, HPDF_COMP_ALL);
     HPDF_SetViewerPreference(document, HPDF_PRINT_SCALING_NONE);
@@ -93,6 +94,7 @@ static void free_file(void *context) {
     fonts_free(file->press.fonts);
     g_hash_table_unref(file->press.glyph_forms);
     g_hash_table_unref(file->press.states);
+    g_hash_table_unref(file->press.bitmaps);
     g_hash_table_unref(file->copied);
     g_free(file);
 }

@@ -15,6 +15,7 @@ typedef struct {
     Fonts *fonts;
     GHashTable *glyph_forms; /* from a glyph's outline to its object's number */
     GHashTable *states;      /* from a graphics state's entries to its object's number */
+    GHashTable *bitmaps;     /* from a digest to its object's number */
 } Press;
 
 /* `model`, unless it is NULL, is an earlier page of the same scene, whose drawing is then shared.
@@ -30,6 +31,7 @@ void press_path(GString *content, const Path *path, Transform to_sheet);
 /* Each adds an object to the document and returns its number. `entries` is the text between a
  * dictionary's brackets. */
 unsigned press_add_dictionary(HPDF_Doc document, const char *entries);
+unsigned press_add_stream(HPDF_Doc document, const char *entries, const void *bytes, gsize size);
 unsigned press_add_form(HPDF_Doc document, Rect bounds, const char *entries, const char *content);
 
 /* A gradient's colours, without its alpha, as a pattern. */
@@ -43,6 +45,11 @@ void press_fill_page(HPDF_Doc document, HPDF_Page page, const GString *content,
 
 /* Shares those of a page that has been filled. */
 void press_repeat_page(HPDF_Page page, HPDF_Page model);
+
+/* ---- press_bitmap.c ---- */
+
+/* Adds it in four inks, with its alpha as a mask, and returns its object's number. */
+unsigned press_add_bitmap(HPDF_Doc document, const Bitmap *bitmap);
 
 /* ---- press_fade.c ---- */
 

@@ -72,18 +72,22 @@ static void append_array(GString *text, const char *key, const double *numbers, 
     g_string_append_c(text, ']');
 }
 
+unsigned press_add_stream(HPDF_Doc document, const char *entries, const void *bytes, gsize size) {
+    HPDF_Dict stream = with_entries(HPDF_DictStream_New(document->mmgr, document->xref), entries);
+    if (stream) {
+        stream->filter = HPDF_STREAM_FILTER_FLATE_DECODE;
+        HPDF_Stream_Write(stream->stream, bytes, (HPDF_UINT)size);
+    }
+    return number_of(stream);
+}
+
 unsigned press_add_form(HPDF_Doc document, Rect bounds, const char *entries, const char *content) {
     g_autoptr(GString) all = g_string_new("/Type/XObject/Subtype/Form");
     append_array(
         all, "/BBox",
         (const double[]){bounds.x, bounds.y, bounds.x + bounds.width, bounds.y + bounds.height}, 4);
     g_string_append(all, entries);
-    HPDF_Dict form = with_entries(HPDF_DictStream_New(document->mmgr, document->xref), all->str);
-    if (form) {
-        form->filter = HPDF_STREAM_FILTER_FLATE_DECODE;
-        HPDF_Stream_WriteStr(form->stream, content);
-    }
-    return number_of(form);
+    return press_add_stream(document, all->str, content, strlen(content));
 }
 
 /* Stops from exactly 0 to exactly 1. */

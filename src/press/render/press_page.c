@@ -199,6 +199,25 @@ static void draw_text(PressSheet *sheet, const Op *op, Transform to_sheet) {
     g_string_append(sheet->content, "Q\n");
 }
 
+static void draw_bitmap(PressSheet *sheet, const Bitmap *bitmap, Transform to_sheet) {
+    unsigned number = GPOINTER_TO_UINT(g_hash_table_lookup(sheet->press->bitmaps, bitmap->digest));
+    if (!number) {
+        number = press_add_bitmap(sheet->press->document, bitmap);
+        g_hash_table_insert(sheet->press->bitmaps, g_strdup(bitmap->digest),
+                            GUINT_TO_POINTER(number));
+    }
+    /* An image fills the unit square, from its bottom left corner. */
+    const Vec axis = to_sheet.axis;
+    const Vec corner = transform_point(to_sheet, (Vec){0, bitmap->height});
+    g_string_append(sheet->content, "q\n");
+    press_operator(sheet->content,
+                   (const double[]){axis.x * bitmap->width, axis.y * bitmap->width,
+                                    axis.y * bitmap->height, -axis.x * bitmap->height, corner.x,
+                                    corner.y},
+                   6, "cm");
+    use_object(sheet, sheet->forms, number, "Do Q");
+}
+
 static void visit(void *context, const Op *op, Transform to_sheet) {
     PressSheet *sheet = context;
     if (op->kind == OP_FILL || op->kind == OP_STROKE) {
@@ -206,6 +225,8 @@ static void visit(void *context, const Op *op, Transform to_sheet) {
         press_grounds_note(sheet->grounds, op, to_sheet);
     } else if (op->kind == OP_GLYPHS) {
         draw_text(sheet, op, to_sheet);
+    } else if (op->kind == OP_BITMAP) {
+        draw_bitmap(sheet, op->bitmap, to_sheet);
     } else if (op->kind == OP_CLIP) {
         g_string_append(sheet->content, "q\n");
         add_area(sheet, op->shape.path, to_sheet);

@@ -55,6 +55,10 @@ static void visit(void *context, const Op *op, Transform to_page) {
         canvas_draw_shape(raster->cairo, op, to_page, raster->window);
     } else if (op->kind == OP_GLYPHS) {
         draw_text(raster, op, to_page);
+    } else if (op->kind == OP_BITMAP) {
+        cairo_surface_t *surface = canvas_surface_of(op->bitmap);
+        canvas_draw_surface(raster->cairo, surface, to_page);
+        cairo_surface_destroy(surface);
     }
 }
 

@@ -25,7 +25,7 @@ typedef struct {
     Fonts *fonts;
     GHashTable *paths;     /* from a Path, which may be a glyph's, to its PathUse */
     GHashTable *gradients; /* from a gradient's text to its id */
-    GHashTable *ids;       /* from each group's id to how often it has come up */
+    GHashTable *ids;       /* from each group's id to how often it has come up; and digests */
     GHashTable *styles;
     int last_id;
 } Svg;
@@ -134,6 +134,20 @@ static void write_text(Svg *svg, const Op *op) {
     g_string_append(svg->body, "</g>\n");
 }
 
+static void write_bitmap(Svg *svg, const Bitmap *bitmap) {
+    if (g_hash_table_add(svg->ids, bitmap->digest)) {
+        g_autoptr(GBytes) file = bitmap_encode(bitmap);
+        g_autofree char *text =
+            g_base64_encode(g_bytes_get_data(file, NULL), g_bytes_get_size(file));
+        g_string_append_printf(svg->definitions,
+                               "<image id=\"_%s\" width=\"%d\" height=\"%d\" "
+                               "xlink:href=\"data:image/%s;base64,%s\"/>\n",
+                               bitmap->digest, bitmap->width, bitmap->height,
+                               bitmap->is_photo ? "jpeg" : "png", text);
+    }
+    g_string_append_printf(svg->body, "<use xlink:href=\"#_%s\"/>\n", bitmap->digest);
+}
+
 static void write_title(GString *into, const char *title) {
     if (title) {
         g_string_append(into, "<title>");
@@ -186,6 +200,8 @@ static void visit(void *context, const Op *op, Transform to_page) {
         write_shape(svg, op, to_page);
     } else if (op->kind == OP_GLYPHS) {
         write_text(svg, op);
+    } else if (op->kind == OP_BITMAP) {
+        write_bitmap(svg, op->bitmap);
     } else if (op->kind == OP_GROUP) {
         begin_group(svg, op);
     } else if (op->kind == OP_CLIP) {

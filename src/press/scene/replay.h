@@ -8,7 +8,8 @@ typedef enum {
     OP_FILL,
     OP_STROKE,
     OP_GLYPHS,
-    OP_GROUP, /* these three are each followed, after what they hold, by an OP_END */
+    OP_BITMAP, /* fills its bounds, at one pixel to a unit */
+    OP_GROUP,  /* these three are each followed, after what they hold, by an OP_END */
     OP_CLIP,
     OP_TRANSFORM,
     OP_END,
@@ -44,6 +45,7 @@ typedef struct {
             ProblemCode code;
         } note;
         Transform transform;
+        Bitmap *bitmap;
         Scene *child;
     };
 } Op;

@@ -24,6 +24,9 @@ static void clear_op(void *data) {
     case OP_GLYPHS:
         glyph_run_unref(op->text.run);
         break;
+    case OP_BITMAP:
+        bitmap_unref(op->bitmap);
+        break;
     case OP_GROUP:
         g_free(op->group.id);
         g_free(op->group.class_name);
@@ -158,6 +161,16 @@ void scene_glyphs(Scene *scene, GlyphRun *run, Vec at, double em_size, Colour co
                         .bounds = transform_rect(transform_new(at, em_size, 0), run->ink),
                         .text = {glyph_run_ref(run), at, em_size, tidy_colour(colour)}});
     }
+}
+
+Scene *scene_of_bitmap(Bitmap *bitmap, double most_width_mm, double most_height_mm) {
+    const Rect pixels = {0, 0, bitmap->width, bitmap->height};
+    const double scale = fmin(most_width_mm / pixels.width, most_height_mm / pixels.height);
+    Scene *scene = scene_new(pixels.width * scale, pixels.height * scale);
+    scene_begin_transform(scene, (Vec){0, 0}, scale, 0);
+    add(scene, (Op){.kind = OP_BITMAP, .bounds = pixels, .bitmap = bitmap_ref(bitmap)});
+    scene_end(scene);
+    return scene;
 }
 
 void scene_place(Scene *scene, Scene *child, Vec at, double scale) {

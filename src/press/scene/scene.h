@@ -6,6 +6,7 @@
 #pragma once
 
 #include "base/problem.h"
+#include "press/scene/bitmap.h"
 #include "press/scene/glyphs.h"
 #include "press/scene/paint.h"
 
@@ -32,6 +33,10 @@ void scene_stroke_circle(Scene *scene, Vec centre, double radius, Colour colour,
 
 /* Shaped text, starting at `at` on its baseline. press/text/text.h is the usual way to draw it. */
 void scene_glyphs(Scene *scene, GlyphRun *run, Vec at, double em_size, Colour colour);
+
+/* The picture alone, as large as fits these sides. A file stores it once, however often it is
+ * placed. */
+Scene *scene_of_bitmap(Bitmap *bitmap, double most_width_mm, double most_height_mm);
 
 /* Draws a finished scene with its top left corner at `at`. */
 void scene_place(Scene *scene, Scene *child, Vec at, double scale);

@@ -64,6 +64,8 @@ static const char *control_of(const Field *field) {
         return "pair";
     case FIELD_RECORDS:
         return "record";
+    case FIELD_PICTURE:
+        return "picture";
     case FIELD_SOURCE:
         return g_str_equal(field->name, "roster") ? "roster" : "source";
     default:

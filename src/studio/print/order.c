@@ -128,6 +128,10 @@ static bool set_part(Request *request, const Order *order, const FormPart *part,
                                                    g_bytes_new(value->str, value->len), NULL});
         return true;
     }
+    if (type == FIELD_PICTURE && part->file_name) {
+        g_autoptr(GBytes) bytes = g_bytes_new_static(value->str, value->len);
+        return request_set_picture(request, part->name, shown_name(part), bytes, problem);
+    }
     if (part->file_name) {
         Source *source = order_source(order, part, problem);
         return source && request_set_source(request, part->name, source, problem);
