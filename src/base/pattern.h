@@ -13,5 +13,6 @@ bool pattern_matches(const char *pattern, const char *text);
  * with g_strfreev. */
 GStrv pattern_groups(const char *pattern, const char *text);
 
-/* The text with every match replaced. The caller frees it. */
+/* The text with every match replaced. Each match checks the rest of the text again, so keep it
+ * short. The caller frees it. */
 char *pattern_replace(const char *pattern, const char *text, const char *replacement);

@@ -3,28 +3,31 @@
 
 #include "base/source.h"
 
-enum { MOST_CELL_ROWS = 2000 };
-
 typedef struct {
     GPtrArray *cells; /* printable text, with no spaces at either end and none doubled */
-    int filled;       /* how many are not empty; the last never is */
+    char *text;       /* those that are not empty, with commas between */
+    int filled;       /* how many they are; the last cell is one of them */
     int line;
     bool after_gap; /* it follows an empty or ruled line */
 } CellRow;
 
-/* An array of CellRow, with empty and ruled rows left out. The separator is a tab, a semicolon, a
- * bar or a comma, whichever is on most lines, or else a run of spaces; but a comma as in
- * "Okafor, Ada" is text. */
-GArray *cells_read(const Source *source, Problem *problem);
+/* An array that owns its CellRows, with empty and ruled rows left out. The separator is a tab, a
+ * semicolon, a bar or a comma, whichever is on most lines, or else a run of spaces; but a comma as
+ * in "Okafor, Ada" is text. */
+GPtrArray *cells_read(const Source *source, Problem *problem);
 
-static inline const CellRow *row_at(const GArray *rows, guint index) {
-    return &g_array_index(rows, CellRow, index);
+/* NULL outside the array. */
+static inline const CellRow *row_at(const GPtrArray *rows, int index) {
+    return index >= 0 && index < (int)rows->len ? rows->pdata[index] : NULL;
 }
 
-/* "" outside the row, and for no row. */
+/* As far as it is looked at; 0 for no row. */
+enum { MOST_COLUMNS = 256 };
+static inline int row_width(const CellRow *row) {
+    return row ? MIN((int)row->cells->len, MOST_COLUMNS) : 0;
+}
+
+/* "" outside the row. */
 static inline const char *row_cell(const CellRow *row, int column) {
-    return row && column >= 0 && column < (int)row->cells->len ? row->cells->pdata[column] : "";
+    return column >= 0 && column < row_width(row) ? row->cells->pdata[column] : "";
 }
-
-/* Its cells that are not empty, with commas between. The caller frees it. */
-char *row_text(const CellRow *row);

@@ -4,18 +4,12 @@
 
 enum { LETTERS = 26 };
 
-static const NameList NO_LIST = {.level = NO_COLUMN, .class_name = NO_COLUMN};
-
-static int width_of(const CellRow *row) {
-    return row ? MIN((int)row->cells->len, MOST_COLUMNS) : 0;
-}
-
 /* Finds the first column of each kind, up to where a name's heading comes again. */
 static int find_kinds(const CellRow *row, int from, int *found) {
     for (HeadingKind kind = 0; kind <= HEADING_UNKNOWN; kind++) {
         found[kind] = NO_COLUMN;
     }
-    for (; from < width_of(row); from++) {
+    for (; from < row_width(row); from++) {
         const HeadingKind kind = heading_kind(row_cell(row, from));
         if (found[kind] == NO_COLUMN) {
             found[kind] = from;
@@ -49,7 +43,7 @@ static NameList list_of_kinds(int *found) {
 }
 
 bool columns_headed(const CellRow *row, GArray *lists) {
-    for (int from = 0; from < width_of(row);) {
+    for (int from = 0; from < row_width(row);) {
         int found[HEADING_UNKNOWN + 1];
         from = find_kinds(row, from, found);
         const NameList list = list_of_kinds(found);
@@ -60,7 +54,7 @@ bool columns_headed(const CellRow *row, GArray *lists) {
 
 static int column_asked(const char *asked, const CellRow *headings) {
     g_autofree char *key = heading_key(asked);
-    for (int column = 0; *key && column < width_of(headings); column++) {
+    for (int column = 0; *key && column < row_width(headings); column++) {
         g_autofree char *heading = heading_key(row_cell(headings, column));
         if (g_str_equal(key, heading)) {
             return column;
@@ -79,7 +73,7 @@ bool columns_asked(const char *asked, const CellRow *headings, GArray *lists, Pr
     int from = 0;
     g_auto(GStrv) texts = g_strsplit(*asked ? asked : " ", ";", MOST_COLUMNS);
     for (char **text = texts; *text; text++) {
-        from = find_kinds(headings, from < width_of(headings) ? from : 0, found);
+        from = find_kinds(headings, from < row_width(headings) ? from : 0, found);
         NameList list = {.level = found[HEADING_LEVEL], .class_name = found[HEADING_CLASS]};
         const bool is_one_heading = column_asked(*text, headings) != NO_COLUMN &&
                                     !g_ascii_isdigit(**text); /* such as "Last, first" */
@@ -108,9 +102,9 @@ bool column_holds_words(const GPtrArray *rows, int column) {
 
 bool columns_guessed(const GPtrArray *rows, GArray *lists) {
     const CellRow *only = rows->len == 1 ? rows->pdata[0] : NULL;
-    NameList list = NO_LIST;
+    NameList list = {.level = NO_COLUMN, .class_name = NO_COLUMN};
     if (only && only->filled > 2) {
-        for (list.part_count = 1; list.parts[0] < width_of(only); list.parts[0]++) {
+        for (list.part_count = 1; list.parts[0] < row_width(only); list.parts[0]++) {
             g_array_append_val(lists, list);
         }
         return true;

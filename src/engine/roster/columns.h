@@ -4,7 +4,7 @@
 #include "engine/roster/cells.h"
 #include "engine/roster/headings.h"
 
-enum { NO_COLUMN = -1, MOST_NAME_PARTS = HEADING_FULL, MOST_COLUMNS = 256 /* looked at */ };
+enum { NO_COLUMN = -1, MOST_NAME_PARTS = HEADING_FULL };
 
 /* One list of pupils. A table may have several, side by side. */
 typedef struct {

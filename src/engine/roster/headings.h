@@ -1,7 +1,6 @@
 /* The words of a class list that are not names: its headings, titles and totals. */
 #pragma once
 
-#include <glib.h>
 #include <stdbool.h>
 
 /* The parts of a name come first, in the order that they are printed. */
@@ -16,7 +15,7 @@ typedef enum {
     HEADING_PERSON, /* "Pupil" may head numbers, so it is the last resort */
     HEADING_LEVEL,
     HEADING_CLASS,
-    HEADING_OTHER, /* known not to be a name */
+    HEADING_OTHER, /* known to hold no pupil's name */
     HEADING_UNKNOWN,
 } HeadingKind;
 
@@ -24,15 +23,6 @@ typedef enum {
 char *heading_key(const char *cell);
 
 HeadingKind heading_kind(const char *cell);
-
-/* "Parent name", "Emergency contact": such a column holds people, but no pupils. */
-bool heading_is_for_adults(const char *cell);
-
-/* "Partner", "Name 2": any text under it may be a pupil's name, or part of one. */
-bool heading_hints_at_names(const char *cell);
-
-/* A child may be called Child or Last. */
-bool heading_could_be_name(const char *cell);
 
 /* Not a number, a date, an address, or a single Latin letter such as a grade. */
 bool cell_could_be_name(const char *cell);

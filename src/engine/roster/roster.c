@@ -1,10 +1,9 @@
 /* Each row of headings starts a table. */
 #include "engine/roster/roster.h"
 
+#include "base/pattern.h"
 #include "base/words.h"
 #include "engine/roster/table.h"
-
-#include <string.h>
 
 static void pupil_clear(void *item) {
     Pupil *pupil = item;
@@ -52,8 +51,8 @@ Roster *roster_of_lines(const char *text, Problem *problem) {
 }
 
 /* "Student" may be a cell's value and "Child" a surname, so such a word needs more to go on. */
-static bool is_headings(const GArray *rows, guint index, const NameTable *above) {
-    const CellRow *row = row_at(rows, index);
+static bool is_headings(const GPtrArray *rows, int index, const NameTable *above) {
+    const CellRow *row = row_at(rows, index), *before = row_at(rows, index - 1);
     g_autoptr(GArray) lists = g_array_new(FALSE, FALSE, sizeof(NameList));
     if (above->asked && !columns_asked(above->asked, NULL, lists, NULL)) {
         return columns_asked(above->asked, row, lists, NULL);
@@ -64,58 +63,56 @@ static bool is_headings(const GArray *rows, guint index, const NameTable *above)
     const NameList *list = &g_array_index(lists, NameList, 0);
     const int column = list->parts[0];
     const char *word = row_cell(row, column);
-    const bool is_surname = heading_could_be_name(word);
+    const bool is_surname =
+        pattern_matches("(?i)^\\W*(child|first|given|last|family|player|adı?|姓|名)s?\\W*$", word);
     if (list->part_count > 1 || (!is_surname && heading_kind(word) != HEADING_PERSON) ||
         g_str_equal(word, row_cell(above->headings, column))) {
         return true;
     }
     int known = 0;
-    for (int i = 0; i < (int)row->cells->len; i++) {
+    for (int i = 0; i < row_width(row); i++) {
         known += heading_kind(row_cell(row, i)) != HEADING_UNKNOWN;
     }
     if (above->headings) {
-        return known > 1 && (row->after_gap || row - 1 == above->headings);
+        return known > 1 && (row->after_gap || before == above->headings);
     }
-    const bool is_value = (index > 0 && g_str_equal(word, row_cell(row - 1, column))) ||
-                          (index + 1 < rows->len && g_str_equal(word, row_cell(row + 1, column)));
+    const bool is_value = g_str_equal(word, row_cell(before, column)) ||
+                          g_str_equal(word, row_cell(row_at(rows, index + 1), column));
     return !is_value && (known > 1 || !is_surname || (index == 0 && column == 0));
 }
 
 /* One line of words above the headings is a title. More may be a list that has none. */
-static void pass_over_top(const NameTable *table, const GArray *rows, guint count, Roster *roster) {
+static void pass_over_top(const NameTable *table, const GPtrArray *rows, int count) {
     int names = 0;
-    for (guint i = 0; i < count; i++) {
-        g_autofree char *text = row_text(row_at(rows, i));
-        names += !text_is_title(text);
+    for (int i = 0; i < count; i++) {
+        names += !text_is_title(row_at(rows, i)->text);
     }
-    for (guint i = 0; i < count; i++) {
-        g_autofree char *text = row_text(row_at(rows, i));
+    for (int i = 0; i < count; i++) {
         table_pass_over(table, row_at(rows, i), "above the headings",
-                        names > 1 && !text_is_title(text), roster);
+                        names > 1 && !text_is_title(row_at(rows, i)->text));
     }
 }
 
-static bool read_tables(NameTable table, const GArray *rows, Roster *roster, Problem *problem) {
-    guint from = 0;
-    for (guint i = 0; i < rows->len; i++) {
+static bool read_tables(NameTable table, const GPtrArray *rows, Problem *problem) {
+    int from = 0;
+    for (int i = 0; row_at(rows, i); i++) {
+        const CellRow *row = row_at(rows, i);
         if (!is_headings(rows, i, &table)) {
             continue;
         }
         if (!table.headings) {
-            pass_over_top(&table, rows, i, roster);
-        } else if (!table_read(table, rows, from, i, roster, problem)) {
+            pass_over_top(&table, rows, i);
+        } else if (!table_read(table, rows, from, i, problem)) {
             return false;
+        } else if (table.roster->pupils->len > 0 &&
+                   g_ascii_strcasecmp(table.headings->text, row->text) != 0) {
+            table_doubt(&table, row,
+                        "a table with other headings starts here, and was read as pupils too");
         }
-        g_autofree char *before = table.headings ? row_text(table.headings) : NULL;
-        g_autofree char *now = row_text(row_at(rows, i));
-        if (before && roster->pupils->len > 0 && g_ascii_strcasecmp(before, now) != 0) {
-            table_remark(&table, roster->doubts, PROBLEM_GUESSED_READING, row_at(rows, i),
-                         "a table with other headings starts here, and was read as pupils too");
-        }
-        table.headings = row_at(rows, i);
+        table.headings = row;
         from = i + 1;
     }
-    return table_read(table, rows, from, rows->len, roster, problem);
+    return table_read(table, rows, from, (int)rows->len, problem);
 }
 
 static int compare_lines(const void *first, const void *second) {
@@ -123,10 +120,10 @@ static int compare_lines(const void *first, const void *second) {
 }
 
 Roster *roster_read(const Source *source, const char *name_columns, Problem *problem) {
-    g_autoptr(GArray) rows = cells_read(source, problem);
+    g_autoptr(GPtrArray) rows = cells_read(source, problem);
     g_autoptr(Roster) roster = roster_new();
-    const NameTable table = {.file = source->name, .asked = name_columns};
-    if (!rows || !read_tables(table, rows, roster, problem) || !has_pupils(roster, problem)) {
+    const NameTable table = {.roster = roster, .file = source->name, .asked = name_columns};
+    if (!rows || !read_tables(table, rows, problem) || !has_pupils(roster, problem)) {
         problem_place(problem, source->name, 1, 0, NULL);
         return NULL;
     }

@@ -1,5 +1,6 @@
 #include "engine/roster/table.h"
 
+#include "base/pattern.h"
 #include "base/words.h"
 
 #include <string.h>
@@ -21,25 +22,13 @@ bool roster_add(Roster *roster, const char *name, const char *level, const char 
     return true;
 }
 
-void table_pass_over(const NameTable *table, const CellRow *row, const char *why, bool in_doubt,
-                     Roster *roster) {
-    enum { LONGEST_QUOTE = 60 };
-    g_autofree char *text = row_text(row);
-    g_autofree char *quote = g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), LONGEST_QUOTE));
-    GArray *lists[] = {roster->passed_over, in_doubt ? roster->doubts : NULL};
-    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
-        table_remark(table, lists[i], PROBLEM_IGNORED_TEXT, row, "passed over \"%s%s\", %s", quote,
-                     g_str_equal(quote, text) ? "" : "...", why);
-    }
-}
-
-static bool read_list(const NameTable *table, const NameList *list, Roster *roster,
-                      Problem *problem) {
+static bool read_list(const NameTable *table, const NameList *list, Problem *problem) {
+    Roster *roster = table->roster;
     const guint before = roster->pupils->len;
     for (guint i = 0; i < table->rows->len; i++) {
         const CellRow *row = table->rows->pdata[i];
         g_autofree char *name = name_in(row, list);
-        doubt_repeat(table, row, name, roster);
+        doubt_repeat(table, row, name);
         if (*name && !roster_add(roster, name, row_cell(row, list->level),
                                  row_cell(row, list->class_name), row->line, problem)) {
             return problem_place(problem, table->file, row->line, 0, name);
@@ -51,46 +40,50 @@ static bool read_list(const NameTable *table, const NameList *list, Roster *rost
             g_ptr_array_add(roster->columns, g_steal_pointer(&title));
         }
     }
-    doubt_odd_rows(table, list, roster);
+    doubt_odd_rows(table, list);
     return true;
 }
 
-static bool has_name(const NameTable *table, const CellRow *row) {
-    for (guint i = 0; i < table->lists->len; i++) {
-        g_autofree char *name = name_in(row, &g_array_index(table->lists, NameList, i));
-        if (*name) {
-            return true;
+/* A spare numbered row is no cause for doubt. */
+static void pass_over_nameless(const NameTable *table) {
+    for (int i = 0; row_at(table->rows, i);) {
+        const CellRow *row = row_at(table->rows, i++);
+        bool has_name = false;
+        for (guint list = 0; list < table->lists->len && !has_name; list++) {
+            g_autofree char *name = name_in(row, &g_array_index(table->lists, NameList, list));
+            has_name = *name != '\0';
+        }
+        if (!has_name) {
+            table_pass_over(table, row, "which has no name",
+                            row_width(row) > 1 || !pattern_matches("^[0-9.]+$", row->text));
+            g_ptr_array_remove_index(table->rows, (guint)--i);
         }
     }
-    return false;
 }
 
 static bool is_title(const CellRow *row) {
-    g_autofree char *text = row_text(row);
-    return row->filled == 1 && text_is_title(text);
+    return row->filled == 1 && text_is_title(row->text);
 }
 
 /* Keeps the rows that are neither titles nor totals. If all read as titles, they are the names. */
-static void sift_rows(NameTable *table, const GArray *rows, guint from, guint to, Roster *roster) {
-    guint titles = 0;
-    for (guint i = from; i < to; i++) {
+static void sift_rows(const NameTable *table, const GPtrArray *rows, int from, int to) {
+    int titles = 0;
+    for (int i = from; i < to; i++) {
         titles += is_title(row_at(rows, i));
     }
     bool is_top = !table->headings;
-    for (guint i = from; i < to; i++) {
-        const CellRow *row = row_at(rows, i);
-        g_autofree char *text = row_text(row);
-        const bool is_last = i + 1 == to, heads_next = is_last && to < rows->len;
-        const bool is_apart = row->after_gap || (!is_last && row[1].after_gap) || heads_next;
+    for (int i = from; i < to; i++) {
+        const CellRow *row = row_at(rows, i), *next = row_at(rows, i + 1);
+        const bool heads_next = next && i + 1 == to;
         is_top = is_top && is_title(row);
-        if (text_is_summary(text)) {
-            table_pass_over(table, row, "as a total", false, roster);
-        } else if ((is_title(row) && titles < to - from && (is_top || 2 * titles <= to - from)) ||
-                   (heads_next && row->after_gap && row->filled == 1)) {
-            const bool is_sure =
-                is_title(row) &&
-                (is_apart || (is_top && (strpbrk(text, G_CSET_DIGITS ":#") || !strchr(text, ' '))));
-            table_pass_over(table, row, "as a title", !is_sure, roster);
+        if (text_is_summary(row->text)) {
+            table_pass_over(table, row, "as a total", false);
+        } else if (is_title(row) && titles < to - from && (is_top || 2 * titles <= to - from)) {
+            const bool is_sure = row->after_gap || (next && next->after_gap) || heads_next ||
+                                 (is_top && pattern_matches("[0-9:#]|^\\S+$", row->text));
+            table_pass_over(table, row, "as a title", !is_sure);
+        } else if (heads_next && row->after_gap && row->filled == 1) {
+            table_pass_over(table, row, "as a title", !is_title(row));
         } else {
             g_ptr_array_add(table->rows, (void *)row);
         }
@@ -99,23 +92,21 @@ static void sift_rows(NameTable *table, const GArray *rows, guint from, guint to
 
 /* Headings in unknown words show by standing over a column of numbers or addresses. */
 static bool stands_over_figures(const GPtrArray *rows) {
-    const CellRow *top = rows->pdata[0];
-    bool found = false;
-    for (int column = 0; rows->len > 1 && top->filled > 1 && column < (int)top->cells->len;
-         column++) {
-        bool is_over = cell_could_be_name(row_cell(top, column));
-        for (guint i = 1; is_over && i < rows->len; i++) {
-            is_over = strpbrk(row_cell(rows->pdata[i], column), G_CSET_DIGITS "@") != NULL;
+    const CellRow *top = row_at(rows, 0);
+    bool is_over = false;
+    for (int column = 0; !is_over && column < row_width(top); column++) {
+        is_over = rows->len > 1 && top->filled > 1 && cell_could_be_name(row_cell(top, column));
+        for (int i = 1; is_over && row_at(rows, i); i++) {
+            is_over = strpbrk(row_cell(row_at(rows, i), column), G_CSET_DIGITS "@") != NULL;
         }
-        found = found || is_over;
     }
-    return found;
+    return is_over;
 }
 
-static bool choose_columns(NameTable *table, Roster *roster, Problem *problem) {
+static bool choose_columns(NameTable *table, Problem *problem) {
     if (!table->headings && stands_over_figures(table->rows)) {
         table->headings = g_ptr_array_remove_index(table->rows, 0);
-        table_pass_over(table, table->headings, "as headings", !table->asked, roster);
+        table_pass_over(table, table->headings, "as headings", !table->asked);
     }
     if (table->asked) {
         return columns_asked(table->asked, table->headings, table->lists, problem);
@@ -125,35 +116,22 @@ static bool choose_columns(NameTable *table, Roster *roster, Problem *problem) {
         problem_set(problem, PROBLEM_SYNTAX,
                     "it is not clear which columns hold the names; head them \"Name\", or \"First "
                     "name\" and \"Last name\", or give ⟦name-columns⟧");
-        return problem_place(problem, table->file, ((const CellRow *)table->rows->pdata[0])->line,
-                             0, NULL);
+        return problem_place(problem, table->file, row_at(table->rows, 0)->line, 0, NULL);
     }
-    doubt_columns(table, roster);
+    doubt_columns(table);
     return true;
 }
 
-bool table_read(NameTable table, const GArray *rows, guint from, guint to, Roster *roster,
-                Problem *problem) {
+bool table_read(NameTable table, const GPtrArray *rows, int from, int to, Problem *problem) {
     g_autoptr(GPtrArray) kept = table.rows = g_ptr_array_new();
     g_autoptr(GArray) lists = table.lists = g_array_new(FALSE, FALSE, sizeof(NameList));
-    sift_rows(&table, rows, from, to, roster);
-    if (kept->len > 0 && !choose_columns(&table, roster, problem)) {
-        return false;
+    sift_rows(&table, rows, from, to);
+    bool usable = kept->len == 0 || choose_columns(&table, problem);
+    if (usable) {
+        pass_over_nameless(&table);
     }
-    for (guint i = 0; i < kept->len;) {
-        const CellRow *row = kept->pdata[i++];
-        if (!has_name(&table, row)) {
-            g_autofree char *text = row_text(row);
-            const bool is_numbered_blank =
-                text[strspn(text, G_CSET_DIGITS ".")] == '\0' && *row_cell(row, 0);
-            table_pass_over(&table, row, "which has no name", !is_numbered_blank, roster);
-            g_ptr_array_remove_index(kept, --i);
-        }
+    for (guint i = 0; usable && i < lists->len; i++) {
+        usable = read_list(&table, &g_array_index(lists, NameList, i), problem);
     }
-    for (guint i = 0; i < lists->len; i++) {
-        if (!read_list(&table, &g_array_index(lists, NameList, i), roster, problem)) {
-            return false;
-        }
-    }
-    return true;
+    return usable;
 }
