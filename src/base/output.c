@@ -18,6 +18,8 @@ struct Output {
     char *name;      /* as the user gave it */
     char *target;    /* with links followed, so that they survive; NULL for a pipe or a device */
     char *temporary; /* NULL while the file has no name at all */
+    char *replaced;  /* a second name for the earlier file, while its set may yet fail */
+    bool is_new;     /* there was no earlier file */
     int error_number;
 };
 
@@ -34,9 +36,10 @@ static bool succeeded(Output *output, long result) {
     return output->error_number == 0;
 }
 
-static char *temporary_name(const Output *output, const char *ending) {
+static char *temporary_name(const Output *output) {
     g_autofree char *folder = g_path_get_dirname(output->target);
-    return g_strdup_printf("%s/.leadlight-%s", folder, ending);
+    g_autofree char *unique = g_uuid_string_random();
+    return g_strdup_printf("%s/.leadlight-%s", folder, unique);
 }
 
 /* A file with no name vanishes with the process, even after a kill. Not every disk allows one. */
@@ -60,8 +63,8 @@ static void open_file(Output *output, const struct stat *old) {
     }
     output->descriptor = open_unnamed(folder);
     if (output->descriptor < 0) {
-        output->temporary = temporary_name(output, "XXXXXX");
-        output->descriptor = g_mkstemp_full(output->temporary, O_WRONLY, NEW_FILE_MODE);
+        output->temporary = temporary_name(output);
+        output->descriptor = open(output->temporary, O_WRONLY | O_CREAT | O_EXCL, NEW_FILE_MODE);
     }
     if (!succeeded(output, output->descriptor)) {
         g_clear_pointer(&output->temporary, g_free);
@@ -121,7 +124,6 @@ Output *output_open(const char *path, Problem *problem) {
         const int named = descriptor_named(path);
         output->descriptor = named >= 0 ? dup(named) : open(path, O_WRONLY | O_CLOEXEC);
         succeeded(output, output->descriptor);
-
     } else {
         open_file(output, stat(path, &old) == 0 ? &old : NULL);
     }
@@ -167,8 +169,7 @@ bool output_printf(Output *output, const char *format, ...) {
 /* A link cannot replace a file, so an unnamed one is given a passing name and then renamed. */
 static bool name_unnamed(Output *output) {
     g_autofree char *link = g_strdup_printf("/proc/self/fd/%d", output->descriptor);
-    g_autofree char *unique = g_uuid_string_random();
-    g_autofree char *name = temporary_name(output, unique);
+    g_autofree char *name = temporary_name(output);
     if (!succeeded(output, linkat(AT_FDCWD, link, AT_FDCWD, name, AT_SYMLINK_FOLLOW))) {
         return false;
     }
@@ -222,11 +223,33 @@ bool output_set_add(OutputSet *set, Output *output, Problem *problem) {
     return done || report(output, problem);
 }
 
+/* A disk that has no links keeps no way back, which is no reason to give up. */
+static bool keep_way_back(Output *output) {
+    g_autofree char *name = output->target ? temporary_name(output) : NULL;
+    if (name && link(output->target, name) == 0) {
+        output->replaced = g_steal_pointer(&name);
+    } else {
+        output->is_new = name && errno == ENOENT;
+    }
+    return true;
+}
+
+static void take_back(Output *output) {
+    if (output->is_new && !output->temporary) {
+        unlink(output->target);
+    } else if (output->replaced && !output->temporary) {
+        (void)rename(output->replaced, output->target);
+    }
+}
+
 bool output_set_commit(OutputSet *set, Problem *problem) {
-    bool (*const steps[])(Output *) = {close_output, publish};
+    bool (*const steps[])(Output *) = {close_output, keep_way_back, publish};
     for (size_t step = 0; step < G_N_ELEMENTS(steps); step++) {
         for (guint i = 0; i < set->len; i++) {
             if (!steps[step](set->pdata[i])) {
+                for (guint earlier = 0; earlier < i; earlier++) {
+                    take_back(set->pdata[earlier]);
+                }
                 return report(set->pdata[i], problem);
             }
         }
@@ -244,7 +267,11 @@ void output_free(Output *output) {
     if (output->temporary) {
         unlink(output->temporary);
     }
+    if (output->replaced) {
+        unlink(output->replaced);
+    }
     g_string_free(output->pending, TRUE);
+    g_free(output->replaced);
     g_free(output->name);
     g_free(output->target);
     g_free(output->temporary);

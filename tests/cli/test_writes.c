@@ -126,6 +126,15 @@ TEST(a_set_of_files_changes_whole_or_not_at_all) {
     assert_null(strstr(scratch->err, "wrote"));
     assert_runs(scratch, "find a b -type f | xargs cat");
     assert_string_equal(scratch->out, "old\nold\n");
+    for (int call = 1; call == 1 || scratch->status != 0; call++) {
+        assert_runs(scratch, "test %d = 1 || test \"$(ls -A d; cat d/*)\" = $'l-pupil.pdf\\nold'",
+                    call);
+        scratch_run(scratch,
+                    "mkdir -p d; echo old > d/l-pupil.pdf; "
+                    "FAULT_AT=%d leadlight-faulty handout l.md -o d/",
+                    call);
+    }
+    assert_runs(scratch, "test $(ls -A d | wc -l) = 3");
     assert_runs(scratch, "ulimit -n 40; leadlight handout l.md --part pupil --variants 50 --format "
                          "png --dpi 10 -o c/ && ls -A c | wc -l");
     assert_string_equal(scratch->out, "50\n");
