@@ -148,6 +148,10 @@ TEST(a_doubt_is_named_and_is_never_an_error) {
         {QUICK "1. A B    C D", "two moves"},
         {QUICK "1,A B,C D", "two moves"},
         {"3+ (Jo-Ann-Bo) 1(4)2", "hyphen"},
+        {"3+ (Jo - Ann Li - Bo) 1(4)2", "hyphen"},
+        {SPROUTS "Last move: loses\n1(2)1", "Rules:"},
+        {SPROUTS "First: Ada\nSecond:\nFirst:\nSecond: Di", "another game"},
+        {SPROUTS NAMES "First:\nSecond:\n1(2)1", "another game"},
         {"3+ (Maths club, Ada - Ben) 1(4)2", "comma"},
         {"{'game': 'lacuna', 'id': 123456789012345678901234}", "quotes"},
     };

@@ -31,7 +31,7 @@ static const struct {
                       "result winneris gamewinner winningplayer whowon ",
                       "to make it count, write it as in Result: Ada won"},
     [SENSE_DOUBTFUL] = {" misere quick loser white black playera playerb opponent starter "
-                        "wentfirst firstmove resigned forfeit bye ",
+                        "wentfirst firstmove lastmove lastline resigned forfeit bye ",
                         "what counts is Rules:, First:, Second: and Result:"},
 };
 

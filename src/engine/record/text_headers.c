@@ -77,6 +77,12 @@ static bool gather_line(Gathering *gathering, const RecordLine *line) {
                         "all of this is read as \"%s\"; give each name or header a line of its own",
                         line->name);
     }
+    if ((line->key == HEADER_FIRST || line->key == HEADER_SECOND) && !line->value &&
+        gathering->is_own[line->key] && !gathering->past_moves) {
+        transcript_warn(transcript, record_line_start(transcript, line), PROBLEM_GUESSED_READING,
+                        "this empty name is read as part of the game above; if it starts another "
+                        "game, write a name or \"bye\" here");
+    }
     if (line->kind == LINE_HEADER || line->kind == LINE_NOTE) {
         const HeaderValue value = {line->value,
                                    record_line_place(transcript, line, line->value_column)};

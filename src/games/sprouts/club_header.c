@@ -122,7 +122,8 @@ static void read_names(const char *text, char *values[HEADER_COUNT], Problem *do
         const bool is_odd =
             has_comma && *event != ';' &&
             (!comma || (!*event && event[-1] != '*' && strchr(comma + 1 + (comma[1] == ' '), ' ')));
-        if (is_odd || (length == 1 && strchr(second, '-') && !strstr(text, "–"))) {
+        if (is_odd || strstr(second, " - ") ||
+            (length == 1 && strchr(second, '-') && !strstr(text, "–"))) {
             problem_set(doubt, PROBLEM_GUESSED_READING,
                         "a comma or hyphen leaves the names in doubt, and they are read as \"%s\" "
                         "and \"%s\"; put \" - \" between them, and \";\" before the event",
