@@ -54,6 +54,23 @@ TEST(a_pdf_has_text_tags_links_and_bookmarks) {
     assert_outline_pages(scratch, "a.pdf", "2 2");
 }
 
+TEST(a_very_long_pdf_keeps_its_text_but_stops_tagging_cells) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    g_autoptr(Pages) pages = pages_new("Long");
+    g_autoptr(Scene) page = scene_new(100, 60);
+    scene_begin_group(page, (GroupLabel){.tag = "Table"});
+    scene_begin_group(page, (GroupLabel){.tag = "TR"});
+    add_tagged(page, "TD", "cell", 20);
+    scene_end(page);
+    scene_end(page);
+    for (int i = 0; i < 310; i++) {
+        pages_add(pages, page);
+    }
+    printed_write(scratch, "a.pdf", pages, NULL);
+    assert_runs(scratch, "pdfinfo -struct-text a.pdf > tags; grep -c TD tags; grep -c cell tags");
+    assert_string_equal(scratch->out, "300\n310\n");
+}
+
 TEST(copies_are_collated_and_bookmarked_once) {
     g_autoptr(Scratch) scratch = scratch_new();
     g_autoptr(Pages) pages = new_chapter("Sprouts");
@@ -216,6 +233,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stamp_is_stored_once_and_looks_like_any_scene),
         cmocka_unit_test(a_pdf_has_text_tags_links_and_bookmarks),
+        cmocka_unit_test(a_very_long_pdf_keeps_its_text_but_stops_tagging_cells),
         cmocka_unit_test(copies_are_collated_and_bookmarked_once),
         cmocka_unit_test(a_background_may_cover_a_page_of_whole_points),
         cmocka_unit_test(joined_documents_keep_their_own_targets),

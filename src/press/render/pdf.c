@@ -95,9 +95,19 @@ static void draw_bitmap(Pdf *pdf, Bitmap *bitmap, Transform to_page) {
     canvas_draw_surface(pdf->cairo, surface, to_page);
 }
 
+/* Cairo holds every tag until the end, and most are cells. So far into a file, a table is one run
+ * of text in reading order. */
+static bool is_plain_table(const Pdf *pdf, const char *tag) {
+    enum { FULLY_TAGGED_PAGES = 300 };
+    return pdf->page_count > FULLY_TAGGED_PAGES && g_str_equal(tag, "Table");
+}
+
 static void begin_group(Pdf *pdf, const char *tag, const char *title) {
     if (pdf->untagged_depth > 0) {
         pdf->untagged_depth++;
+    } else if (tag && is_plain_table(pdf, tag)) {
+        cairo_tag_begin(pdf->cairo, "P", NULL);
+        pdf->untagged_depth = 1;
     } else if (tag) {
         cairo_tag_begin(pdf->cairo, tag, NULL);
         pdf->untagged_depth = g_str_equal(tag, "Figure");
@@ -112,7 +122,7 @@ static void end_group(Pdf *pdf, const char *tag) {
         pdf->untagged_depth--;
     }
     if (pdf->untagged_depth == 0 && tag) {
-        cairo_tag_end(pdf->cairo, tag);
+        cairo_tag_end(pdf->cairo, is_plain_table(pdf, tag) ? "P" : tag);
     }
 }
 
