@@ -43,14 +43,17 @@ install(FILES README.md TYPE DOC OPTIONAL)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The Leadlight project")
+set(CPACK_PACKAGE_CONTACT "The Leadlight project <packages@leadlight.example>" CACHE STRING
+    "Who answers for the package; Debian requires an address")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Leadlight replays recorded games of three pencil-and-paper games, and prints
-stained-glass art, blank boards, scoresheets, theorem tables, a rulebook and
-lesson handouts.")
+    "Leadlight plays three pencil-and-paper games in a browser, reads them from
+photos or notation, and prints stained-glass art, blank boards, scoresheets,
+theorem tables, rulebooks and lessons.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/cmake/debian/triggers)
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/debian/Policy.cmake)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-linuxlibertine, fonts-dejavu-core, shared-mime-info")
