@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "engine/record/entries.h"
-#include "studio/state.h"
+#include "studio/draws.h"
 
 /* So that what is stored is short, and is exactly what was judged. */
 static void snap_to_grid(json_t *value) {
@@ -32,7 +32,7 @@ static bool read_drawn(const OpenGame *game, json_t *move, Problem *problem) {
         return false;
     }
     snap_to_grid(move);
-    const Hand hand = kept_hand(&game->kept, game->live);
+    const Hand hand = draws_hand(&game->kept, game->live);
     if (hand.tokens[0]) {
         json_object_set_new(move, "drew", hand_json(hand));
     }

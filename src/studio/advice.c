@@ -70,9 +70,9 @@ void games_try(Exchange *exchange) {
 
 void games_hint(Exchange *exchange) {
     const OpenGame *game = game_at_own_turn(exchange);
-    if (game && game->kept.company == COMPANY_LINK) {
+    if (game && kept_is_contest(&game->kept)) {
         exchange_refuse(exchange, MHD_HTTP_FORBIDDEN, "needs-consent",
-                        "a game by link has no hints");
+                        "a game online has no hints");
     } else if (game) {
         ask_worker(exchange, game, &HINT_JOB, json_pack("{si}", "level", OPPONENT_EXPERT));
     }

@@ -6,14 +6,16 @@
 
 #define KEPT_COLUMNS                                                                               \
     "id, seed, series, swapped, opponent, level, side, practice, maker_hash, guest_hash,"          \
-    " invite_hash, setup, ply, head, standing, ending, moves"
+    " invite_hash, setup, ply, head, standing, ending, moves, revision, draws, offer,"             \
+    " offered_by, declined, next, room"
 
-enum { PRACTICE_MS = 24 * 60 * 60 * 1000 };
+enum { DAY_MS = 24 * 60 * 60 * 1000 };
 
 struct Archive {
     int lock;
     sqlite3 *reader;
     DatabaseScribe *scribe;
+    int most_games; /* there may be fewer, since deletions are not counted */
 };
 
 static gint64 now_ms(void) {
@@ -73,7 +75,7 @@ Archive *archive_open(const char *folder, Problem *problem) {
         return NULL;
     }
     Archive *archive = g_new(Archive, 1);
-    *archive = (Archive){.lock = lock};
+    *archive = (Archive){.lock = lock, .most_games = MOST_KEPT_GAMES};
     g_autofree char *whole_folder = g_canonicalize_filename(folder, NULL); /* never a "file:" URI */
     g_autofree char *path = g_build_filename(whole_folder, "games.sqlite", NULL);
     sqlite3 *writer = database_open(path, problem);
@@ -83,8 +85,6 @@ Archive *archive_open(const char *folder, Problem *problem) {
         archive_free(archive);
         return NULL;
     }
-    scribe_write(archive->scribe, "DELETE FROM games WHERE practice = 1 AND updated_ms < ?",
-                 g_variant_new("(x)", now_ms() - PRACTICE_MS), NULL, NULL);
     return archive;
 }
 
@@ -95,6 +95,23 @@ void archive_free(Archive *archive) {
     g_clear_pointer(&archive->reader, database_close);
     close(archive->lock);
     g_free(archive);
+}
+
+sqlite3 *archive_reader(Archive *archive) {
+    return archive->reader;
+}
+
+DatabaseScribe *archive_scribe(Archive *archive) {
+    return archive->scribe;
+}
+
+bool archive_is_full(Archive *archive) {
+    if (archive->most_games >= MOST_KEPT_GAMES) {
+        sqlite3_stmt *row = database_statement(archive->reader, "SELECT count(*) FROM games");
+        archive->most_games = sqlite3_step(row) == SQLITE_ROW ? sqlite3_column_int(row, 0) : 0;
+        sqlite3_reset(row);
+    }
+    return archive->most_games >= MOST_KEPT_GAMES;
 }
 
 static const char *text_at(sqlite3_stmt *row, int column) {
@@ -130,10 +147,17 @@ static bool read_row(sqlite3_stmt *row, KeptGame *kept) {
     script->standing = sqlite3_column_int(row, at++);
     script->ending = g_strdup((const char *)sqlite3_column_text(row, at++));
     script->moves = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char **lines = g_strsplit(text_at(row, at), "\n", -1);
+    g_autofree char **lines = g_strsplit(text_at(row, at++), "\n", -1);
     for (char **line = lines; *line; line++) {
         g_ptr_array_add(script->moves, *line);
     }
+    kept->revision = sqlite3_column_int(row, at++);
+    kept->draws = json_loads(text_at(row, at++), 0, NULL);
+    kept->offer.kind = offer_kind_named(text_at(row, at++));
+    kept->offer.by = sqlite3_column_int(row, at++) == PLAYER_FIRST ? PLAYER_FIRST : PLAYER_SECOND;
+    kept->offer.is_declined = sqlite3_column_int(row, at++);
+    g_strlcpy(kept->next.text, text_at(row, at++), sizeof kept->next.text);
+    g_strlcpy(kept->room.text, text_at(row, at), sizeof kept->room.text);
     return script->head[0] && (guint)script->standing <= script->moves->len;
 }
 
@@ -176,20 +200,27 @@ void archive_write(Archive *archive, const KeptGame *kept, const Record *record,
     g_autofree char *summary = summary_of(kept, record);
     const bool is_finished = record->ending != ENDING_NONE;
     const bool is_owed = !is_finished && game_to_move(record->game) == kept_computer(kept);
+    g_autofree char *draws = kept->draws ? compact_json(kept->draws) : NULL;
+    archive->most_games += kept->revision == 1;
     scribe_write(archive->scribe,
                  "INSERT INTO games (" KEPT_COLUMNS ", updated_ms, winner, owed, summary)"
-                 " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-                 " ON CONFLICT (id) DO UPDATE SET guest_hash = ?10, ply = ?13, head = ?14,"
-                 " standing = ?15, ending = ?16, moves = ?17, updated_ms = ?18, winner = ?19,"
-                 " owed = ?20, summary = ?21",
-                 g_variant_new("(sssxssxxssssxsxmssxmxxs)", kept->id.text, kept->seed.text,
+                 " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
+                 " ?, ?, ?, ?, ?, ?, ?)"
+                 " ON CONFLICT (id) DO UPDATE SET maker_hash = ?9, guest_hash = ?10,"
+                 " ply = ?13, head = ?14,"
+                 " standing = ?15, ending = ?16, moves = ?17, revision = ?18, draws = ?19,"
+                 " offer = ?20, offered_by = ?21, declined = ?22, next = ?23, updated_ms = ?25,"
+                 " winner = ?26, owed = ?27, summary = ?28",
+                 g_variant_new("(sssxssxxssssxsxmssxmssxxssxmxxs)", kept->id.text, kept->seed.text,
                                kept->series.text, (gint64)kept->is_swapped,
                                COMPANY_NAMES[kept->company], OPPONENT_NAMES[kept->level],
                                (gint64)kept->side, (gint64)kept->is_practice, kept->maker.text,
                                kept->guest.text, kept->invite.text, kept->setup, (gint64)kept->ply,
                                script->head, (gint64)script->standing, script->ending, moves->str,
-                               now_ms(), is_finished, (gint64)record->winner, (gint64)is_owed,
-                               summary),
+                               (gint64)kept->revision, draws, OFFER_NAMES[kept->offer.kind],
+                               (gint64)kept->offer.by, (gint64)kept->offer.is_declined,
+                               kept->next.text, kept->room.text, now_ms(), is_finished,
+                               (gint64)record->winner, (gint64)is_owed, summary),
                  done, context);
 }
 
@@ -203,7 +234,8 @@ json_t *archive_list(Archive *archive, const json_t *ids) {
         archive->reader,
         ids ? "SELECT summary FROM games WHERE id IN (SELECT value FROM json_each(?2))"
               " AND NOT practice ORDER BY updated_ms DESC LIMIT ?1"
-            : "SELECT summary FROM games WHERE practice = 0 ORDER BY updated_ms DESC LIMIT ?1");
+            : "SELECT summary FROM games WHERE practice = 0 AND room = ''"
+              " ORDER BY updated_ms DESC LIMIT ?1");
     sqlite3_bind_int(row, 1, MOST_LISTED_GAMES);
     if (ids) {
         sqlite3_bind_text(row, 2, compact_json(ids), -1, g_free);
@@ -233,12 +265,26 @@ json_t *archive_tally(Archive *archive, const KeptGame *kept) {
                      "draws", won[NOBODY]);
 }
 
-GStrv archive_owed(Archive *archive) {
-    sqlite3_stmt *row = database_statement(archive->reader, "SELECT id FROM games WHERE owed");
+static GStrv ids_of(sqlite3_stmt *row) {
     g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
     while (sqlite3_step(row) == SQLITE_ROW) {
         g_strv_builder_add(ids, text_at(row, 0));
     }
     sqlite3_reset(row);
     return g_strv_builder_end(ids);
+}
+
+GStrv archive_owed(Archive *archive) {
+    return ids_of(database_statement(archive->reader, "SELECT id FROM games WHERE owed"));
+}
+
+GStrv archive_expired(Archive *archive) {
+    sqlite3_stmt *row = database_statement(
+        archive->reader,
+        "SELECT id FROM games WHERE practice = 1 AND updated_ms < ?1 UNION ALL"
+        " SELECT id FROM games WHERE practice = 0 AND updated_ms < ?2 AND opponent = 'link'"
+        " AND room = '' AND spared_ms < ?2");
+    sqlite3_bind_int64(row, 1, now_ms() - DAY_MS);
+    sqlite3_bind_int64(row, 2, now_ms() - (gint64)LINK_DAYS * DAY_MS);
+    return ids_of(row);
 }

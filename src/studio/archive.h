@@ -4,7 +4,7 @@
 #include "studio/kept_game.h"
 #include "studio/scribe.h"
 
-enum { MOST_LISTED_GAMES = 1000 };
+enum { MOST_LISTED_GAMES = 1000, MOST_KEPT_GAMES = 250000, LINK_DAYS = 30 };
 
 typedef struct Archive Archive;
 
@@ -17,6 +17,13 @@ void archive_free(Archive *archive);
 /* Leaves word of where this studio listens; and reads it, or NULL if none has the folder now. */
 void archive_sign(const Archive *archive, const char *address);
 char *archive_holder(const char *folder);
+
+/* For other tables than the games'. */
+sqlite3 *archive_reader(Archive *archive);
+DatabaseScribe *archive_scribe(Archive *archive);
+
+/* Whether it holds as many games as it may. */
+bool archive_is_full(Archive *archive);
 
 /* False with no problem when there is no such game. */
 bool archive_read(Archive *archive, const char *id, KeptGame *kept, Problem *problem);
@@ -35,3 +42,6 @@ json_t *archive_tally(Archive *archive, const KeptGame *kept);
 
 /* The games in which it is the computer's turn. Free with g_strfreev. */
 GStrv archive_owed(Archive *archive);
+
+/* The guided lessons untouched for a day, and the games by link for LINK_DAYS. Likewise. */
+GStrv archive_expired(Archive *archive);

@@ -17,6 +17,23 @@ static const char *const MIGRATIONS[] = {
     "CREATE INDEX games_by_series ON games (series);"
     "CREATE INDEX games_by_time ON games (practice, updated_ms);"
     "CREATE INDEX games_owed ON games (id) WHERE owed;",
+
+    /* A game by link is kept for its full time from `spared_ms`, however long ago it was played. */
+    "ALTER TABLE games ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD COLUMN draws TEXT;"
+    "ALTER TABLE games ADD COLUMN offer TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE games ADD COLUMN offered_by INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD COLUMN declined INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD COLUMN next TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE games ADD COLUMN room TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE games ADD COLUMN spared_ms INTEGER NOT NULL DEFAULT 0;"
+    "UPDATE games SET spared_ms = 1000 * strftime('%s', 'now') WHERE opponent = 'link';"
+    "CREATE INDEX games_by_room ON games (room) WHERE room != '';"
+    "CREATE TABLE rooms ("
+    " id TEXT PRIMARY KEY, code TEXT NOT NULL, expires_ms INTEGER NOT NULL, body TEXT NOT NULL);"
+    "CREATE INDEX rooms_by_code ON rooms (code);"
+    "CREATE TRIGGER rooms_take_games AFTER DELETE ON rooms BEGIN"
+    " DELETE FROM games WHERE room = OLD.id AND room != ''; END;",
 };
 
 sqlite3_stmt *database_statement(sqlite3 *database, const char *sql) {

@@ -1,6 +1,7 @@
 /* The studio's side of an errand. */
 #include "studio/errand.h"
 
+#include "studio/draws.h"
 #include "studio/studio.h"
 
 typedef struct {
@@ -24,7 +25,7 @@ static void on_end(void *context, JobOutcome outcome) {
 /* The worker is given this turn's tokens, and nothing from which the next could be told. */
 Job *errand_start(const OpenGame *game, const JobKind *kind, json_t *order, ErrandDone done,
                   void *context) {
-    const Hand hand = kept_hand(&game->kept, game->live);
+    const Hand hand = draws_hand(&game->kept, game->live);
     const guint64 seed = kept_seed(&game->kept, "choice", game->kept.script.standing);
     g_autofree char *record = script_text(&game->kept.script);
     g_autoptr(json_t) whole = order;

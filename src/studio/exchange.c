@@ -130,7 +130,10 @@ void exchange_answer(Exchange *exchange, unsigned status, const char *type, GByt
 }
 
 void exchange_answer_json(Exchange *exchange, unsigned status, json_t *content) {
-    char *text = json_take_line(content);
+    exchange_answer_json_text(exchange, status, json_take_line(content));
+}
+
+void exchange_answer_json_text(Exchange *exchange, unsigned status, char *text) {
     const size_t size = strlen(text);
     g_autoptr(GBytes) plain = g_bytes_new_take(text, size);
     const bool is_zipped =

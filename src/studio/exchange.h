@@ -10,6 +10,7 @@
 
 typedef struct Studio Studio; /* studio/studio.h */
 typedef struct Exchange Exchange;
+typedef struct Attendance Attendance; /* studio/presence.c */
 
 typedef struct {
     const char *method; /* a GET route takes HEAD too */
@@ -54,6 +55,8 @@ struct Exchange {
     unsigned status;
     HangupHandler on_hangup;
     void *hangup_context;
+    Attendance *attendance; /* of its key, if that has been noted */
+    char *client;           /* see exchange_client */
 };
 
 /* Each is NULL when the request has none. */
@@ -77,6 +80,7 @@ void exchange_on_hangup(Exchange *exchange, HangupHandler handler, void *context
 /* The ways to answer. Each takes ownership of the content. */
 void exchange_answer(Exchange *exchange, unsigned status, const char *type, GBytes *content);
 void exchange_answer_json(Exchange *exchange, unsigned status, json_t *content);
+void exchange_answer_json_text(Exchange *exchange, unsigned status, char *text);
 void exchange_refuse(Exchange *exchange, unsigned status, const char *code, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 void exchange_refuse_problem(Exchange *exchange, unsigned status, const Problem *problem);

@@ -5,29 +5,55 @@
 #include "studio/state.h"
 #include "studio/studio.h"
 
-void games_show(Exchange *exchange) {
-    const OpenGame *game = shelf_take(exchange, exchange->step);
-    if (!game) {
-        return;
+static void announce(OpenGame *game, void *context G_GNUC_UNUSED) {
+    if (game) {
+        shelf_announce(game);
     }
+}
+
+static void on_presence(Studio *studio, const char *id) {
+    shelf_visit(studio, id, announce, NULL);
+}
+
+/* A player who looks at the game is there. */
+static OpenGame *attend(Exchange *exchange) {
+    OpenGame *game = shelf_take(exchange, exchange->step);
+    const KeyHash key = key_hash(exchange_key(exchange));
+    if (game && kept_is_contest(&game->kept) &&
+        seat_held_by(game->studio, &game->kept, &key) != NOBODY) {
+        presence_note(exchange, &key, exchange->step, on_presence);
+        return shelf_take(exchange, exchange->step); /* those who heard may have used the shelf */
+    }
+    return game;
+}
+
+static void show_earlier(Exchange *exchange, const OpenGame *game, const char *asked) {
     const int standing = game->kept.script.standing;
-    const char *asked = exchange_query(exchange, "move");
-    gint64 move = standing;
-    if (asked && !g_ascii_string_to_signed(asked, 10, 0, standing, &move, NULL)) {
+    gint64 move = 0;
+    if (!g_ascii_string_to_signed(asked, 10, 0, standing, &move, NULL)) {
         exchange_refuse(exchange, MHD_HTTP_UNPROCESSABLE_CONTENT, "usage",
                         "move must be a number from 0 to %d", standing);
         return;
     }
-    exchange_answer_json(exchange, MHD_HTTP_OK,
-                         state_of(game->studio, &game->kept, game->live, (int)move));
+    g_autofree char *board = state_board(game->studio, game->live, (int)move);
+    exchange_answer_json_text(exchange, MHD_HTTP_OK,
+                              state_text(game->studio, &game->kept, game->live, board, NULL));
+}
+
+void games_show(Exchange *exchange) {
+    OpenGame *game = attend(exchange);
+    const char *asked = exchange_query(exchange, "move");
+    if (game && asked) {
+        show_earlier(exchange, game, asked);
+    } else if (game) {
+        shelf_answer(game, exchange, MHD_HTTP_OK, NULL);
+    }
 }
 
 void games_follow(Exchange *exchange) {
-    const OpenGame *game = shelf_take(exchange, exchange->step);
+    OpenGame *game = attend(exchange);
     if (game) {
-        g_autoptr(json_t) state =
-            state_of(game->studio, &game->kept, game->live, game->kept.script.standing);
-        g_autofree char *text = compact_json(state);
+        g_autofree char *text = shelf_state(game, NULL);
         streams_open(game->studio->streams, exchange, game->kept.id.text, game->kept.ply, text);
     }
 }
@@ -52,7 +78,8 @@ void games_delete(Exchange *exchange) {
         return;
     }
     const KeyHash given = key_hash(exchange_key(exchange));
-    if (key_hashes_match(&given, &game->kept.maker) || seat_is_host(exchange)) {
+    if (!kept_in_room(&game->kept) &&
+        (key_hashes_match(&given, &game->kept.maker) || seat_is_host(exchange))) {
         shelf_delete(game, exchange);
     } else {
         seat_refuse(exchange, "whoever started this game");

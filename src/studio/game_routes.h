@@ -5,7 +5,11 @@
 
 /* new_game.c */
 void games_create(Exchange *exchange);
+
+/* joining.c */
 void games_join(Exchange *exchange);
+void games_show_seat(Exchange *exchange);
+void games_move_seat(Exchange *exchange);
 
 /* game_routes.c */
 void games_show(Exchange *exchange);
@@ -17,6 +21,9 @@ void games_summarise(Exchange *exchange);
 
 /* moves.c */
 void games_move(Exchange *exchange);
+
+/* offers.c */
+void games_offer(Exchange *exchange);
 
 /* advice.c */
 void games_try(Exchange *exchange);

@@ -2,6 +2,16 @@
 
 const char *const COMPANY_NAMES[COMPANY_COUNT + 1] = {"here", "computer", "link"};
 
+const char *const OFFER_NAMES[] = {"", "undo", "end", "room", "rematch", NULL};
+
+OfferKind offer_kind_named(const char *name) {
+    OfferKind kind = OFFER_REMATCH;
+    while (kind != OFFER_NONE && g_strcmp0(name, OFFER_NAMES[kind]) != 0) {
+        kind--;
+    }
+    return kind;
+}
+
 static void script_clear(Script *script) {
     g_free(script->head);
     g_free(script->ending);
@@ -11,6 +21,7 @@ static void script_clear(Script *script) {
 
 void kept_game_clear(KeptGame *kept) {
     g_clear_pointer(&kept->setup, g_free);
+    g_clear_pointer(&kept->draws, json_decref);
     script_clear(&kept->script);
 }
 
@@ -21,17 +32,6 @@ guint64 kept_seed(const KeptGame *kept, const char *purpose, int turn) {
         G_CHECKSUM_SHA256, (const guchar *)kept->seed.text, strlen(kept->seed.text), label, -1);
     digest[HEX_DIGITS] = '\0';
     return g_ascii_strtoull(digest, NULL, 16);
-}
-
-Hand kept_hand(const KeptGame *kept, const LiveGame *live) {
-    const Game *game = live_game(live);
-    if (live_to_move(live) == NOBODY || game->rules.tokens.any) {
-        return (Hand){{0}};
-    }
-    Random random = random_new(kept_seed(kept, "draw", game->move_count), 0);
-    const Hand hand = play_draw(game, &random);
-    const int *tokens = hand.tokens;
-    return tokens[1] && tokens[1] < tokens[0] ? (Hand){{tokens[1], tokens[0]}} : hand;
 }
 
 static int append_piece(const char *piece, size_t size, void *text) {

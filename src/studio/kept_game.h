@@ -11,6 +11,21 @@ typedef enum { COMPANY_HERE, COMPANY_COMPUTER, COMPANY_LINK, COMPANY_COUNT } Com
 /* As `opponent` spells them, and ended by NULL. */
 extern const char *const COMPANY_NAMES[COMPANY_COUNT + 1];
 
+typedef enum { OFFER_NONE, OFFER_UNDO, OFFER_END, OFFER_ROOM, OFFER_REMATCH } OfferKind;
+
+/* As requests spell them, and ended by NULL. */
+extern const char *const OFFER_NAMES[];
+
+/* OFFER_NONE for any other text, and for NULL. */
+OfferKind offer_kind_named(const char *name);
+
+/* It lapses with the next action. */
+typedef struct {
+    OfferKind kind;
+    Player by;
+    bool is_declined;
+} Offer;
+
 /* A drawn record in pieces of JSON, so that a move adds a piece and parses nothing else. Owns them.
  */
 typedef struct {
@@ -32,7 +47,12 @@ typedef struct {
     KeyHash maker, guest, invite;
     char *setup; /* the head as it was at the start, for a rematch */
     int ply;
+    int revision; /* how often it has been saved */
     Script script;
+    json_t *draws; /* each turn's tokens, as first shown; may be NULL */
+    Offer offer;
+    Secret next; /* the id of the rematch that both agreed to, or empty */
+    Secret room; /* the id of the class's room, or empty */
 } KeptGame;
 
 void kept_game_clear(KeptGame *kept);
@@ -43,11 +63,22 @@ static inline Player kept_computer(const KeptGame *kept) {
     return kept->company == COMPANY_COMPUTER ? player_other(kept->side) : NOBODY;
 }
 
+static inline bool kept_in_room(const KeptGame *kept) {
+    return kept->room.text[0];
+}
+
+/* Whether a link's second seat is still free. */
+static inline bool kept_is_waiting(const KeptGame *kept) {
+    return kept->company == COMPANY_LINK && !kept_in_room(kept) && !kept->guest.text[0];
+}
+
+/* Whether nobody may have a hint, or change the game alone. */
+static inline bool kept_is_contest(const KeptGame *kept) {
+    return kept->company == COMPANY_LINK || kept_in_room(kept);
+}
+
 /* A stream that depends only on the secret seed, the purpose and the turn, and betrays no other. */
 guint64 kept_seed(const KeptGame *kept, const char *purpose, int turn);
-
-/* The tokens on the table, smaller first; empty when there is no bag or no turn. */
-Hand kept_hand(const KeptGame *kept, const LiveGame *live);
 
 /* Replaces the script with a drawn record's head and moves. Changes `record`. */
 void script_read(Script *script, json_t *record);

@@ -151,6 +151,8 @@ static void finish(void *context, struct MHD_Connection *connection G_GNUC_UNUSE
     Exchange *exchange = g_steal_pointer(slot);
     if (exchange) {
         exchange_hang_up(exchange);
+        presence_leave(exchange);
+        g_free(exchange->client);
         listener->body_bytes -= exchange->received_bytes;
         body_clear(exchange);
         g_clear_pointer(&exchange->response, MHD_destroy_response);

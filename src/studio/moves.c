@@ -1,5 +1,6 @@
 /* A player's action, from the request to the disk. */
-#include "studio/action.h"
+#include "studio/moves.h"
+
 #include "studio/errand.h"
 #include "studio/game_routes.h"
 #include "studio/seats.h"
@@ -23,6 +24,7 @@ static void refuse_illegal(Exchange *exchange, const Refusal *refusal, const Pro
 
 static void accept_action(OpenGame *game, Exchange *exchange) {
     game->kept.ply++;
+    game->kept.offer = (Offer){0};
     shelf_save(game, exchange, MHD_HTTP_OK, NULL);
 }
 
@@ -63,14 +65,26 @@ static void send_to_worker(OpenGame *game, Exchange *exchange, const Action *act
     }
 }
 
-/* A move that is sent again fails here, since the first has added to `ply`. */
-static bool check_ply(Exchange *exchange, const json_t *ply, int current) {
+void moves_carry_out(Exchange *exchange, OpenGame *game, const Action *action, Player actor) {
+    g_auto(Refusal) refusal = {0};
+    g_auto(Problem) problem = {0};
+    if (action->kind == DO_TYPED || action->kind == DO_ROOM) {
+        send_to_worker(game, exchange, action);
+    } else if (action_apply(game, action, actor, &refusal, &problem)) {
+        accept_action(game, exchange);
+    } else {
+        refuse_illegal(exchange, &refusal, &problem);
+    }
+}
+
+bool moves_check_ply(Exchange *exchange, const json_t *body, const OpenGame *game) {
+    const json_t *ply = json_object_get(body, "ply");
     if (!json_is_number(ply)) {
         exchange_refuse(exchange, MHD_HTTP_UNPROCESSABLE_CONTENT, "syntax",
                         "ply must be the number that the game's state gave");
         return false;
     }
-    if (json_number_value(ply) != current) {
+    if (json_number_value(ply) != game->kept.ply) {
         exchange_refuse(exchange, MHD_HTTP_CONFLICT, "stale",
                         "the game has moved on since you last saw it");
         return false;
@@ -84,9 +98,12 @@ static bool check_right(Exchange *exchange, const OpenGame *game, ActionKind kin
         exchange_refuse(exchange, MHD_HTTP_FORBIDDEN, "not-your-turn", "it is not your turn");
         return false;
     }
-    if (!is_move && kind != DO_RESIGN && game->kept.company == COMPANY_LINK) {
+    const bool has_opponent = game->kept.company == COMPANY_LINK;
+    if (!is_move && kind != DO_RESIGN && kept_is_contest(&game->kept) &&
+        (has_opponent || kind != DO_ROOM)) {
         exchange_refuse(exchange, MHD_HTTP_UNPROCESSABLE_CONTENT, "needs-consent",
-                        "in a game by link, your opponent must agree to that");
+                        has_opponent ? "in a game online, your opponent must agree to that"
+                                     : "in a class, the computer does not agree to that");
         return false;
     }
     return true;
@@ -96,21 +113,18 @@ void games_move(Exchange *exchange) {
     OpenGame *game = shelf_take(exchange, exchange->step);
     const Player actor = game ? seat_of(exchange, &game->kept, game->live) : NOBODY;
     g_autoptr(json_t) body = actor != NOBODY ? exchange_read_json(exchange) : NULL;
-    if (!body || !check_ply(exchange, json_object_get(body, "ply"), game->kept.ply)) {
+    if (!body || !moves_check_ply(exchange, body, game)) {
         return;
     }
     Action action;
-    g_auto(Refusal) refusal = {0};
     g_auto(Problem) problem = {0};
     const bool is_read = action_read(game, body, &action, &problem);
     if (!check_right(exchange, game, action.kind, actor)) {
         return;
     }
-    if (is_read && (action.kind == DO_TYPED || action.kind == DO_ROOM)) {
-        send_to_worker(game, exchange, &action);
-    } else if (is_read && action_apply(game, &action, actor, &refusal, &problem)) {
-        accept_action(game, exchange);
+    if (is_read) {
+        moves_carry_out(exchange, game, &action, actor);
     } else {
-        refuse_illegal(exchange, &refusal, &problem);
+        refuse_illegal(exchange, &(Refusal){0}, &problem);
     }
 }

@@ -116,9 +116,9 @@ void reviews_get(Exchange *exchange) {
     if (asked && !g_ascii_string_to_signed(asked, 10, 1, MOST_SCREEN_EFFORT, &effort, NULL)) {
         exchange_refuse(exchange, MHD_HTTP_UNPROCESSABLE_CONTENT, "syntax",
                         "effort must be from 1 to %d", MOST_SCREEN_EFFORT);
-    } else if (game->kept.company == COMPANY_LINK && live_to_move(game->live) != NOBODY) {
+    } else if (kept_is_contest(&game->kept) && live_to_move(game->live) != NOBODY) {
         exchange_refuse(exchange, MHD_HTTP_FORBIDDEN, "needs-consent",
-                        "a game by link is analysed only once it has ended");
+                        "a game online is analysed only once it has ended");
     } else {
         answer(exchange, game, (int)effort);
     }

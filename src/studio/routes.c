@@ -7,6 +7,7 @@
 #include "studio/print/jobs.h"
 #include "studio/print/pictures.h"
 #include "studio/print/shop.h"
+#include "studio/qr.h"
 #include "studio/reviews.h"
 #include "studio/site.h"
 
@@ -22,6 +23,9 @@ const Route ROUTES[] = {
     {"GET", "api/games/*", games_show, 0, false},
     {"DELETE", "api/games/*", games_delete, SETTINGS_BYTES, false},
     {"POST", "api/games/*/join", games_join, SETTINGS_BYTES, false},
+    {"GET", "api/games/*/seat", games_show_seat, 0, false},
+    {"POST", "api/games/*/seat", games_move_seat, SETTINGS_BYTES, false},
+    {"POST", "api/games/*/offers", games_offer, SETTINGS_BYTES, false},
     {"POST", "api/games/*/moves", games_move, MOVE_BYTES, false},
     {"POST", "api/games/*/try", games_try, MOVE_BYTES, false},
     {"POST", "api/games/*/ways", games_ways, SETTINGS_BYTES, false},
@@ -29,6 +33,7 @@ const Route ROUTES[] = {
     {"GET", "api/games/*/analysis", reviews_get, 0, false},
     {"GET", "api/games/*/events", games_follow, 0, false},
     {"GET", "api/games/*/record", games_download, 0, false},
+    {"POST", "api/qr", qr_post, SETTINGS_BYTES, false},
 
     /* Printing. */
     {"POST", "api/make/*", shop_post_make, MOST_FORM_BYTES, true},

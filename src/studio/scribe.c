@@ -2,9 +2,11 @@
 
 struct DatabaseScribe {
     sqlite3 *database;
-    GAsyncQueue *queue; /* of Write; the scribe itself means stop */
+    GAsyncQueue *queue; /* of arrays of Write; the scribe itself means stop */
     GThread *thread;
     int unfinished;
+    GPtrArray *batch; /* not yet sent */
+    int depth;        /* of scribe_begin */
 };
 
 typedef struct {
@@ -75,11 +77,11 @@ static gboolean report(void *data) {
 /* It is told to stop only when nothing else is waiting. */
 static void *write_for_ever(void *data) {
     DatabaseScribe *scribe = data;
-    for (void *write; (write = g_async_queue_pop(scribe->queue)) != scribe;) {
+    for (void *batch; (batch = g_async_queue_pop(scribe->queue)) != scribe;) {
         WriteGroup *group = g_new(WriteGroup, 1);
         *group = (WriteGroup){scribe, g_ptr_array_new_with_free_func(g_free), NULL};
-        for (; write; write = g_async_queue_try_pop(scribe->queue)) {
-            g_ptr_array_add(group->writes, write);
+        for (; batch; batch = g_async_queue_try_pop(scribe->queue)) {
+            g_ptr_array_extend_and_steal(group->writes, batch);
         }
         commit(scribe->database, group);
         g_idle_add_full(G_PRIORITY_DEFAULT, report, group, NULL);
@@ -105,10 +107,26 @@ void scribe_free(DatabaseScribe *scribe) {
     g_free(scribe);
 }
 
+void scribe_begin(DatabaseScribe *scribe) {
+    if (scribe->depth++ == 0) {
+        scribe->batch = g_ptr_array_new();
+    }
+}
+
+void scribe_end(DatabaseScribe *scribe) {
+    if (--scribe->depth == 0 && scribe->batch->len > 0) {
+        g_async_queue_push(scribe->queue, scribe->batch);
+    } else if (scribe->depth == 0) {
+        g_ptr_array_unref(scribe->batch);
+    }
+}
+
 void scribe_write(DatabaseScribe *scribe, const char *sql, GVariant *values, WriteDone done,
                   void *context) {
     Write *write = g_new(Write, 1);
     *write = (Write){sql, g_variant_ref_sink(values), done, context};
     scribe->unfinished++;
-    g_async_queue_push(scribe->queue, write);
+    scribe_begin(scribe);
+    g_ptr_array_add(scribe->batch, write);
+    scribe_end(scribe);
 }

@@ -16,6 +16,10 @@ DatabaseScribe *scribe_new(sqlite3 *database);
 /* Runs the event loop until every write is done. */
 void scribe_free(DatabaseScribe *scribe);
 
+/* The writes between these two all last, or none does. They may nest. */
+void scribe_begin(DatabaseScribe *scribe);
+void scribe_end(DatabaseScribe *scribe);
+
 /* `sql` is static. `values` is a floating tuple for its parameters, of s, x, ms and mx. */
 void scribe_write(DatabaseScribe *scribe, const char *sql, GVariant *values, WriteDone done,
                   void *context);

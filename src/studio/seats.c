@@ -13,15 +13,29 @@ void seat_refuse(Exchange *exchange, const char *whose) {
                     has_key ? "wrong-key" : "no-key", "only %s can do that", whose);
 }
 
+KeyHash seat_key(const Studio *studio G_GNUC_UNUSED, const KeptGame *kept, Player side) {
+    return side == kept->side ? kept->maker : kept->guest;
+}
+
+Player seat_held_by(const Studio *studio, const KeptGame *kept, const KeyHash *key) {
+    for (Player side = PLAYER_FIRST; side <= PLAYER_SECOND; side++) {
+        const KeyHash holder = seat_key(studio, kept, side);
+        if (key_hashes_match(key, &holder)) {
+            return side;
+        }
+    }
+    return NOBODY;
+}
+
 Player seat_of(Exchange *exchange, const KeptGame *kept, const LiveGame *live) {
     const KeyHash given = key_hash(exchange_key(exchange));
-    if (key_hashes_match(&given, &kept->guest)) {
-        return player_other(kept->side);
+    Player side = seat_held_by(exchange->studio, kept, &given);
+    if (side == NOBODY && !kept_is_contest(kept) && seat_is_host(exchange)) {
+        side = kept->side;
     }
-    if (key_hashes_match(&given, &kept->maker) ||
-        (kept->company != COMPANY_LINK && seat_is_host(exchange))) {
-        return kept->company == COMPANY_HERE ? game_to_move(live_game(live)) : kept->side;
+    if (side == NOBODY) {
+        seat_refuse(exchange, "this game's players");
+        return NOBODY;
     }
-    seat_refuse(exchange, "this game's players");
-    return NOBODY;
+    return kept->company == COMPANY_HERE ? game_to_move(live_game(live)) : side;
 }

@@ -6,8 +6,14 @@
 
 bool seat_is_host(const Exchange *exchange);
 
-/* The side that the key holds; at one screen, the maker's key and the host's stand for whoever is
- * to move. Otherwise it refuses the request, and gives NOBODY. */
+/* The key that holds a side; empty for a free seat, and for the computer's. */
+KeyHash seat_key(const Studio *studio, const KeptGame *kept, Player side);
+
+/* The side that this key holds, or NOBODY. */
+Player seat_held_by(const Studio *studio, const KeptGame *kept, const KeyHash *key);
+
+/* The side that the request's key holds; at one screen, the maker's key and the host's stand for
+ * whoever is to move. Otherwise it refuses the request, and gives NOBODY. */
 Player seat_of(Exchange *exchange, const KeptGame *kept, const LiveGame *live);
 
 /* 401 with no key, and 403 with the wrong one. */

@@ -1,5 +1,6 @@
 #include "studio/shelf.h"
 
+#include "studio/draws.h"
 #include "studio/state.h"
 #include "studio/studio.h"
 
@@ -9,7 +10,7 @@ struct GameShelf {
     GHashTable *games; /* by id */
     GQueue recent;     /* the last used first */
     size_t bytes;
-    void (*on_release)(OpenGame *game);
+    ShelfWatcher watcher;
 };
 
 typedef struct {
@@ -17,7 +18,16 @@ typedef struct {
     Exchange *exchange;
     unsigned status;
     json_t *extra;
+    WriteDone done;
+    void *context;
 } Saving;
+
+/* A request to handle again, or else a visitor. */
+typedef struct {
+    Exchange *exchange;
+    GameVisitor visitor;
+    void *context;
+} ShelfVisit;
 
 static void forget(GameShelf *shelf, OpenGame *game) {
     g_hash_table_remove(shelf->games, game->kept.id.text);
@@ -25,13 +35,13 @@ static void forget(GameShelf *shelf, OpenGame *game) {
     shelf->bytes -= game->bytes;
     kept_game_clear(&game->kept);
     live_free(game->live);
+    g_free(game->board);
     g_free(game);
 }
 
-GameShelf *shelf_new(void (*on_release)(OpenGame *game)) {
+GameShelf *shelf_new(ShelfWatcher watcher) {
     GameShelf *shelf = g_new(GameShelf, 1);
-    *shelf =
-        (GameShelf){.games = g_hash_table_new(g_str_hash, g_str_equal), .on_release = on_release};
+    *shelf = (GameShelf){.games = g_hash_table_new(g_str_hash, g_str_equal), .watcher = watcher};
     return shelf;
 }
 
@@ -48,7 +58,7 @@ static void weigh(GameShelf *shelf, OpenGame *game) {
     const Drawing *drawing = live_drawing(game->live);
     const GPtrArray *moves = game->kept.script.moves;
     shelf->bytes -= game->bytes;
-    game->bytes = 0;
+    game->bytes = game->board ? strlen(game->board) : 0;
     for (guint i = 0; i < moves->len; i++) {
         game->bytes += strlen(moves->pdata[i]);
     }
@@ -71,6 +81,7 @@ OpenGame *shelf_add(Studio *studio, KeptGame *kept, LiveGame *live) {
     OpenGame *game = g_new(OpenGame, 1);
     *game = (OpenGame){.studio = studio, .kept = *kept, .live = live, .link.data = game};
     *kept = (KeptGame){0};
+    draws_keep(&game->kept, live);
     g_hash_table_insert(shelf->games, game->kept.id.text, game);
     g_queue_push_head_link(&shelf->recent, &game->link);
     weigh(shelf, game);
@@ -92,6 +103,19 @@ OpenGame *shelf_find(Studio *studio, const char *id, Problem *problem) {
     return live ? shelf_add(studio, &kept, live) : NULL;
 }
 
+static void wait_for(OpenGame *game, ShelfVisit visit) {
+    g_queue_push_tail(&game->waiting, g_memdup2(&visit, sizeof visit));
+}
+
+void shelf_visit(Studio *studio, const char *id, GameVisitor visitor, void *context) {
+    OpenGame *game = shelf_find(studio, id, NULL);
+    if (game && game->is_held) {
+        wait_for(game, (ShelfVisit){.visitor = visitor, .context = context});
+    } else {
+        visitor(game, context);
+    }
+}
+
 OpenGame *shelf_take(Exchange *exchange, const char *id) {
     g_auto(Problem) problem = {0};
     OpenGame *game = shelf_find(exchange->studio, id, &problem);
@@ -104,17 +128,28 @@ OpenGame *shelf_take(Exchange *exchange, const char *id) {
     } else if (!game->is_held) {
         return game;
     } else if (game->waiting.length < MOST_WAITING_REQUESTS) {
-        g_queue_push_tail(&game->waiting, exchange);
+        wait_for(game, (ShelfVisit){.exchange = exchange});
     } else {
         exchange_refuse_as_busy(exchange);
     }
     return NULL;
 }
 
-/* In order. Once one of them holds the game, the rest join its queue again. */
-static void serve_waiting(GQueue waiting) {
-    for (Exchange *exchange; (exchange = g_queue_pop_head(&waiting));) {
-        exchange->route->handle(exchange);
+/* Lets go of a game, and then serves its queue in order. Once one of them holds the game, the rest
+ * join the queue again. */
+static void hand_on(OpenGame *game, void (*let_go)(OpenGame *game)) {
+    Studio *studio = game->studio;
+    const Secret id = game->kept.id;
+    GQueue waiting = game->waiting;
+    g_queue_init(&game->waiting);
+    game->is_held = false;
+    let_go(game);
+    for (ShelfVisit *visit; (visit = g_queue_pop_head(&waiting)); g_free(visit)) {
+        if (visit->exchange) {
+            visit->exchange->route->handle(visit->exchange);
+        } else {
+            shelf_visit(studio, id.text, visit->visitor, visit->context);
+        }
     }
 }
 
@@ -123,20 +158,58 @@ void shelf_hold(OpenGame *game) {
 }
 
 void shelf_release(OpenGame *game) {
-    const GQueue waiting = game->waiting;
-    g_queue_init(&game->waiting);
-    game->is_held = false;
-    game->studio->shelf->on_release(game);
-    serve_waiting(waiting);
+    if (game->is_doomed) {
+        shelf_delete(game, NULL);
+    } else {
+        hand_on(game, game->studio->shelf->watcher.on_release);
+    }
+}
+
+static void take_off(OpenGame *game) {
+    forget(game->studio->shelf, game);
 }
 
 void shelf_drop(OpenGame *game) {
-    const GQueue waiting = game->waiting;
-    forget(game->studio->shelf, game);
-    serve_waiting(waiting);
+    hand_on(game, take_off);
+}
+
+void shelf_forget(Studio *studio, const char *id) {
+    OpenGame *game = g_hash_table_lookup(studio->shelf->games, id);
+    streams_close(studio->streams, id);
+    if (game && game->is_held) {
+        game->is_doomed = true;
+    } else if (game) {
+        take_off(game);
+    }
+}
+
+char *shelf_state(OpenGame *game, json_t *extra) {
+    if (!game->board) {
+        game->board = state_board(game->studio, game->live, game->kept.script.standing);
+        weigh(game->studio->shelf, game);
+    }
+    return state_text(game->studio, &game->kept, game->live, game->board, extra);
+}
+
+void shelf_answer(OpenGame *game, Exchange *exchange, unsigned status, json_t *extra) {
+    exchange_answer_json_text(exchange, status, shelf_state(game, extra));
+    json_decref(extra);
+}
+
+static void publish(const OpenGame *game, const char *state) {
+    streams_send(game->studio->streams, game->kept.id.text, game->kept.ply, state);
+    game->studio->shelf->watcher.on_news(game);
+}
+
+void shelf_announce(OpenGame *game) {
+    g_autofree char *state = shelf_state(game, NULL);
+    publish(game, state);
 }
 
 static void refuse_unsaved(Exchange *exchange, const char *failure) {
+    if (!exchange) {
+        return;
+    }
     exchange_refuse(exchange, MHD_HTTP_INSUFFICIENT_STORAGE, "io",
                     "the studio could not save this (%s), so nothing has changed; free some space "
                     "on its disk and try again",
@@ -148,32 +221,41 @@ static void on_saved(void *context, const char *failure) {
     g_autoptr(json_t) extra = saving->extra;
     OpenGame *game = saving->game;
     if (failure) {
-        if (saving->exchange) {
-            refuse_unsaved(saving->exchange, failure);
-        }
+        refuse_unsaved(saving->exchange, failure);
         shelf_drop(game);
-        return;
+    } else {
+        g_autofree char *state = shelf_state(game, NULL);
+        publish(game, state);
+        if (extra) {
+            shelf_answer(game, saving->exchange, saving->status, g_steal_pointer(&extra));
+        } else if (saving->exchange) {
+            /* Zipping it would take as long as the move did. */
+            exchange_answer(saving->exchange, saving->status, "application/json",
+                            g_bytes_new(state, strlen(state)));
+        }
+        shelf_release(game);
     }
-    g_autoptr(json_t) state =
-        state_of(game->studio, &game->kept, game->live, game->kept.script.standing);
-    g_autofree char *text = compact_json(state);
-    streams_send(game->studio->streams, game->kept.id.text, game->kept.ply, text);
-    if (extra) {
-        json_object_update(state, extra);
-        exchange_answer_json(saving->exchange, saving->status, g_steal_pointer(&state));
-    } else if (saving->exchange) {
-        exchange_answer(saving->exchange, saving->status, "application/json",
-                        g_bytes_new(text, strlen(text)));
+    if (saving->done) {
+        saving->done(saving->context, failure);
     }
-    shelf_release(game);
+}
+
+static void save(Saving saving) {
+    OpenGame *game = saving.game;
+    shelf_hold(game);
+    game->kept.revision++;
+    draws_keep(&game->kept, game->live);
+    g_clear_pointer(&game->board, g_free);
+    archive_write(game->studio->archive, &game->kept, live_record(game->live), on_saved,
+                  g_memdup2(&saving, sizeof saving));
 }
 
 void shelf_save(OpenGame *game, Exchange *exchange, unsigned status, json_t *extra) {
-    Saving *saving = g_new(Saving, 1);
-    *saving = (Saving){game, exchange, status, extra};
-    shelf_hold(game);
-    weigh(game->studio->shelf, game);
-    archive_write(game->studio->archive, &game->kept, live_record(game->live), on_saved, saving);
+    save((Saving){.game = game, .exchange = exchange, .status = status, .extra = extra});
+}
+
+void shelf_save_then(OpenGame *game, WriteDone done, void *context) {
+    save((Saving){.game = game, .done = done, .context = context});
 }
 
 static void on_deleted(void *context, const char *failure) {
@@ -182,6 +264,8 @@ static void on_deleted(void *context, const char *failure) {
         refuse_unsaved(saving->exchange, failure);
     } else {
         streams_close(saving->game->studio->streams, saving->game->kept.id.text);
+    }
+    if (!failure && saving->exchange) {
         exchange_answer(saving->exchange, MHD_HTTP_NO_CONTENT, "application/json",
                         g_bytes_new(NULL, 0));
     }

@@ -1,13 +1,10 @@
 #include "studio/state.h"
 
 #include "engine/record/writer.h"
+#include "studio/draws.h"
+#include "studio/seats.h"
 #include "studio/studio.h"
 #include "studio/view.h"
-
-json_t *hand_json(Hand hand) {
-    const int *tokens = hand.tokens;
-    return tokens[0] ? json_pack(tokens[1] ? "[ii]" : "[i]", tokens[0], tokens[1]) : json_null();
-}
 
 static json_t *side_json(Player player) {
     return player == NOBODY ? json_null() : json_integer(player);
@@ -29,32 +26,68 @@ static json_t *setting_of(const Studio *studio, const KeptGame *kept, const Reco
                      COMPANY_NAMES[kept->company], "level",
                      computer ? OPPONENT_NAMES[kept->level] : NULL, "computer", side_json(computer),
                      "side", kept->side, "practice", kept->is_practice, "waiting",
-                     kept->company == COMPANY_LINK && !kept->guest.text[0], "players",
-                     record_player_name(record, PLAYER_FIRST),
+                     kept_is_waiting(kept), "players", record_player_name(record, PLAYER_FIRST),
                      record_player_name(record, PLAYER_SECOND), "link", studio->address);
 }
 
-json_t *state_of(const Studio *studio, const KeptGame *kept, const LiveGame *live, int move_count) {
+static json_t *id_json(const Secret *id) {
+    return id->text[0] ? json_string(id->text) : json_null();
+}
+
+static bool is_present(const Studio *studio, const KeptGame *kept, Player side) {
+    const KeyHash key = seat_key(studio, kept, side);
+    return side == kept_computer(kept) || presence_has(studio->presence, &key);
+}
+
+static json_t *company_of(const Studio *studio, const KeptGame *kept) {
+    const Offer *offer = &kept->offer;
+    const bool expires = kept->company == COMPANY_LINK && !kept_in_room(kept);
+    return json_pack("{si so? so? so so so?}", "revision", kept->revision, "present",
+                     kept_is_contest(kept)
+                         ? json_pack("[bb]", is_present(studio, kept, PLAYER_FIRST),
+                                     is_present(studio, kept, PLAYER_SECOND))
+                         : NULL,
+                     "offer",
+                     offer->kind ? json_pack("{ss si sb}", "kind", OFFER_NAMES[offer->kind], "by",
+                                             offer->by, "declined", offer->is_declined)
+                                 : NULL,
+                     "next", id_json(&kept->next), "room", id_json(&kept->room), "kept_days",
+                     expires ? json_integer(LINK_DAYS) : NULL);
+}
+
+static json_t *turn_of(const Studio *studio, const KeptGame *kept, const LiveGame *live) {
     const Record *record = live_record(live);
     const Script *script = &kept->script;
     const Player mover = live_to_move(live);
-    const bool may_retract = kept->company != COMPANY_LINK;
-    g_autofree char *verdict = record_verdict_json(record);
+    const bool may_retract = !kept_is_contest(kept);
     g_autofree char *result = record_result_text(record);
-    json_t *state = setting_of(studio, kept, record);
-    json_object_update_new(
-        state,
-        json_pack("{si so so sb sb sb so? ss so so so so}", "ply", kept->ply, "to_move",
-                  side_json(mover), "drew", hand_json(kept_hand(kept, live)), "thinking",
-                  mover && mover == kept_computer(kept), "can_undo",
-                  may_retract && script->standing > (kept_computer(kept) == PLAYER_FIRST),
-                  "can_redo",
-                  may_retract && !script->ending && script->standing < (int)script->moves->len,
-                  "winner", mover ? NULL : json_integer(record->winner), "result", result,
-                  "verdict", json_loads(verdict, 0, NULL), "moves", move_texts(record), "tally",
-                  archive_tally(studio->archive, kept), "view",
-                  view_of(record, move_count, &studio->theme)));
-    return state;
+    return json_pack(
+        "{si so so sb sb sb so? ss so}", "ply", kept->ply, "to_move", side_json(mover), "drew",
+        hand_json(draws_hand(kept, live)), "thinking", mover && mover == kept_computer(kept),
+        "can_undo", may_retract && script->standing > (kept_computer(kept) == PLAYER_FIRST),
+        "can_redo", may_retract && !script->ending && script->standing < (int)script->moves->len,
+        "winner", mover ? NULL : json_integer(record->winner), "result", result, "tally",
+        archive_tally(studio->archive, kept));
+}
+
+char *state_board(const Studio *studio, const LiveGame *live, int move_count) {
+    const Record *record = live_record(live);
+    g_autofree char *verdict = record_verdict_json(record);
+    g_autoptr(json_t) board =
+        json_pack("{so so so}", "verdict", json_loads(verdict, 0, NULL), "moves",
+                  move_texts(record), "view", view_of(record, move_count, &studio->theme));
+    return compact_json(board);
+}
+
+char *state_text(const Studio *studio, const KeptGame *kept, const LiveGame *live,
+                 const char *board, json_t *extra) {
+    g_autoptr(json_t) state = setting_of(studio, kept, live_record(live));
+    json_object_update_new(state, turn_of(studio, kept, live));
+    json_object_update_new(state, company_of(studio, kept));
+    json_object_update(state, extra);
+    g_autofree char *members = compact_json(state);
+    members[strlen(members) - 1] = ','; /* the two objects become one */
+    return g_strconcat(members, board + 1, NULL);
 }
 
 json_t *state_of_trial(const LiveGame *live, json_t *move, bool made_room, const Theme *theme) {

@@ -5,14 +5,16 @@
 #include "studio/exchange.h"
 #include "studio/kept_game.h"
 
-/* With the board as it stood after `move_count` moves. */
-json_t *state_of(const Studio *studio, const KeptGame *kept, const LiveGame *live, int move_count);
+/* The costly part of a state, which changes only with the game: its verdict and moves, and the view
+ * after `move_count` of them. The caller frees it. */
+char *state_board(const Studio *studio, const LiveGame *live, int move_count);
+
+/* A whole state, on one line, with any members of `extra`. The caller frees it. */
+char *state_text(const Studio *studio, const KeptGame *kept, const LiveGame *live,
+                 const char *board, json_t *extra);
 
 /* What `try` and `hint` answer, for a game in which `move` has just been played. */
 json_t *state_of_trial(const LiveGame *live, json_t *move, bool made_room, const Theme *theme);
 
 /* The whole answer to an illegal move. */
 json_t *state_of_refusal(const Refusal *refusal, const Problem *problem);
-
-/* The tokens in a hand, or JSON's null. */
-json_t *hand_json(Hand hand);

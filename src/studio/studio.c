@@ -2,6 +2,7 @@
 
 #include "studio/computer.h"
 #include "studio/print/pictures.h"
+#include "studio/rates.h"
 #include "studio/reviews.h"
 #include "studio/routes.h"
 #include "studio/site.h"
@@ -9,6 +10,8 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netinet/in.h>
+
+enum { SWEEP_SECONDS = 3600, TIDY_SECONDS = 60 };
 
 static bool read_url(Studio *studio, const char *text, Problem *problem) {
     g_autofree char *closed = g_strconcat(text, g_str_has_suffix(text, "/") ? "" : "/", NULL);
@@ -59,6 +62,24 @@ static bool start_listening(Studio *studio, Problem *problem) {
     return studio->listener != NULL;
 }
 
+static void on_game_news(const OpenGame *game G_GNUC_UNUSED) {}
+
+/* Deletes whatever has had its time. */
+static gboolean sweep(void *data) {
+    Studio *studio = data;
+    g_auto(GStrv) ids = archive_expired(studio->archive);
+    for (char **id = ids; *id; id++) {
+        archive_delete(studio->archive, *id, NULL, NULL);
+        shelf_forget(studio, *id);
+    }
+    return G_SOURCE_CONTINUE;
+}
+
+static gboolean tidy(void *rates) {
+    rates_tidy(rates);
+    return G_SOURCE_CONTINUE;
+}
+
 Studio *studio_open(const StudioOptions *options, Problem *problem) {
     g_autoptr(Studio) studio = g_new0(Studio, 1);
     studio->options = *options;
@@ -66,7 +87,9 @@ Studio *studio_open(const StudioOptions *options, Problem *problem) {
     studio->site = site_new();
     studio->theme = view_theme();
     studio->samples = json_object();
-    studio->shelf = shelf_new(computer_consider);
+    studio->shelf = shelf_new((ShelfWatcher){computer_consider, on_game_news});
+    studio->presence = presence_new();
+    studio->rates = rates_new();
     studio->streams = streams_new();
     studio->reviews = reviews_new();
     studio->turns = computer_new();
@@ -81,6 +104,9 @@ Studio *studio_open(const StudioOptions *options, Problem *problem) {
         return NULL;
     }
     studio->address = link_address(studio);
+    sweep(studio);
+    studio->sweeper = g_timeout_add_seconds(SWEEP_SECONDS, sweep, studio);
+    studio->tidier = g_timeout_add_seconds(TIDY_SECONDS, tidy, studio->rates);
     computer_resume(studio);
     return g_steal_pointer(&studio);
 }
@@ -89,6 +115,8 @@ void studio_free(Studio *studio) {
     if (studio->listener) {
         studio->listener->is_closing = true;
     }
+    g_clear_handle_id(&studio->sweeper, g_source_remove);
+    g_clear_handle_id(&studio->tidier, g_source_remove);
     workers_stop(studio->workers);
     if (studio->archive) {
         archive_free(studio->archive);
@@ -99,6 +127,8 @@ void studio_free(Studio *studio) {
     streams_free(studio->streams);
     workers_free(studio->workers);
     g_clear_pointer(&studio->listener, listener_free);
+    presence_free(studio->presence);
+    g_hash_table_unref(studio->rates);
     g_clear_pointer(&studio->url, g_uri_unref);
     shop_free(studio->shop);
     g_hash_table_unref(studio->pictures);

@@ -3,6 +3,7 @@
 
 #include "studio/archive.h"
 #include "studio/listener.h"
+#include "studio/presence.h"
 #include "studio/print/shop.h"
 #include "studio/shelf.h"
 #include "studio/streams.h"
@@ -32,8 +33,11 @@ struct Studio {
     Archive *archive;
     GameShelf *shelf;
     Streams *streams;
-    GHashTable *turns;  /* that the computer owes */
-    GPtrArray *reviews; /* the latest analyses */
+    Presence *presence;
+    GHashTable *rates;     /* see rates.h */
+    guint sweeper, tidier; /* timers */
+    GHashTable *turns;     /* that the computer owes */
+    GPtrArray *reviews;    /* the latest analyses */
     Workers *workers;
     GHashTable *pictures; /* see print/pictures.h */
     Shop *shop;

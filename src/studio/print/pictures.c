@@ -131,6 +131,6 @@ void pictures_get(Exchange *exchange) {
                          (JobWatcher){hear, finish, thumbnail})) {
         g_ptr_array_add(thumbnail->waiting, exchange);
     } else {
-        shop_refuse_busy(exchange);
+        exchange_refuse_as_busy(exchange);
     }
 }

@@ -27,11 +27,6 @@ void shop_free(Shop *shop) {
     g_free(shop);
 }
 
-void shop_refuse_busy(Exchange *exchange) {
-    exchange_refuse(exchange, MHD_HTTP_SERVICE_UNAVAILABLE, "busy",
-                    "the studio is very busy; try again in a moment");
-}
-
 void shop_refuse_outcome(Exchange *exchange, const JobKind *kind, JobOutcome outcome) {
     if (outcome == JOB_CANCELLED) {
         exchange_refuse(exchange, MHD_HTTP_SERVICE_UNAVAILABLE, "cancelled",
@@ -95,7 +90,7 @@ static void start(Exchange *exchange, const JobKind *kind, OrderHead head,
     if (pickup->job) {
         exchange_on_hangup(exchange, cancel, pickup);
     } else {
-        shop_refuse_busy(exchange);
+        exchange_refuse_as_busy(exchange);
         pickup_free(pickup);
     }
 }

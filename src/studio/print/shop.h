@@ -25,6 +25,5 @@ void shop_post_read(Exchange *exchange);
 
 void shop_get_progress(Exchange *exchange);
 
-/* For a job that was not taken, or did not end with JOB_DONE. */
-void shop_refuse_busy(Exchange *exchange);
+/* For a job that did not end with JOB_DONE. */
 void shop_refuse_outcome(Exchange *exchange, const JobKind *kind, JobOutcome outcome);
