@@ -32,19 +32,15 @@ test("a hidden tab holds no stream, and catches up when it is shown", async (t) 
   const { page, id, key } = await visitGame(studio, t, GAME);
   await page.addInitScript(() => {
     const streams = (window.streams = []);
-    window.EventSource = class extends EventSource {
-      constructor(address) {
-        super(address);
-        streams.push(this);
-      }
+    const { fetch } = window;
+    window.fetch = (address, options) => {
+      if (address.endsWith("/events")) streams.push(options.signal);
+      return fetch(address, options);
     };
   });
   await page.reload();
   await atPly(page, 0);
-  const open = () =>
-    page.evaluate(
-      () => window.streams.filter((each) => each.readyState !== EventSource.CLOSED).length,
-    );
+  const open = () => page.evaluate(() => window.streams.filter((each) => !each.aborted).length);
   const hide = (value) =>
     page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });

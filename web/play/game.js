@@ -31,14 +31,20 @@ function news(was, now) {
 function ending(table) {
   const { state, key, seats } = table.session;
   const rematch = () =>
-    startGame({ rematch: state.id }, key).catch((error) => notify(sentence(error)));
+    state.opponent === "link"
+      ? table.session.offer({ offer: "rematch" })
+      : startGame({ rematch: state.id }, key).catch((error) => notify(sentence(error)));
   /** @type {(label: string, recipe: string) => HTMLElement} */
   const onPaper = (label, recipe) =>
     h("a", { class: "button small", href: `#/print/${recipe}?kept=${state.id}` }, label);
   return [
     h("h2", { class: `side${state.winner ?? 0}` }, state.result),
     state.verdict.over && h("p", { class: "quiet" }, table.game.words.over),
-    seats.length > 0 && button("Play again", rematch, "primary"),
+    seats.length > 0 &&
+      !state.room &&
+      !state.next &&
+      (!state.offer || (state.offer.declined && !seats.includes(state.offer.by))) &&
+      button("Play again", rematch, "primary"),
     h(
       "div",
       { class: "keepsakes" },
@@ -51,16 +57,26 @@ function ending(table) {
 }
 
 /** @param {import("../main.js").Visit} visit */
-export async function mount({ root, path, query, signal }) {
+export const mount = ({ path, ...visit }) => showGame({ ...visit, id: path[1] ?? "" });
+
+/**
+ * Without a `key`, the one that this browser remembers is used.
+ * @param {Omit<import("../main.js").Visit, "path"> & {id: string, key?: string | null}} visit
+ */
+export async function showGame({ root, id, key, query, signal }) {
   const [session] = await Promise.all([
-    openSession(path[1] ?? ""),
+    openSession(id, key),
     allGames(),
     useStyles("board"),
     useStyles("play"),
     useStyles("review"),
   ]);
   const game = await gameNamed(session.state.game);
-  if (signal.aborted) return;
+  const { present, opponent, room } = session.state;
+  const [online] = present ? await Promise.all([import("./online.js"), useStyles("online")]) : [];
+  if (opponent === "link" && !room)
+    await (await import("./lobby.js")).passLobby({ root, session, game, signal }, query);
+  if (signal.aborted) return session;
   const table = new Table(session, game);
   const replay = new Replay(table, signal);
   const players = h("div", { class: "plates" });
@@ -73,19 +89,19 @@ export async function mount({ root, path, query, signal }) {
   table.prompt.append(resume);
 
   let told = session.state;
-  let ended = -1;
+  let ended = "";
   table.addEventListener("refresh", () => {
     const { state } = session;
     const view = table.past ?? state.view;
     const tally = series(state);
-    fill(players, plates(state, view));
+    fill(players, plates(state, view, session.seats));
     fill(standing, progress(view), tally && h("p", { class: "series" }, tally));
     resume.hidden = !table.past;
     root.classList.toggle("looking-back", !!table.past);
     end.hidden = state.to_move !== null || !!table.past;
-    table.prompt.hidden = !end.hidden && !table.turn.refusal;
-    if (!end.hidden && ended !== state.ply) {
-      ended = state.ply;
+    table.prompt.hidden = !end.hidden && !table.turn.refusal && !session.trouble;
+    if (!end.hidden && ended !== `${state.revision} ${session.seats}`) {
+      ended = `${state.revision} ${session.seats}`;
       fill(end, ending(table));
     }
     if (state.ply !== told.ply) announce(news(told, state));
@@ -102,6 +118,7 @@ export async function mount({ root, path, query, signal }) {
   const panel = h(
     "div",
     { class: "panel" },
+    online?.offerStrip(table),
     table.prompt,
     placeTick(table),
     end,
@@ -115,4 +132,5 @@ export async function mount({ root, path, query, signal }) {
   table.refresh();
   session.follow(signal);
   if (/^\d+$/.test(query.get("move") ?? "")) await replay.show(Number(query.get("move")));
+  return session;
 }

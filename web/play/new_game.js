@@ -41,25 +41,26 @@ function seating({ opponent, level, side, you, first, second }) {
 export async function mount({ root, path }) {
   const [game] = await Promise.all([gameNamed(path[1]), useStyles("board"), useStyles("play")]);
   const values = recall(`new.${game.name}`, /** @type {Record<string, string>} */ ({}));
-  const computer = h(
+  const level = choices(
+    "How well it plays",
+    "level",
+    [
+      ["easy", "Easy"],
+      ["middling", "Middling"],
+      ["expert", "Expert"],
+    ],
+    values.level,
+  );
+  const apart = h(
     "div",
     {},
-    choices(
-      "How well it plays",
-      "level",
-      [
-        ["easy", "Easy"],
-        ["middling", "Middling"],
-        ["expert", "Expert"],
-      ],
-      values.level,
-    ),
+    level,
     choices(
       "Who starts",
       "side",
       [
-        [1, "I do"],
-        [2, "It does"],
+        [1, "Me"],
+        [2, "My opponent"],
         ["toss", "Toss a coin"],
       ],
       values.side,
@@ -76,8 +77,11 @@ export async function mount({ root, path }) {
   const start = h("button", { class: "button primary" }, "Start the game");
 
   function showSeats() {
-    computer.hidden = valuesOf(form).opponent !== "computer";
-    here.hidden = !computer.hidden;
+    const { opponent } = valuesOf(form);
+    level.hidden = opponent !== "computer";
+    apart.hidden = opponent === "here";
+    here.hidden = !apart.hidden;
+    start.textContent = opponent === "link" ? "Make the link" : "Start the game";
   }
 
   /** @param {SubmitEvent} event */
@@ -102,10 +106,11 @@ export async function mount({ root, path }) {
       [
         ["computer", "The computer"],
         ["here", "Someone here"],
+        ["link", "Someone by link"],
       ],
       values.opponent,
     ),
-    computer,
+    apart,
     here,
     message,
     h(

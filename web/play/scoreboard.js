@@ -6,17 +6,24 @@ import { h } from "../shell/dom.js";
 /**
  * @param {State} state
  * @param {View} view the position shown
+ * @param {number[]} seats the sides played from this browser
  */
-export function plates(state, view) {
+export function plates(state, view, seats) {
   const latest = view === state.view;
   return state.players.map((name, index) => {
     const moving = latest && state.to_move === index + 1;
     const won = latest && state.winner === index + 1;
+    const isPerson = state.present && state.computer !== index + 1;
+    const where = seats.includes(index + 1) ? "you" : state.present?.[index] ? "here" : "away";
     return h(
       "div",
-      { class: `plate side${index + 1} ${moving || won ? "lit" : ""}` },
+      { class: `plate side${index + 1} ${moving || won ? "lit" : ""} ${isPerson ? where : ""}` },
       h("span", { class: "gem" }),
-      h("b", { title: name }, name),
+      h(
+        "b",
+        { title: name },
+        isPerson ? [h("span", {}, name), h("small", { class: where }, where)] : name,
+      ),
       h(
         "span",
         { class: "standing" },

@@ -136,17 +136,18 @@ export class Table extends EventTarget {
   }
 
   #say() {
-    const { state, online } = this.session;
-    if (!online)
-      return "The studio is not answering. The game is safe, and will go on when it does.";
+    const { state, trouble, seats } = this.session;
+    if (trouble) return trouble;
     if (this.paused) return this.paused;
     if (this.isMine) return (!this.turn.traced && this.turn.waiting) || promptWords(this);
     if (this.turn.refusal) return this.turn.refusal.message;
     if (state.to_move === null) return "";
     const name = state.players[state.to_move - 1];
-    return state.to_move === state.computer
-      ? `${name} is thinking…`
-      : `${name} is to move. You are watching.`;
+    if (state.to_move === state.computer) return `${name} is thinking…`;
+    if (seats.length === 0) return `${name} is to move. You are watching.`;
+    return state.present?.[state.to_move - 1]
+      ? `Waiting for ${name} to move.`
+      : `${name} is to move, but is away. The game will keep.`;
   }
 
   /** The keyboard keeps its place among the buttons, or goes back to the board. */
@@ -164,7 +165,7 @@ export class Table extends EventTarget {
   }
 
   refresh() {
-    const { state, online } = this.session;
+    const { state, trouble } = this.session;
     const { traced } = this.turn;
     if (this.turn.ply !== state.ply) {
       this.turn = this.#newTurn();
@@ -174,7 +175,7 @@ export class Table extends EventTarget {
     if (view !== this.board.view) this.board.show(view, { traced: traced || !!this.turn.offer });
     const words = this.#say();
     if (this.#words.textContent !== words) this.#words.textContent = words;
-    this.prompt.classList.toggle("bad", !online || (!!this.turn.refusal && !this.paused));
+    this.prompt.classList.toggle("bad", !!trouble || (!!this.turn.refusal && !this.paused));
     set(this.prompt, { "data-player": state.to_move });
     set(this.stage, { "data-ply": state.ply, "data-ready": this.canMove });
     this.#showButtons();

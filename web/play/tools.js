@@ -57,16 +57,39 @@ export function placeTick(table) {
   return tick;
 }
 
+/**
+ * Does it; or between two devices, asks the opponent.
+ * @param {Table} table
+ * @param {"undo" | "room" | "end"} kind
+ */
+function propose({ session, turn }, kind) {
+  if (session.state.opponent === "link") return session.offer({ offer: kind });
+  return turn.play({ [kind]: kind === "undo" ? 1 : true });
+}
+
+/** @param {import("./session.js").Session} session */
+function canUndo({ state, seats }) {
+  const hasMoved = state.to_move !== null && state.moves.length >= seats[0];
+  return state.opponent === "link" ? hasMoved : state.can_undo;
+}
+
 /** @param {Table} table */
 function openMore(table) {
   const { session, game } = table;
   const { state } = session;
-  /** @type {(label: string, question: string, detail: string, move: object) => HTMLElement} */
-  const ending = (label, question, detail, move) =>
+  /** @type {(label: string, question: string, detail: string, act: () => unknown) => HTMLElement} */
+  const ending = (label, question, detail, act) =>
     button(label, async () => {
       dialog.close();
-      if (await ask(question, detail, label)) await table.turn.play(move);
+      if (await ask(question, detail, label)) await act();
     });
+  /** @type {(label: string, link: "showWatchLink" | "showSeatLink") => HTMLElement} */
+  const sharing = (label, link) =>
+    button(label, async () => {
+      dialog.close();
+      await (await import("./online.js"))[link](session);
+    });
+  const byLink = state.opponent === "link" && !state.room;
   const playing = state.to_move !== null && session.seats.length > 0;
   const quitter = session.seats.length === 1 ? session.seats[0] : (state.to_move ?? 1);
   const dialog = openDialog(
@@ -83,15 +106,23 @@ function openMore(table) {
       h("a", { class: "button", href: `#/learn/${game.name}` }, "How to play"),
       h("a", { class: "button", href: `#/new/${game.name}` }, "New game"),
       button("Download the record", () => downloadRecord(table)),
+      byLink && sharing("Link for watchers", "showWatchLink"),
+      byLink && session.seats.length > 0 && sharing("Move to another device", "showSeatLink"),
       playing &&
         game.scored &&
-        ending("Stop and score", "Stop here?", "The game is scored as it stands.", { end: true }),
+        !(state.room && state.computer) &&
+        ending(
+          "Stop and score",
+          "Stop here?",
+          `${state.present ? "If your opponent agrees, the" : "The"} game is scored as it stands.`,
+          () => propose(table, "end"),
+        ),
       playing &&
         ending(
           "Resign",
           "Resign?",
           `${state.players[quitter - 1]} gives up, and ${state.players[2 - quitter]} wins.`,
-          { resign: true },
+          () => table.turn.play({ resign: true }),
         ),
     ),
     h(
@@ -124,8 +155,8 @@ export function toolbar(table, signal) {
   const undo = tool(
     "Undo",
     ICONS.undo,
-    () => mayChange() && session.state.can_undo,
-    () => table.turn.play({ undo: 1 }),
+    () => mayChange() && canUndo(session),
+    () => propose(table, "undo"),
   );
   const redo = tool(
     "Redo",
@@ -149,18 +180,19 @@ export function toolbar(table, signal) {
     "div",
     { class: "tools" },
     undo,
-    redo,
-    tool(
-      "Hint",
-      ICONS.hint,
-      () => table.isMine,
-      () => table.turn.hint(),
-    ),
+    !session.state.present && redo,
+    !session.state.present &&
+      tool(
+        "Hint",
+        ICONS.hint,
+        () => table.isMine,
+        () => table.turn.hint(),
+      ),
     tool(
       "Make room",
       ICONS.room,
       () => table.isMine && session.state.moves.length > 0,
-      () => table.turn.play({ room: true }),
+      () => propose(table, "room"),
     ),
     tool(
       "More",

@@ -9,10 +9,10 @@ const hostKey = () => recall("host", "");
 
 /**
  * @param {string} id
- * @param {string} key
+ * @param {string | null} key null forgets it
  */
 export function rememberGame(id, key) {
-  store("keys", { ...keys(), [id]: key });
+  store("keys", { ...keys(), [id]: key ?? undefined });
 }
 
 /**
@@ -31,10 +31,12 @@ export function takeHostKey() {
   history.replaceState(null, "", "#/");
 }
 
-/** @param {string} id */
+/** A game that someone else started is only taken off this browser's list. @param {string} id */
 export async function deleteGame(id) {
-  await api(`games/${id}`, { method: "DELETE", key: keyOf(id) });
-  store("keys", { ...keys(), [id]: undefined });
+  await api(`games/${id}`, { method: "DELETE", key: keyOf(id) }).catch((error) => {
+    if (error.status !== 404 && (error.status !== 403 || !keys()[id])) throw error;
+  });
+  rememberGame(id, null);
 }
 
 /**
