@@ -44,7 +44,7 @@ TEST(pages_have_their_size_margins_and_inks) {
 static void check_blank_sheets(const RuleSet *rules, Paper paper) {
     assert_within_margins(board_pages(rules, paper, &(BoardOptions){0}, NULL));
     assert_within_margins(board_pages(rules, paper, &(BoardOptions){.bare = true}, NULL));
-    assert_within_margins(blank_scoresheet_pages(rules, paper, (SheetGrid){0}, NULL));
+    assert_within_margins(blank_scoresheet_pages(rules, paper, (SheetGrid){0}, NULL, NULL));
     if (rules->kind == GAME_LACUNA && !rules->tokens.any) {
         assert_within_margins(game_look(GAME_LACUNA)->cut_outs->pages(rules, paper, 1, NULL));
     }
@@ -81,7 +81,8 @@ static char *text_of(Scratch *scratch, const char *arguments) {
 
 TEST(a_lacuna_board_follows_its_house_rules) {
     g_autoptr(Scratch) scratch = scratch_new();
-    g_autofree char *text = text_of(scratch, "board lacuna --anchors 28 --tokens '2x3 6x4'");
+    g_autofree char *text =
+        text_of(scratch, "board lacuna --anchors 28 --tokens '2x3 6x4' --duplex");
     assert_contains(text, "AB");
     assert_null(strstr(text, "AC"));
     assert_contains(text, "31–33");
@@ -89,6 +90,22 @@ TEST(a_lacuna_board_follows_its_house_rules) {
     assert_contains(text, "P1 A B C");
     g_autofree char *bare = text_of(scratch, "board lacuna --anchors 3 --bare");
     assert_int_equal(strlen(g_strstrip(bare)), strlen("A B C"));
+}
+
+TEST(dice_and_typing_are_on_the_back_and_only_on_request) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    g_autofree char *front = text_of(scratch, "board lacuna --copies 3");
+    assert_int_equal(pdf_page_count(scratch, "sheet.pdf"), 3);
+    assert_contains(front, "always hollow");
+    assert_contains(front, "colouring in");
+    assert_true(strstr(front, "studio") < strstr(front, "leadlight"));
+    assert_null(strstr(front, "game.txt"));
+    assert_null(strstr(front, "throw"));
+    assert_runs(scratch, "leadlight board lacuna --grid 2x2 --duplex --copies 3 -o both.pdf");
+    assert_int_equal(pdf_page_count(scratch, "both.pdf"), 6);
+    g_autofree char *back = pdf_text(scratch, "both.pdf", 4);
+    assert_contains(back, "throw a die");
+    assert_contains(back, "game.txt");
 }
 
 TEST(a_sprouts_track_ends_at_the_longest_game) {
@@ -144,6 +161,7 @@ int main(void) {
         cmocka_unit_test(the_least_and_greatest_house_rules_keep_the_margins),
         cmocka_unit_test(a_grid_that_fits_exactly_is_accepted),
         cmocka_unit_test(a_lacuna_board_follows_its_house_rules),
+        cmocka_unit_test(dice_and_typing_are_on_the_back_and_only_on_request),
         cmocka_unit_test(a_sprouts_track_ends_at_the_longest_game),
         cmocka_unit_test(tokens_match_the_bag),
         cmocka_unit_test(tokens_may_name_their_game),

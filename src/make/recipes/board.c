@@ -4,7 +4,9 @@ static Pages *make_board(const Request *request, const RuleSet *rules, Problem *
     /* On a press a board takes one plate, so that no fine line can print out of register. */
     Paper paper = request->paper;
     paper.mono = paper.mono || request->press;
-    return board_pages(rules, paper, &(BoardOptions){request->grid, request->bare}, problem);
+    BoardOptions options = {
+        .grid = request->grid, .bare = request->bare, .backed = request->duplex};
+    return board_pages(rules, paper, &options, problem);
 }
 
 static bool run_board(const Run *run, Problem *problem) {
@@ -23,9 +25,10 @@ const Recipe RECIPE_BOARD = {
     .name = "board",
     .summary = "Blank boards to play on",
     .description = "A board has room for the players' names, and a reminder of the rules. "
-                   "With ⟦grid⟧ the board is repeated over the page, and smaller boards say less.",
+                   "With ⟦grid⟧ the board is repeated over the page, and smaller boards say less. "
+                   "With ⟦duplex⟧ each page has a back, which says how to play in full.",
     .operand = &GAME_OPERAND,
-    .fields = "grid bare rules" PAGE_FIELDS,
+    .fields = "grid bare duplex rules" PAGE_FIELDS,
     .writes = WRITES_PAGES,
     .usual_type = FILE_PDF,
     .form = {.title = "Boards",

@@ -2,7 +2,7 @@
 #include "make/batch.h"
 
 static Pages *make_blank(const Request *request, const RuleSet *rules, Problem *problem) {
-    return blank_scoresheet_pages(rules, request->paper, request->grid, problem);
+    return blank_scoresheet_pages(rules, request->paper, request->grid, NULL, problem);
 }
 
 static bool run_blank(const Run *run, Problem *problem) {

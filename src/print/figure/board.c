@@ -5,6 +5,7 @@
 
 /* A game in a corner of the board is enlarged, but a spot or two are not blown up for ever. */
 #define LEAST_EXTENT_UNITS 45.0
+#define MOST_SPOT_SHARE 0.25 /* a starting spot's radius, of the way to the next */
 
 enum { MOST_IN_A_RING = 6 };
 
@@ -47,12 +48,18 @@ void board_draw_starts(Scene *scene, const RuleSet *rules, StartMark *draw_mark)
     Vec places[MAX_START_SPOTS] = {0};
     double spacing = sqrt(width * height / rules->spots);
     double radius = fmin(0.215 * sqrt(fmin(width, height)), 0.165 * spacing);
+    double pt_per_mm = rules->spots < 100 ? 3.7 : 2.9;
+    /* A spot grows to hold its number, and where they are too close for that they have none. */
+    bool numbered = LEAST_TYPE_PT / pt_per_mm <= MOST_SPOT_SHARE * spacing;
+    radius = numbered ? fmax(radius, LEAST_TYPE_PT / pt_per_mm) : radius;
     board_spread_spots(rules->spots, width, height, places);
     for (int i = 0; i < rules->spots; i++) {
         g_autofree char *number = g_strdup_printf("%d", i + 1);
         scene_fill_circle(scene, places[i], radius, colour_grey(0.1));
-        text_draw_centred(scene, number,
-                          ink_bold(radius * (i + 1 < 100 ? 3.7 : 2.9), colour_grey(1)), places[i]);
+        if (numbered) {
+            text_draw_centred(scene, number, ink_bold(radius * pt_per_mm, colour_grey(1)),
+                              places[i]);
+        }
         draw_mark(scene, places[i], radius);
     }
 }

@@ -1,5 +1,7 @@
 #include "print/figure/ink.h"
 
+#include <math.h>
+
 #define SPECK_MM 0.45
 #define SPECK_STROKE_MM 0.01
 
@@ -25,6 +27,24 @@ TextStyle ink_bold(double size_pt, Colour colour) {
     style.bold = true;
     style.colour = colour;
     return style;
+}
+
+void ink_text_fitted(Scene *scene, const char *text, TextStyle style, Vec at, double width_mm,
+                     Align align) {
+    style.size_pt =
+        fmax(LEAST_TYPE_PT, style.size_pt * fmin(1, width_mm / text_width_mm(text, style)));
+    g_autofree char *shown = g_strdup(text);
+    for (long kept = g_utf8_strlen(text, -1); kept > 1;) {
+        double share = (width_mm + 1e-6) / text_width_mm(shown, style);
+        if (share >= 1) {
+            break;
+        }
+        kept = CLAMP((long)(share * (double)kept) + 1, 1, kept - 1);
+        g_autofree char *start = g_utf8_substring(text, 0, kept);
+        g_free(shown);
+        shown = g_strconcat(g_strchomp(start), "…", NULL);
+    }
+    text_draw(scene, shown, style, at, align);
 }
 
 Pen ink_pen(Player player, bool mono, double width_mm) {

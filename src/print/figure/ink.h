@@ -5,6 +5,9 @@
 #include "engine/game/game.h"
 #include "press/text/text.h"
 
+/* No type is set smaller. What has no room at this size is left out, or given more of the page. */
+#define LEAST_TYPE_PT 7.0
+
 /* Crimson, blue, or charcoal for NOBODY; always black when `mono`. */
 Colour ink_player(Player player, bool mono);
 
@@ -16,6 +19,11 @@ Colour ink_tint(Colour colour, double strength);
 
 /* The heading face in bold, for numbers and labels. */
 TextStyle ink_bold(double size_pt, Colour colour);
+
+/* One line, as for text_draw, no wider than `width_mm`. It shrinks as far as LEAST_TYPE_PT, and
+ * after that it is cut short with an ellipsis. */
+void ink_text_fitted(Scene *scene, const char *text, TextStyle style, Vec at, double width_mm,
+                     Align align);
 
 /* The second player's line is dashed when `mono`. */
 Pen ink_pen(Player player, bool mono, double width_mm);

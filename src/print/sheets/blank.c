@@ -27,16 +27,17 @@ static double field_length(double length_mm, double breadth_mm G_GNUC_UNUSED) {
     return (length_mm > 110 ? 0.78 : 0.88) * length_mm;
 }
 
-static void draw_field(const Form *form, const RuleSet *rules, Rect area) {
+static void draw_field(const Form *form, const RuleSet *rules, const SheetNames *names, Rect area) {
     double share = (area.width + 4) / (area.width > 110 ? 3 : 2);
     double baseline = area.y + 7 * form->scale;
     for (Player player = PLAYER_FIRST; player <= PLAYER_SECOND; player++) {
         form_field(form, player == PLAYER_FIRST ? "First" : "Second",
-                   ink_player(player, form->mono),
+                   names->players[player - PLAYER_FIRST], ink_player(player, form->mono),
                    (Vec){area.x + (player - PLAYER_FIRST) * share, baseline}, share - 4);
     }
     if (area.width > 110) {
-        form_field(form, "Winner", colour_grey(0), (Vec){area.x + 2 * share, baseline}, share - 4);
+        form_field(form, "Winner", NULL, colour_grey(0), (Vec){area.x + 2 * share, baseline},
+                   share - 4);
     }
     Rect field = {area.x, baseline + 3 * form->scale, area.width, area.height - 10 * form->scale};
     g_autoptr(Scene) figure = board_figure(rules, field.width, field.height);
@@ -62,10 +63,16 @@ GArray *blank_move_track(const RuleSet *rules, int fewest, int most, bool mono) 
     return boxes;
 }
 
-Prose *blank_afterwards(const RuleSet *rules) {
+Prose *blank_typing(const RuleSet *rules) {
     g_autofree char *lines = blank_quoted_headers(rules);
     g_autofree char *text = g_strdup_printf("Keep a scoresheet. In `game.txt`, type the lines "
                                             "%s, then the moves. Run `leadlight art game.txt`.",
                                             lines);
-    return form_prose("Your game in stained glass.", text);
+    return form_prose("From a command line.", text);
+}
+
+Prose *blank_photo_words(void) {
+    return form_prose("Your game in stained glass.",
+                      "Photograph the whole sheet before colouring in. Open the photo in the "
+                      "Leadlight studio, or run `leadlight\u00a0art\u00a0photo.jpg`.");
 }

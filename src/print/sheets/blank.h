@@ -7,7 +7,7 @@
 typedef struct {
     /* The length of a panel that it would like, given its breadth. */
     double (*length)(double length_mm, double breadth_mm);
-    void (*draw)(const Form *form, const RuleSet *rules, Rect area);
+    void (*draw)(const Form *form, const RuleSet *rules, const SheetNames *names, Rect area);
     /* The least side at which the starting vertices are not too close. */
     double (*crowded_mm)(const RuleSet *rules);
 } PlayArea;
@@ -18,8 +18,11 @@ typedef enum {
     WORDS_LINES,
     WORDS_END,
     WORDS_TRACK_TITLE, /* these two are asked for only when the track has boxes */
-    WORDS_TRACK,
-    WORDS_AFTERWARDS /* how to get a score and a picture */
+    WORDS_TRACK,       /* all about it, for the back or the track's own page; may be NULL */
+    WORDS_ADVICE,      /* one more thing that is worth its place on the playing side */
+    WORDS_AFTERWARDS,  /* how to get a score and a picture */
+    WORDS_BRIEF,       /* the heart of those two, for a small board; may be NULL */
+    WORDS_TYPING       /* the same from the command line, for the back */
 } BoardWords;
 
 /* Read from left to right, a filled row of a scoresheet is the move's notation. */
@@ -67,10 +70,16 @@ GStrv blank_headers(const RuleSet *rules);
 char *blank_quoted_headers(const RuleSet *rules);
 
 /* For games of lines on an open board: a bare field; a box for each move, shaded from the first at
- * which the game can end; and WORDS_AFTERWARDS. */
+ * which the game can end; and WORDS_TYPING. */
 extern const PlayArea OPEN_FIELD;
 GArray *blank_move_track(const RuleSet *rules, int fewest, int most, bool mono);
-Prose *blank_afterwards(const RuleSet *rules);
+Prose *blank_typing(const RuleSet *rules);
+
+/* WORDS_AFTERWARDS for a game that can be read from a photo. */
+Prose *blank_photo_words(void);
+
+/* What goes on a board's other side: all its notes, as large as fit. NULL when they do not. */
+Scene *board_back(const RuleSet *rules, double width_mm, double height_mm, bool mono);
 
 /* How many of a scoresheet's rows an area holds at the least height that can be written in. */
 int turns_capacity(const RuleSet *rules, Rect area, double scale);

@@ -28,8 +28,12 @@ static Scoresheet sheet_begin(const RuleSet *rules, double width, double height,
     return sheet;
 }
 
-static void draw_headers(Scoresheet *sheet) {
+static void draw_headers(Scoresheet *sheet, const SheetNames *names) {
     const Form *form = &sheet->form;
+    if (form_has_school(names)) {
+        use_top(sheet,
+                1 + form_school_line(form, names, (Vec){0, sheet->free.y - 1}, sheet->free.width));
+    }
     g_auto(GStrv) headers = blank_headers(sheet->rules);
     Prose *line = prose_new();
     for (int i = 0; headers[i]; i++) {
@@ -49,7 +53,8 @@ static void draw_headers(Scoresheet *sheet) {
         int row = i / across;
         Vec at = {(i % across) * share, sheet->free.y + (row + 0.85) * pitch};
         Player player = i < 2 ? player_of_turn(i) : NOBODY;
-        form_field(form, labels[i], ink_player(player, form->mono), at, share - 5);
+        form_field(form, labels[i], i < 2 ? names->players[i] : NULL,
+                   ink_player(player, form->mono), at, share - 5);
     }
     use_top(sheet, (4.0 / across + 0.3) * pitch);
 }
@@ -60,7 +65,7 @@ static void draw_result(Scoresheet *sheet) {
     double width = fmin(50 * form->scale, 0.5 * sheet->free.width);
     TextStyle hint = text_style(FONT_BOOK, 8.5 * form->scale);
     hint.italic = true;
-    form_field(form, "Result:", colour_grey(0), at, width);
+    form_field(form, "Result:", NULL, colour_grey(0), at, width);
     text_draw_fitted(form->scene, blank_sheets(sheet->rules)->result_hint, hint,
                      (Rect){width + 2, at.y - 3.6, sheet->free.width - width - 2, 5}, ALIGN_LEFT);
     use_top(sheet, RESULT_MM * form->scale);
@@ -72,7 +77,7 @@ static void draw_spare_lines(const Scoresheet *sheet) {
     for (int i = 0; i < count && count >= 2; i++) {
         Vec at = {0, sheet->free.y + (i + 1) * SPARE_LINE_MM};
         if (i == 0) {
-            form_field(&sheet->form, "Notes:", colour_grey(0), at, sheet->free.width);
+            form_field(&sheet->form, "Notes:", NULL, colour_grey(0), at, sheet->free.width);
         } else {
             form_rule(&sheet->form, at, sheet->free.width);
         }
@@ -149,7 +154,7 @@ Scene *blank_scoresheet_panel(const RuleSet *rules, double width_mm, double heig
                               PanelOptions options) {
     Scoresheet sheet = sheet_begin(rules, width_mm, height_mm, options.mono);
     g_autoptr(Scene) scene = sheet.form.scene;
-    draw_headers(&sheet);
+    draw_headers(&sheet, &options.names);
     if (capacity(&sheet, sheet.free) < least_rows(rules)) {
         return NULL;
     }
@@ -160,7 +165,8 @@ Scene *blank_scoresheet_panel(const RuleSet *rules, double width_mm, double heig
 
 /* The notes go on the first page, with as many rows as they leave room for. The rest of the rows
  * are shared evenly, so that no page has just a few. */
-static void add_whole_pages(Pages *pages, const RuleSet *rules, Paper paper) {
+static void add_whole_pages(Pages *pages, const RuleSet *rules, Paper paper,
+                            const SheetNames *names) {
     Rect area = form_page_area(paper);
     int total = 0;
     int done = 0;
@@ -169,7 +175,7 @@ static void add_whole_pages(Pages *pages, const RuleSet *rules, Paper paper) {
         g_autoptr(Scene) scene = sheet.form.scene;
         bool opening = pages->scenes->len == 0;
         if (opening) {
-            draw_headers(&sheet);
+            draw_headers(&sheet, names);
             draw_notes(&sheet, MIN(least_rows(rules), 4), true);
             total = rows_wanted(&sheet);
         }
@@ -185,19 +191,21 @@ static void add_whole_pages(Pages *pages, const RuleSet *rules, Paper paper) {
     } while (done < total);
 }
 
-Pages *blank_scoresheet_pages(const RuleSet *rules, Paper paper, SheetGrid grid, Problem *problem) {
+Pages *blank_scoresheet_pages(const RuleSet *rules, Paper paper, SheetGrid grid,
+                              const SheetNames *names, Problem *problem) {
+    const SheetNames filled = names ? *names : (SheetNames){0};
     if (!form_grid_fits(paper, grid, LEAST_SHEET_MM, "scoresheets", problem)) {
         return NULL;
     }
     g_autofree char *title = g_strdup_printf("%s scoresheet", game_kind_title(rules->kind));
     g_autoptr(Pages) pages = pages_new(title);
     if (grid.columns <= 1 && grid.rows <= 1) {
-        add_whole_pages(pages, rules, paper);
+        add_whole_pages(pages, rules, paper, &filled);
         return g_steal_pointer(&pages);
     }
     Rect area = form_grid_panel(paper, grid);
-    g_autoptr(Scene) panel =
-        blank_scoresheet_panel(rules, area.width, area.height, (PanelOptions){paper.mono, true});
+    g_autoptr(Scene) panel = blank_scoresheet_panel(rules, area.width, area.height,
+                                                    (PanelOptions){paper.mono, true, filled});
     if (!panel) {
         problem_set(problem, PROBLEM_USAGE,
                     "a grid of %dx%d leaves too little room to write %d turns; choose a smaller "

@@ -1,7 +1,9 @@
 /* A board to play on comes first. Its notes take what is left, and say less when that is little. */
 #include "print/sheets/blank.h"
 
+#include "press/scene/transform.h"
 #include "print/figure/board.h"
+#include "print/sheets/leading.h"
 
 #define LEAST_BOARD_MM 40.0
 #define LEAST_BOX_MM 4.6
@@ -9,13 +11,14 @@
 #define FOOTER_PT 8.3
 #define LEAST_NOTES_WIDTH_MM 34.0
 
-typedef enum { NOTES_ALL, NOTES_AFTERWARDS, NOTES_RULES, NOTES_TRACK, NOTES_NONE } Detail;
+typedef enum { NOTES_ALL, NOTES_RULES, NOTES_BRIEF, NOTES_TRACK, NOTES_NONE } Detail;
 
 typedef struct {
     Form form;
     const RuleSet *rules;
     const BlankSheets *look;
     GArray *track; /* of TrackBox */
+    SheetNames names;
     bool has_track, typing;
 } Board;
 
@@ -61,16 +64,15 @@ static Scene *make_notes(const Board *board, Scene *track, Detail detail, double
                           board->look->words(rules, WORDS_END)};
         area.y = draw_band(&form, words, G_N_ELEMENTS(words), NOTE_PT, area);
     }
-    Prose *footer[2];
-    int count = 0;
-    if (track && detail == NOTES_ALL) {
-        footer[count++] = board->look->words(rules, WORDS_TRACK);
+    Prose *footer[2] = {NULL, NULL};
+    if (detail == NOTES_ALL) {
+        footer[0] = board->look->words(rules, WORDS_ADVICE);
+        footer[1] = board->typing ? board->look->words(rules, WORDS_AFTERWARDS) : NULL;
+    } else if (detail <= NOTES_BRIEF && board->typing) {
+        footer[0] = board->look->words(rules, WORDS_BRIEF);
     }
-    if (board->typing && detail <= NOTES_AFTERWARDS) {
-        footer[count++] = board->look->words(rules, WORDS_AFTERWARDS);
-    }
-    if (count > 0) {
-        area.y = draw_band(&form, footer, count, FOOTER_PT, area);
+    if (footer[0]) {
+        area.y = draw_band(&form, footer, footer[1] ? 2 : 1, FOOTER_PT, area);
     }
     return form_cut(contents, area.y);
 }
@@ -78,7 +80,7 @@ static Scene *make_notes(const Board *board, Scene *track, Detail detail, double
 /* NULL when there is no track, or it is too long to share the box. */
 static Scene *fit_track(const Board *board, double width, double height) {
     double scale = board->form.scale;
-    double most = is_broad(&board->form, width) ? fmax(0.3 * height, 11 * scale) : 0.45 * height;
+    double most = is_broad(&board->form, width) ? fmax(0.3 * height, 21 * scale) : 0.45 * height;
     return board->track->len == 0
                ? NULL
                : track_figure(board->track, width, fmin(most, height), 10.5 * scale, LEAST_BOX_MM);
@@ -99,7 +101,8 @@ static Scene *fit_notes(Board *board, double width, double height) {
 
 static double draw_masthead(const Board *board, Rect area) {
     g_autofree char *detail = board->look->rules_line(board->rules);
-    return form_masthead(&board->form, game_kind_title(board->rules->kind), detail, area);
+    return leading_draw_transom(&board->form, game_kind_title(board->rules->kind), detail,
+                                &board->names, area);
 }
 
 /* The playing area gives up this share of its length, if need be, for the notes. */
@@ -121,18 +124,20 @@ static Scene *larger_notes(Board *board, double width, double height) {
     return NULL;
 }
 
-static void draw_upright(Board *board, double width, double height) {
+static void draw_upright(Board *board, Rect area) {
     double gap = 2 * board->form.scale;
-    double top = height > 60 ? draw_masthead(board, (Rect){0, 0, width, height}) + gap / 2 : 0;
-    double wanted = board->look->area->length(height - top, width);
-    double unwanted = height - top - gap - wanted;
-    g_autoptr(Scene) notes = larger_notes(board, width, unwanted);
-    notes = notes ? notes : fit_notes(board, width, unwanted + GIVE * wanted);
+    double top = area.height > 60 ? draw_masthead(board, area) + gap / 2 : 0;
+    double wanted = board->look->area->length(area.height - top, area.width);
+    double unwanted = area.height - top - gap - wanted;
+    g_autoptr(Scene) notes = larger_notes(board, area.width, unwanted);
+    notes = notes ? notes : fit_notes(board, area.width, unwanted + GIVE * wanted);
     double notes_height = notes ? scene_height_mm(notes) : 0;
-    double play_height = height - top - (notes_height > 0 ? notes_height + gap : 0);
-    board->look->area->draw(&board->form, board->rules, (Rect){0, top, width, play_height});
+    double play_height = area.height - top - (notes_height > 0 ? notes_height + gap : 0);
+    board->look->area->draw(&board->form, board->rules, &board->names,
+                            (Rect){area.x, area.y + top, area.width, play_height});
     if (notes) {
-        scene_place(board->form.scene, notes, (Vec){0, height - notes_height}, 1);
+        scene_place(board->form.scene, notes, (Vec){area.x, area.y + area.height - notes_height},
+                    1);
     }
 }
 
@@ -148,14 +153,15 @@ static Scene *fill_column(Board *board, double width, double height) {
     return says_as_much ? g_steal_pointer(&notes) : g_steal_pointer(&usual);
 }
 
-static void draw_wide(Board *board, double width, double height, double play_width) {
+static void draw_wide(Board *board, Rect area, double play_width) {
     double gap = 6 * board->form.scale;
-    Rect side = {play_width + gap, 0, width - play_width - gap, height};
+    Rect side = {area.x + play_width + gap, area.y, area.width - play_width - gap, area.height};
     double top = draw_masthead(board, side) + gap / 2;
-    g_autoptr(Scene) notes = fill_column(board, side.width, height - top);
-    board->look->area->draw(&board->form, board->rules, (Rect){0, 0, play_width, height});
+    g_autoptr(Scene) notes = fill_column(board, side.width, side.height - top);
+    area.width = play_width;
+    board->look->area->draw(&board->form, board->rules, &board->names, area);
     if (notes) {
-        scene_place(board->form.scene, notes, (Vec){side.x, top}, 1);
+        scene_place(board->form.scene, notes, (Vec){side.x, side.y + top}, 1);
     }
 }
 
@@ -164,13 +170,16 @@ static Board board_draw(const RuleSet *rules, double width, double height, Panel
                    .rules = rules,
                    .look = blank_sheets(rules),
                    .track = blank_sheets(rules)->track(rules, options.mono),
+                   .names = options.names,
                    .typing = options.typing};
-    double wanted = board.look->area->length(width, height);
-    double play_width = CLAMP(width - 68 * board.form.scale, (1 - GIVE) * wanted, wanted);
-    if (width > 1.1 * height && width - play_width > LEAST_NOTES_WIDTH_MM) {
-        draw_wide(&board, width, height, play_width);
+    Rect area = rect_grown((Rect){0, 0, width, height}, -leading_margin_mm(&board.form));
+    double wanted = board.look->area->length(area.width, area.height);
+    double play_width = CLAMP(area.width - 68 * board.form.scale, (1 - GIVE) * wanted, wanted);
+    leading_draw_border(&board.form);
+    if (width > 1.1 * height && area.width - play_width > LEAST_NOTES_WIDTH_MM) {
+        draw_wide(&board, area, play_width);
     } else {
-        draw_upright(&board, width, height);
+        draw_upright(&board, area);
     }
     return board;
 }
@@ -181,20 +190,44 @@ Scene *board_panel(const RuleSet *rules, double width_mm, double height_mm, Pane
     return board.form.scene;
 }
 
-static void add_track_page(Pages *pages, const Board *board, Paper paper) {
+/* NULL when even a page is too small. */
+static Scene *track_page(const Board *board, Paper paper) {
     Rect area = form_page_area(paper);
-    Board page = *board;
-    page.form = form_new(area.width, area.height, paper.mono);
-    g_autoptr(Scene) panel = page.form.scene;
-    double y = draw_masthead(&page, (Rect){0, 0, area.width, area.height}) + 2;
+    Form form = form_new(area.width, area.height, paper.mono);
+    g_autoptr(Scene) panel = form.scene;
+    g_autofree char *detail = board->look->rules_line(board->rules);
+    double y = 2 + form_masthead(&form, game_kind_title(board->rules->kind), detail,
+                                 (Rect){0, 0, area.width, area.height});
     for (BoardWords which = WORDS_TRACK_TITLE; which <= WORDS_TRACK; which++) {
         Prose *words = board->look->words(board->rules, which);
-        y += 2 + form_draw_note(&page.form, words, (Vec){0, y}, area.width, NOTE_PT);
+        y += words ? 2 + form_draw_note(&form, words, (Vec){0, y}, area.width, NOTE_PT) : 0;
     }
-    g_autoptr(Scene) track = track_figure(board->track, area.width, area.height - y, 13, 0);
-    if (track) {
-        scene_place(panel, track, (Vec){0, y}, 1);
-        form_add_page(pages, paper, (SheetGrid){0}, panel);
+    g_autoptr(Scene) track =
+        track_figure(board->track, area.width, area.height - y, 13, LEAST_BOX_MM);
+    if (!track) {
+        return NULL;
+    }
+    scene_place(panel, track, (Vec){0, y}, 1);
+    return g_steal_pointer(&panel);
+}
+
+/* Each board of a grid has a back of its own, unless it is too small to hold one. */
+static void add_back(Pages *pages, const RuleSet *rules, Paper paper, SheetGrid grid) {
+    Rect area = form_grid_panel(paper, grid);
+    g_autoptr(Scene) back = board_back(rules, area.width, area.height, paper.mono);
+    if (!back && (grid.columns > 1 || grid.rows > 1)) {
+        add_back(pages, rules, paper, (SheetGrid){0});
+        return;
+    }
+    back = back ? back : scene_new(area.width, area.height);
+    form_add_page(pages, paper, grid, back);
+}
+
+static void add_side(Pages *pages, const RuleSet *rules, Paper paper, const BoardOptions *options,
+                     Scene *panel) {
+    form_add_page(pages, paper, options->grid, panel);
+    if (options->backed) {
+        add_back(pages, rules, paper, options->grid);
     }
 }
 
@@ -211,13 +244,16 @@ Pages *board_pages(const RuleSet *rules, Paper paper, const BoardOptions *option
     Rect area = form_grid_panel(paper, options->grid);
     if (options->bare) {
         g_autoptr(Scene) figure = board_figure(rules, area.width, area.height);
-        form_add_page(pages, paper, options->grid, figure);
+        add_side(pages, rules, paper, options, figure);
         return pages;
     }
-    Board board = board_draw(rules, area.width, area.height, (PanelOptions){paper.mono, true});
-    form_add_page(pages, paper, options->grid, board.form.scene);
-    if (!several && !board.has_track && board.track->len > 0) {
-        add_track_page(pages, &board, paper);
+    Board board = board_draw(rules, area.width, area.height,
+                             (PanelOptions){paper.mono, true, options->names});
+    add_side(pages, rules, paper, options, board.form.scene);
+    g_autoptr(Scene) track =
+        !several && !board.has_track && board.track->len > 0 ? track_page(&board, paper) : NULL;
+    if (track) {
+        add_side(pages, rules, paper, options, track);
     }
     scene_unref(board.form.scene);
     g_array_unref(board.track);

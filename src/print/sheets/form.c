@@ -1,12 +1,13 @@
 #include "print/sheets/form.h"
 
+#include "press/scene/transform.h"
 #include "print/figure/ink.h"
 
 /* Keeps the thickness of outer lines, and the overhang of letters, within the safe margin. */
 #define INSET_MM 0.6
 #define GUTTER_MM 7.0
 #define A4_AREA_MM2 (193.0 * 280.0)
-#define LEAST_NOTE_PT 6.8
+#define SCHOOL_LINE_MM 9.0
 #define ROUNDING_MM 1e-6
 
 Form form_new(double width_mm, double height_mm, bool mono) {
@@ -19,28 +20,91 @@ void form_rule(const Form *form, Vec from, double width_mm) {
                (Pen){.width = HAIRLINE_MM, .flat_ends = true});
 }
 
+double form_type_pt(const Form *form, double full_pt) {
+    return fmax(LEAST_TYPE_PT, full_pt * form->scale);
+}
+
+void form_detail(const Form *form, const char *detail, Vec at, double width_mm, Align align) {
+    TextStyle style = text_style(FONT_BOOK, LEAST_TYPE_PT);
+    style.italic = true;
+    g_autofree char *shown = g_strdup(detail);
+    while (text_width_mm(shown, style) > width_mm) {
+        char *last_part = g_strrstr(shown, " · ");
+        if (!last_part) {
+            return;
+        }
+        *last_part = '\0';
+    }
+    style.size_pt = form_type_pt(form, 10);
+    ink_text_fitted(form->scene, shown, style, at, width_mm, align);
+}
+
 double form_masthead(const Form *form, const char *title, const char *detail, Rect area) {
     double height = 8.6 * form->scale;
+    double baseline = area.y + 0.72 * height;
     TextStyle style = text_style(FONT_HEADING, 22 * form->scale);
-    style.size_pt *= fmin(1, 0.6 * area.width / text_width_mm(title, style));
-    double taken = text_width_mm(title, style) + 4;
-    TextStyle small = text_style(FONT_BOOK, 10 * form->scale);
-    small.italic = true;
+    style.size_pt = fmax(LEAST_TYPE_PT,
+                         style.size_pt * fmin(1, 0.6 * area.width / text_width_mm(title, style)));
     scene_begin_group(form->scene, (GroupLabel){.tag = "H1"});
-    text_draw(form->scene, title, style, (Vec){area.x, area.y + 0.72 * height}, ALIGN_LEFT);
+    text_draw(form->scene, title, style, (Vec){area.x, baseline}, ALIGN_LEFT);
     scene_end(form->scene);
-    Rect box = {area.x + taken, area.y + 0.24 * height, area.width - taken - 0.4, 0.72 * height};
-    text_draw_fitted(form->scene, detail, small, box, ALIGN_RIGHT);
+    form_detail(form, detail, (Vec){area.x + area.width - 0.4, baseline},
+                area.width - text_width_mm(title, style) - 4, ALIGN_RIGHT);
     scene_fill_rect(form->scene, (Rect){area.x, area.y + height - 0.25, area.width, 0.25}, 0,
                     ink_accent(form->mono));
     return height;
 }
 
-void form_field(const Form *form, const char *label, Colour colour, Vec at, double width_mm) {
-    TextStyle style = ink_bold(9.5 * form->scale, colour);
+bool form_has_school(const SheetNames *names) {
+    return names->school || names->logo;
+}
+
+void form_school(const Form *form, const SheetNames *names, Rect box) {
+    if (names->logo) {
+        Vec size = {scene_width_mm(names->logo), scene_height_mm(names->logo)};
+        double scale = fmin((names->school ? 0.4 : 1) * box.width / size.x, box.height / size.y);
+        scene_place(form->scene, names->logo,
+                    (Vec){box.x, box.y + (box.height - scale * size.y) / 2}, scale);
+        box.x += scale * size.x + 2;
+        box.width -= scale * size.x + 2;
+    }
+    if (!names->school) {
+        return;
+    }
+    TextStyle style = text_style(FONT_BOOK, form_type_pt(form, 10));
+    g_autoptr(Scene) wrapped =
+        form_note(prose_of(names->school), box.width, style.size_pt, form->mono);
+    if (scene_height_mm(wrapped) <= box.height + 1) {
+        Vec at = {box.x, box.y + (box.height - scene_height_mm(wrapped)) / 2};
+        scene_place(form->scene, wrapped, at, 1);
+    } else {
+        Vec at = {box.x, rect_centre(box).y + 0.3 * style_em_mm(style)};
+        ink_text_fitted(form->scene, names->school, style, at, box.width, ALIGN_LEFT);
+    }
+}
+
+double form_school_line(const Form *form, const SheetNames *names, Vec at, double width_mm) {
+    double height = SCHOOL_LINE_MM * form->scale;
+    form_school(form, names, (Rect){at.x, at.y + 0.15 * height, width_mm, 0.85 * height});
+    return form_has_school(names) ? height : 0;
+}
+
+void form_blank(const Form *form, const char *written, Vec from, double width_mm, Align align) {
+    form_rule(form, from, width_mm);
+    if (written) {
+        Vec at = {from.x + (align == ALIGN_RIGHT ? width_mm - 0.5 : 0.5), from.y - form->scale};
+        ink_text_fitted(form->scene, written, text_style(FONT_BOOK, 13 * form->scale), at,
+                        width_mm - 1, align);
+    }
+}
+
+void form_field(const Form *form, const char *label, const char *written, Colour colour, Vec at,
+                double width_mm) {
+    TextStyle style = ink_bold(form_type_pt(form, 9.5), colour);
     double taken = text_width_mm(label, style) + 1.5;
     text_draw(form->scene, label, style, at, ALIGN_LEFT);
-    form_rule(form, (Vec){at.x + taken, at.y + 0.5}, fmax(0, width_mm - taken));
+    form_blank(form, written, (Vec){at.x + taken, at.y + 0.5}, fmax(0, width_mm - taken),
+               ALIGN_LEFT);
 }
 
 Prose *form_prose(const char *opening, const char *text) {
@@ -67,8 +131,7 @@ Scene *form_note(Prose *words, double width_mm, double size_pt, bool mono) {
 }
 
 double form_draw_note(const Form *form, Prose *words, Vec at, double width_mm, double size_pt) {
-    g_autoptr(Scene) note =
-        form_note(words, width_mm, fmax(LEAST_NOTE_PT, size_pt * form->scale), form->mono);
+    g_autoptr(Scene) note = form_note(words, width_mm, form_type_pt(form, size_pt), form->mono);
     scene_place(form->scene, note, at, 1);
     return scene_height_mm(note);
 }

@@ -18,11 +18,29 @@ Form form_new(double width_mm, double height_mm, bool mono);
 
 void form_rule(const Form *form, Vec from, double width_mm);
 
+/* A size of type on this form, given its size on a full A4 page. */
+double form_type_pt(const Form *form, double full_pt);
+
 /* A title, with `detail` at the right and a rule beneath. Returns the height used. */
 double form_masthead(const Form *form, const char *title, const char *detail, Rect area);
 
-/* A label and then a line to write on; `at` is on the baseline. */
-void form_field(const Form *form, const char *label, Colour colour, Vec at, double width_mm);
+/* A line such as "quick rules · 12 anchors", less as many of its last parts as have no room. */
+void form_detail(const Form *form, const char *detail, Vec at, double width_mm, Align align);
+
+bool form_has_school(const SheetNames *names);
+
+/* The school's logo, and its name beside it. */
+void form_school(const Form *form, const SheetNames *names, Rect box);
+
+/* The same on a line of their own, below `at`. Returns the height used, which is 0 with neither. */
+double form_school_line(const Form *form, const SheetNames *names, Vec at, double width_mm);
+
+/* A line to write on, and what is already written there, which may be NULL. */
+void form_blank(const Form *form, const char *written, Vec from, double width_mm, Align align);
+
+/* A label and then such a line; `at` is on the baseline. */
+void form_field(const Form *form, const char *label, const char *written, Colour colour, Vec at,
+                double width_mm);
 
 /* A paragraph that opens with some bold words. Backquotes in `text` go round what is typed. */
 Prose *form_prose(const char *opening, const char *text);
@@ -44,7 +62,8 @@ typedef struct {
 } TrackBox;
 
 /* The TrackBoxes in even rows, as large as fit the width and height but no wider than `ideal_mm`.
- * NULL when they would have to be narrower than `least_mm`. The caller unrefs the scene. */
+ * Boxes too small for both their texts show the number alone. NULL when they would have to be
+ * narrower than `least_mm`. The caller unrefs the scene. */
 Scene *track_figure(const GArray *boxes, double width_mm, double most_height_mm, double ideal_mm,
                     double least_mm);
 

@@ -13,9 +13,17 @@ typedef struct {
     int columns, rows;
 } SheetGrid;
 
+/* What a blank sheet may have filled in. Any may be NULL, and all are borrowed. */
+typedef struct {
+    const char *players[2]; /* the first, then the second */
+    const char *school;
+    Scene *logo; /* of any size */
+} SheetNames;
+
 typedef struct {
     bool mono;
-    bool typing; /* whether the notes say how to type the game in */
+    bool typing; /* whether the notes say how to get the game into the program */
+    SheetNames names;
 } PanelOptions;
 
 /* ---- Boards ---- */
@@ -23,7 +31,9 @@ typedef struct {
 /* {0} is one full board to a page. */
 typedef struct {
     SheetGrid grid;
-    bool bare; /* the circle or the spots alone */
+    bool bare;   /* the circle or the spots alone */
+    bool backed; /* every page is followed by its back, which has the notes in full */
+    SheetNames names;
 } BoardOptions;
 
 /* One page, and a second for a tally or move track too long to share it. NULL, with a
@@ -49,8 +59,9 @@ struct CutOuts {
 /* ---- Scoresheets ---- */
 
 /* One row a turn, over as many pages as that takes. With a grid of several to a page, NULL with a
- * PROBLEM_USAGE when the rows do not fit. */
-Pages *blank_scoresheet_pages(const RuleSet *rules, Paper paper, SheetGrid grid, Problem *problem);
+ * PROBLEM_USAGE when the rows do not fit. `names` may be NULL. */
+Pages *blank_scoresheet_pages(const RuleSet *rules, Paper paper, SheetGrid grid,
+                              const SheetNames *names, Problem *problem);
 
 /* The names, rows and result, and the notes if there is room. NULL when the rows do not fit. */
 Scene *blank_scoresheet_panel(const RuleSet *rules, double width_mm, double height_mm,

@@ -25,11 +25,18 @@ static Prose *words(const RuleSet *rules, BoardWords which) {
     case WORDS_TRACK_TITLE:
         return form_prose("Move track.", "Tick off each move; its new cross is in brackets.");
     case WORDS_TRACK:
+        return NULL;
+    case WORDS_ADVICE:
         return form_prose("How long will it last?",
                           "The first player has the odd moves, and the second the even. "
                           "Play twice, and compare.");
+    case WORDS_AFTERWARDS:
+        return form_prose("Your game in stained glass.",
+                          "Keep a scoresheet, and type its moves into the Leadlight studio.");
+    case WORDS_BRIEF:
+        return NULL;
     default:
-        return blank_afterwards(rules);
+        return blank_typing(rules);
     }
 }
 

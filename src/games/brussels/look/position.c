@@ -11,6 +11,7 @@
 #define ARM_WIDTH 1.5  /* against a line's */
 #define KNOT_LINES 2.1 /* the radius of the dot in an unnumbered cross */
 #define BREATH_MM 0.12
+#define LEAST_LETTERED_ARM_MM 2.4
 
 static const char *const LETTERS[ARM_COUNT] = {"a", "b", "c", "d"};
 
@@ -186,16 +187,19 @@ static void draw_blank_cross(Scene *scene, VertexId cross, Vec centre, double ar
         scene_line(scene, centre, vec_around(centre, arm_mm, angle), ink,
                    (Pen){.width = 0.11 * arm_mm});
         /* Beside the tip, where the pen will not run over it. */
-        text_draw_centred(scene, LETTERS[letter], letter_style(1.7 * arm_mm, colour_grey(0.3)),
-                          vec_around(centre, 1.12 * arm_mm, angle + 0.31));
+        if (arm_mm >= LEAST_LETTERED_ARM_MM) {
+            const TextStyle style =
+                letter_style(fmax(LEAST_TYPE_PT, 1.7 * arm_mm), colour_grey(0.3));
+            text_draw_centred(scene, LETTERS[letter], style,
+                              vec_around(centre, 1.12 * arm_mm, angle + fmax(0.31, 1.25 / arm_mm)));
+        }
     }
     g_autofree char *number = g_strdup_printf("%d", cross + 1);
-    text_draw_centred(scene, number,
-                      ink_bold(arm_mm * (cross < 9    ? 1.9
-                                         : cross < 99 ? 1.4
-                                                      : 1),
-                               ink),
-                      vec_step(centre, (Vec){-0.42, -0.42}, arm_mm));
+    const TextStyle style = ink_bold(fmax(LEAST_TYPE_PT, arm_mm * (cross < 9 ? 1.9 : 1.4)), ink);
+    const Rect size = text_ink_mm(number, style);
+    text_draw_centred(scene, number, style,
+                      (Vec){centre.x - fmax(0.42 * arm_mm, 0.16 * arm_mm + size.width / 2),
+                            centre.y - fmax(0.42 * arm_mm, 0.16 * arm_mm + size.height / 2)});
 }
 
 static void draw_blank(Scene *scene, const RuleSet *rules) {

@@ -7,6 +7,7 @@
 #include "print/figure/ink.h"
 
 #define LEAST_ANCHOR_GAP_MM 1.9
+#define LEAST_WORDED_MM 72.0 /* a smaller circle leaves no room for words in its corners */
 
 /* How far in from the side of a square its circle is, at `depth` from the top. */
 static double corner_width(double side, double depth) {
@@ -14,7 +15,7 @@ static double corner_width(double side, double depth) {
 }
 
 /* A name goes in the corner above the circle, and a score in the one below. */
-static void draw_corners(const Form *form, Rect area, Player player) {
+static void draw_corners(const Form *form, Rect area, Player player, const char *name) {
     double side = fmin(area.width, area.height);
     double unit = fmin(form->scale, side / 125);
     double width = corner_width(side, 10.5 * unit) + (area.width - side) / 2 - 4 * unit;
@@ -23,24 +24,28 @@ static void draw_corners(const Form *form, Rect area, Player player) {
     double inward = left ? 1 : -1;
     Align align = left ? ALIGN_LEFT : ALIGN_RIGHT;
     Colour ink = ink_player(player, form->mono);
-    TextStyle style = ink_bold(fmax(5, 9 * unit), ink);
+    TextStyle style = ink_bold(fmax(LEAST_TYPE_PT, 9 * unit), ink);
     double top = area.y + (area.height - side) / 2;
     width = fmin(width, 60 * unit);
-    form_rule(form, (Vec){left ? edge : edge - width, top + 8.5 * unit}, width);
-    text_draw(form->scene, player == PLAYER_FIRST ? "First" : "Second", style,
-              (Vec){edge, top + 12.3 * unit}, align);
-    ink_sample(form->scene, (Vec){edge + inward * 4.7 * unit, top + 15.5 * unit}, 9 * unit, player,
-               form->mono);
+    form_blank(form, name, (Vec){left ? edge : edge - width, top + 8.5 * unit}, width, align);
     Rect box = {left ? edge : edge - 15 * unit, top + side - 12 * unit, 15 * unit, 11 * unit};
     scene_stroke_rect(form->scene, box, 1.2 * unit, ink, (Pen){.width = 0.25 * unit});
-    text_draw(form->scene, "Score", style, (Vec){edge, box.y - 1.5 * unit}, align);
+    bool worded = side >= LEAST_WORDED_MM;
+    double baseline = top + 8.5 * unit + (worded ? 1.2 * style_em_mm(style) : 0);
+    ink_sample(form->scene, (Vec){edge + inward * 4.7 * unit, baseline + 3.2 * unit}, 9 * unit,
+               player, form->mono);
+    if (worded) {
+        text_draw(form->scene, left ? "First" : "Second", style, (Vec){edge, baseline}, align);
+        text_draw(form->scene, "Score", style, (Vec){edge, box.y - 1.5 * unit}, align);
+    }
 }
 
-static void draw_circle(const Form *form, const RuleSet *rules, Rect area) {
+static void draw_circle(const Form *form, const RuleSet *rules, const SheetNames *names,
+                        Rect area) {
     g_autoptr(Scene) figure = board_figure(rules, area.width, area.height);
     scene_place(form->scene, figure, (Vec){area.x, area.y}, 1);
-    draw_corners(form, area, PLAYER_FIRST);
-    draw_corners(form, area, PLAYER_SECOND);
+    draw_corners(form, area, PLAYER_FIRST, names->players[0]);
+    draw_corners(form, area, PLAYER_SECOND, names->players[1]);
 }
 
 static double crowded_circle_mm(const RuleSet *rules) {
@@ -53,7 +58,7 @@ static GArray *token_track(const RuleSet *rules, bool mono) {
     return track_of_tokens(&rules->tokens, mono);
 }
 
-static Prose *afterwards(const RuleSet *rules) {
+static Prose *typing(const RuleSet *rules) {
     g_autofree char *lines = blank_quoted_headers(rules);
     g_autofree char *text = g_strdup_printf(
         "In `game.txt`, type the lines %s, then one for each node: `P1` or `P2` and its anchors, "
@@ -62,7 +67,7 @@ static Prose *afterwards(const RuleSet *rules) {
         "Run `leadlight art game.txt` for the score and picture.",
         lines,
         rules->anchors % 2 == 0 ? " (if equal, the one clockwise from the earlier letter)" : "");
-    return form_prose("Kept no moves?", text);
+    return form_prose("No camera?", text);
 }
 
 static Prose *words(const RuleSet *rules, BoardWords which) {
@@ -89,8 +94,16 @@ static Prose *words(const RuleSet *rules, BoardWords which) {
         return form_prose("Token tally.", "Cross off each token as it is spent.");
     case WORDS_TRACK:
         return form_prose("No tokens?", dice);
+    case WORDS_ADVICE:
+        return form_prose("Whose node?", "The first player’s nodes are filled. The second player’s "
+                                         "are always hollow, even with two colours of pen.");
+    case WORDS_AFTERWARDS:
+        return blank_photo_words();
+    case WORDS_BRIEF:
+        return form_prose(NULL,
+                          "Second’s nodes are always hollow. Photograph before colouring in.");
     default:
-        return afterwards(rules);
+        return typing(rules);
     }
 }
 

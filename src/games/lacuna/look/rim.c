@@ -3,7 +3,8 @@
 #include "games/lacuna/anchors.h"
 #include "print/figure/ink.h"
 
-#define LEAST_LETTER_PT 4.0
+#define LEAST_SPOKE_EM 0.83 /* from one radial name to the next */
+#define LEAST_UPRIGHT_EM 0.98
 #define CAPITAL_HEIGHT_EM 0.66
 
 enum { ALPHABET = 26 };
@@ -20,10 +21,11 @@ static void plan_letters(Rim *rim, double size_mm) {
     double ideal_pt = 1.02 * sqrt(size_mm) - 0.3;
     double spacing_pt = spacing_mm(rim->anchors, size_mm) / MM_PER_POINT;
     double upright_pt = spacing_pt / (widest_name_em(rim->anchors) + 0.45);
-    rim->radial = upright_pt < fmax(LEAST_LETTER_PT, 0.62 * ideal_pt);
+    rim->radial = rim->anchors > ALPHABET && upright_pt < fmax(LEAST_TYPE_PT, 0.62 * ideal_pt);
     double fitting_pt = rim->radial ? fmin(1.05 * spacing_pt, 0.8 * ideal_pt) : upright_pt;
-    rim->letter_pt = fmax(LEAST_LETTER_PT, fmin(ideal_pt, fitting_pt));
-    rim->letter_step = (int)ceil(LEAST_LETTER_PT / (1.05 * spacing_pt));
+    rim->letter_pt = fmax(LEAST_TYPE_PT, fmin(ideal_pt, fitting_pt));
+    double least_em = rim->radial ? LEAST_SPOKE_EM : LEAST_UPRIGHT_EM;
+    rim->letter_step = (int)ceil(LEAST_TYPE_PT * least_em / spacing_pt);
     rim->gap_mm += 0.22 * rim->letter_pt * MM_PER_POINT;
     /* Only the letters at east and west reach their full width towards the figure's edge. */
     double depth_em = rim->anchors <= ALPHABET ? 0.9 : widest_name_em(rim->anchors);

@@ -27,11 +27,17 @@ static Prose *words(const RuleSet *rules, BoardWords which) {
     case WORDS_TRACK_TITLE:
         return form_prose("Move track.", "Cross off each move; its new spot is in brackets.");
     case WORDS_TRACK:
+        return NULL;
+    case WORDS_ADVICE:
         return form_prose("How long will it last?",
                           "The first player has the odd moves, and the second the "
                           "even. However you play, the game ends in a shaded box.");
+    case WORDS_AFTERWARDS:
+        return blank_photo_words();
+    case WORDS_BRIEF:
+        return form_prose(NULL, "For a stained-glass picture, photograph before colouring in.");
     default:
-        return blank_afterwards(rules);
+        return blank_typing(rules);
     }
 }
 
