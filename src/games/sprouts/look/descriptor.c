@@ -6,6 +6,7 @@ extern const Subject SPROUTS_GLASS;
 extern const Screen SPROUTS_SCREEN;
 extern const BlankSheets SPROUTS_BLANK;
 extern const PlayedSheets SPROUTS_PLAYED;
+extern const PhotoReader SPROUTS_SCANNER;
 
 extern const ExhibitPart SPROUTS_EXHIBITS;
 extern const BookPart SPROUTS_BOOK;
@@ -20,6 +21,7 @@ const GameLook SPROUTS_LOOK = {
     .screen = &SPROUTS_SCREEN,
     .blank = &SPROUTS_BLANK,
     .played = &SPROUTS_PLAYED,
+    .scanner = &SPROUTS_SCANNER,
     .exhibits = &SPROUTS_EXHIBITS,
     .book = &SPROUTS_BOOK,
     .tables = &SPROUTS_TABLES,

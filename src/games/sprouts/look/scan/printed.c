@@ -1,0 +1,171 @@
+#include "games/sprouts/look/scan/printed.h"
+
+/* In radii of the spot, as look/position.c draws them. */
+#define PIP_ORBIT 1.6
+#define PIP_RADIUS 0.28
+#define PIP_APART_RADIANS 0.53
+#define PIP_CLEARED 0.45
+
+#define LEAST_SPOT_MM 0.9
+
+enum { ROUND_STEPS = 32, PIPS = 3, BLACK = 130 };
+
+static Vec toward(double angle) {
+    return (Vec){cos(angle), sin(angle)};
+}
+
+typedef struct {
+    double mean, least;
+} RingShade;
+
+static RingShade ring_shade(const Plane *ink, const Vec ways[ROUND_STEPS], Vec centre,
+                            double radius) {
+    RingShade shade = {0, UINT8_MAX};
+    for (int i = 0; i < ROUND_STEPS; i++) {
+        const double value = plane_sample(ink, vec_step(centre, ways[i], radius));
+        shade = (RingShade){shade.mean + value / ROUND_STEPS, fmin(shade.least, value)};
+    }
+    return shade;
+}
+
+static double edge_contrast(const Plane *ink, const Vec ways[ROUND_STEPS], const PageDot *dot) {
+    return ring_shade(ink, ways, dot->at, 0.86 * dot->radius).mean -
+           ring_shade(ink, ways, dot->at, 1.14 * dot->radius).mean;
+}
+
+static void fit_disc(const Plane *ink, const Vec ways[ROUND_STEPS], PageDot *dot) {
+    enum { MOST_STEPS = 14 };
+    const double step = 0.04 * dot->radius;
+    double best = edge_contrast(ink, ways, dot);
+    for (int round = 0, moved = 1; round < MOST_STEPS && moved; round++) {
+        moved = 0;
+        for (int way = 0; way < 6; way++) {
+            PageDot trial = *dot;
+            double *changed[] = {&trial.at.x, &trial.at.y, &trial.radius};
+            *changed[way / 2] += way % 2 ? step : -step;
+            const double contrast = edge_contrast(ink, ways, &trial);
+            if (contrast > best) {
+                best = contrast;
+                *dot = trial;
+                moved = 1;
+            }
+        }
+    }
+}
+
+static Vec pip_centre(const PageDot *spot, int pip) {
+    const double angle = atan2(spot->down.y, spot->down.x) + (pip - 1) * PIP_APART_RADIANS;
+    return vec_step(spot->at, toward(angle), PIP_ORBIT * spot->radius);
+}
+
+/* The faintest of the three, each taken round its rim so that it may be filled in or not. */
+static double pips_shade(const Plane *ink, const Vec ways[ROUND_STEPS], const PageDot *spot) {
+    double faintest = UINT8_MAX, sum = 0;
+    for (int pip = 0; pip < PIPS; pip++) {
+        double shade = 0;
+        for (int i = 0; i < ROUND_STEPS; i += 2) {
+            const Vec at =
+                vec_step(pip_centre(spot, pip), ways[i], 0.9 * PIP_RADIUS * spot->radius);
+            shade += 2 * fmin(plane_sample(ink, at), 60) / ROUND_STEPS;
+        }
+        faintest = fmin(faintest, shade);
+        sum += shade;
+    }
+    return 0.7 * faintest + 0.3 * sum / PIPS;
+}
+
+static double aim_at_pips(const Plane *ink, const Vec ways[ROUND_STEPS], PageDot *spot) {
+    enum { DIRECTIONS = 72 };
+    double best = 0;
+    PageDot trial = *spot;
+    for (int i = 0; i < DIRECTIONS; i++) {
+        trial.down = toward(2 * G_PI * i / DIRECTIONS);
+        const double shade = pips_shade(ink, ways, &trial);
+        *spot = shade > best ? trial : *spot;
+        best = fmax(best, shade);
+    }
+    return best;
+}
+
+static bool is_black(const Pixmap *flat, const Vec ways[ROUND_STEPS], const PageDot *dot) {
+    InkSample sample = {0};
+    for (int i = 0; i < ROUND_STEPS; i++) {
+        inks_sample(&sample, flat, vec_step(dot->at, ways[i], 0.7 * dot->radius));
+    }
+    return vec_length(inks_hue(sample)) < 0.06;
+}
+
+bool printed_spot_fit(const InkedPage *page, PageDot *dot) {
+    enum { FAINTEST_PIPS = 18, FAINTEST_NUMBER = 25 };
+    if (dot->radius < LEAST_SPOT_MM * page->mm) {
+        return false;
+    }
+    Vec ways[ROUND_STEPS];
+    for (int i = 0; i < ROUND_STEPS; i++) {
+        ways[i] = toward(2 * G_PI * i / ROUND_STEPS);
+    }
+    const Plane *ink = page->ink;
+    if (ring_shade(ink, ways, dot->at, 0.65 * dot->radius).mean < 0.8 * BLACK) {
+        return false;
+    }
+    PageDot spot = *dot;
+    spot.kind = DOT_PRINTED;
+    fit_disc(ink, ways, &spot);
+    const RingShade rim = ring_shade(ink, ways, spot.at, 0.74 * spot.radius);
+    const double number = fmin(ring_shade(ink, ways, spot.at, 0.15 * spot.radius).least,
+                               ring_shade(ink, ways, spot.at, 0.33 * spot.radius).least);
+    if (rim.mean < BLACK || rim.least < 0.62 * rim.mean || number > rim.mean - FAINTEST_NUMBER ||
+        edge_contrast(ink, ways, &spot) < 0.4 * rim.mean ||
+        !is_black(page->photo->flat, ways, &spot) ||
+        aim_at_pips(ink, ways, &spot) < FAINTEST_PIPS) {
+        return false;
+    }
+    *dot = spot;
+    return true;
+}
+
+bool printed_spot_covers(const PageDot *spot, Vec at) {
+    bool covers = vec_distance(at, spot->at) < 1.3 * spot->radius;
+    for (int pip = 0; pip < PIPS && vec_distance(at, spot->at) < 3 * spot->radius; pip++) {
+        covers = covers || vec_distance(at, pip_centre(spot, pip)) < PIP_CLEARED * spot->radius;
+    }
+    return covers;
+}
+
+void printed_spot_clear_pips(const PageDot *spot, Plane *mask) {
+    for (int pip = 0; pip < PIPS; pip++) {
+        plane_fill_disc(mask, pip_centre(spot, pip), PIP_CLEARED * spot->radius, 0);
+    }
+}
+
+/* Ink under half of it will do, since a cutting line is dashed. */
+static bool is_printed_line(const InkedPage *page, const Plane *played, Vec middle, Vec way,
+                            double half) {
+    enum { SAMPLES = 64, FAINTEST = 6 };
+    const Vec aside = vec_scale(vec_quarter_turn(way), 0.6 * page->mm);
+    int misses = 0;
+    for (int i = 0; i < SAMPLES && misses <= SAMPLES / 2; i++) {
+        const Vec at = vec_step(middle, way, half * (2.0 * i / SAMPLES - 1));
+        const int ink = plane_near(page->ink, at) - FAINTEST;
+        misses += ink <= 0 || plane_near(played, at) ||
+                  ink <= plane_near(page->ink, vec_add(at, aside)) ||
+                  ink <= plane_near(page->ink, vec_minus(at, aside));
+    }
+    return misses <= SAMPLES / 2;
+}
+
+bool printed_line_parts(const InkedPage *page, const Plane *played, Vec from, Vec to) {
+    const double apart = vec_distance(from, to), half = fmax(25 * page->mm, 0.3 * apart);
+    const double square = atan2(to.y - from.y, to.x - from.x) + G_PI / 2;
+    const int turns = (int)(G_PI / 3 * half / 1.5);
+    for (int turn = -turns; turn <= turns; turn++) {
+        const Vec way = toward(square + turn * 1.5 / half);
+        for (int step = 0; step < apart; step++) {
+            const Vec middle = vec_mix(from, to, step / apart);
+            if (is_printed_line(page, played, middle, way, half)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}

@@ -1,0 +1,227 @@
+/* Reads the games of Sprouts in a photo, and says what is doubtful in each. */
+#include "engine/record/writer.h"
+#include "games/sprouts/look/scan/boards.h"
+#include "games/sprouts/look/scan/peel.h"
+#include "scan/sighting.h"
+
+/* Along the photo, when it shows a whole sheet with a little of the table. */
+#define PHOTO_MM 350.0
+
+/* One way of looking at the page. Nothing in a photo gives its scale, or how faint a line may be.
+ */
+typedef struct {
+    double zoom;
+    int faintest;
+} Squint;
+
+static const Squint SQUINTS[] = {{1, 20}, {1, 12}, {1, 34}, {1.8, 20}, {0.6, 20}};
+
+/* Owns all three. */
+typedef struct {
+    InkedPage *page;
+    Maze *maze;
+    GArray *games; /* of SeenPiece */
+} PageLook;
+
+static void look_free(PageLook *look) {
+    g_array_unref(look->games);
+    maze_free(look->maze);
+    inked_page_free(look->page);
+    g_free(look);
+}
+
+static const SeenPiece *game_at(const PageLook *look, guint index) {
+    return &g_array_index(look->games, SeenPiece, index);
+}
+
+static PageLook *look_new(const Photo *photo, const Plane *darkness, const ScanOptions *options,
+                          const RuleSet *rules, Squint squint) {
+    const double mm = fmax(2, squint.zoom * MAX(darkness->width, darkness->height) / PHOTO_MM);
+    PageLook *look = g_new(PageLook, 1);
+    look->page = inked_page_new(photo, darkness, options, mm, squint.faintest);
+    look->maze = maze_new(look->page);
+    look->games = pieces_find(look->maze, rules);
+    boards_gather(look->games, look->maze, rules);
+    return look;
+}
+
+/* More of the drawing explained is better, and above all in finished games. */
+static double merit_of(const PageLook *look) {
+    double merit = 0;
+    for (guint i = 0; i < look->games->len; i++) {
+        const SeenPiece *game = game_at(look, i);
+        const double share = game->is_finished ? 1 : game->is_legal ? 0.55 : 0.5;
+        merit += share * game->doodle->lines->len - 0.1 * MIN(game->qualms->len, 5);
+    }
+    return merit;
+}
+
+static bool is_sure(const PageLook *look) {
+    bool sure = look->games->len > 0;
+    for (guint i = 0; i < look->games->len; i++) {
+        const SeenPiece *game = game_at(look, i);
+        for (guint k = 0; k < game->qualms->len; k++) {
+            sure = sure && g_array_index(game->qualms, Qualm, k).kind == QUALM_APART;
+        }
+        sure = sure && game->is_finished;
+    }
+    return sure;
+}
+
+/* Another look that finds another finished game in the same place is a doubt. */
+static void compare_looks(const PageLook *best, const PageLook *other) {
+    for (guint i = 0; i < best->games->len; i++) {
+        for (guint k = 0; k < other->games->len; k++) {
+            const Doodle *mine = game_at(best, i)->doodle, *theirs = game_at(other, k)->doodle;
+            const bool overlaps = mine->low.x < theirs->high.x && theirs->low.x < mine->high.x &&
+                                  mine->low.y < theirs->high.y && theirs->low.y < mine->high.y;
+            Qualm qualm = {.kind = QUALM_RIVAL};
+            if (overlaps && game_at(other, k)->is_finished &&
+                theirs->lines->len + 4 >= mine->lines->len &&
+                !doodle_same(mine, theirs, 5 * best->page->mm, &qualm.at) &&
+                best->games->len == other->games->len) {
+                g_array_append_val(game_at(best, i)->qualms, qualm);
+            }
+        }
+    }
+}
+
+static void tell_qualm(Sighting *sighting, const Photo *photo, DoodleFrame frame, Qualm qualm) {
+    static const char *const WORDS[][2] = {
+        [QUALM_NO_GAME] = {"no game of Sprouts gives these spots and lines; look first",
+                           "for a spot or a line that is faint, missing or one too many"},
+        [QUALM_CROSSING] = {"two lines seem to cross", "and the rules do not allow that"},
+        [QUALM_STRAY_LINE] = {"a line", "was left out, since it does not fit the game; if it "
+                                        "belongs, go over it and its spots"},
+        [QUALM_RIVAL] = {"the marks",
+                         "can be read in more than one way; check the spots and lines there"},
+        [QUALM_MENDED] = {"the marks", "were read as the rules require, and not as they look; "
+                                       "check the spots and lines there"},
+        [QUALM_STRUCK] =
+            {"the line", "has a stroke or a scribble on it, which may be a spot or a crossing out"},
+        [QUALM_LONE_DOT] = {"the dot", "has no line, and was not counted as a spot"},
+        [QUALM_APART] = {"the drawing", "stands apart, and was taken for part of the same game; if "
+                                        "it is not, photograph each game alone"},
+    };
+    const Vec place = doodle_frame_units(frame, qualm.at);
+    sighting_doubt(sighting, &place, "%s at %.0f%% across and %.0f%% down the photo %s",
+                   WORDS[qualm.kind][0], 100 * qualm.at.x / photo->darkness->width,
+                   100 * qualm.at.y / photo->darkness->height, WORDS[qualm.kind][1]);
+}
+
+static int graver_first(const void *a, const void *b) {
+    return (int)((const Qualm *)a)->kind - (int)((const Qualm *)b)->kind;
+}
+
+/* One for each place, and only the first few. */
+static void tell_qualms(Sighting *sighting, const InkedPage *page, DoodleFrame frame,
+                        GArray *qualms) {
+    enum { MOST_TOLD = 4 };
+    g_array_sort(qualms, graver_first);
+    for (guint i = 0; i < qualms->len && sighting->doubts->len < MOST_TOLD; i++) {
+        const Qualm *all = &g_array_index(qualms, Qualm, 0);
+        guint earlier = 0;
+        while (vec_distance(all[earlier].at, all[i].at) > 12 * page->mm) {
+            earlier++;
+        }
+        if (earlier == i) {
+            tell_qualm(sighting, page->photo, frame, all[i]);
+        }
+    }
+}
+
+static Sighting *sighting_of(const Doodle *doodle, DoodleFrame frame) {
+    WarpPin pins[4];
+    for (int i = 0; i < 4; i++) {
+        pins[i].sheet = (Vec){i % 2 ? BOARD_UNITS : 0, i / 2 ? BOARD_UNITS : 0};
+        pins[i].photo = doodle_frame_pixel(frame, pins[i].sheet);
+    }
+    Warp warp;
+    warp_fit(&warp, pins, 4);
+    Sighting *sighting = sighting_new(GAME_SPROUTS, &warp);
+    for (int i = 0; i < (int)doodle->lines->len; i++) {
+        const GArray *pixels = doodle_line(doodle, i)->points;
+        g_autofree Vec *points = g_new(Vec, pixels->len);
+        for (guint k = 0; k < pixels->len; k++) {
+            points[k] = doodle_frame_units(frame, g_array_index(pixels, Vec, k));
+        }
+        sighting_mark(sighting, points, (int)pixels->len, NOBODY);
+    }
+    for (int i = 0; i < (int)doodle->spots->len; i++) {
+        const Vec at = doodle_frame_units(frame, doodle_spot(doodle, i)->at);
+        sighting_mark(sighting, &at, 1, NOBODY);
+    }
+    return sighting;
+}
+
+static bool has_dots(const Doodle *doodle) {
+    guint dots = 0;
+    for (int i = 0; i < (int)doodle->spots->len; i++) {
+        const MazeNode *node = doodle_spot(doodle, i)->node;
+        dots += !node->is_tick && node->spot_cost < -2;
+    }
+    return 4 * dots >= doodle->spots->len;
+}
+
+static void doubt_the_game(Sighting *sighting, const Doodle *doodle, const Record *record,
+                           int spots_asked) {
+    const Game *game = record->game;
+    if (!game_is_over(game)) {
+        sighting_doubt(sighting, NULL,
+                       "play could go on after the %d moves that were found; if the game was "
+                       "finished, something was missed",
+                       game->move_count);
+    }
+    if (record->starts_unknown && doodle_printed_count(doodle) > 0) {
+        sighting_doubt(sighting, NULL,
+                       "these lines make a game of %d starting spots, but not from the %d printed "
+                       "ones that were found",
+                       game->rules.spots, doodle_printed_count(doodle));
+    } else if (spots_asked > 0 && spots_asked != game->rules.spots) {
+        sighting_doubt(sighting, NULL,
+                       "these lines make a game of %d starting spots, and not of %d",
+                       game->rules.spots, spots_asked);
+    }
+    if (!has_dots(doodle)) {
+        sighting_doubt(sighting, NULL,
+                       "few of the spots are dots; if these are the crosses and bars of Brussels "
+                       "Sprouts, the record is wrong, and the game must be typed");
+    }
+}
+
+static Sighting *sight_game(const InkedPage *page, const SeenPiece *game, const RuleSet *rules,
+                            int spots_asked) {
+    const DoodleFrame frame = doodle_frame(game->doodle);
+    Sighting *sighting = sighting_of(game->doodle, frame);
+    Qualm fault = {QUALM_CROSSING, doodle_spot(game->doodle, 0)->at};
+    g_autoptr(Record) record = game->is_legal ? peel_record(game->doodle, rules, &fault.at) : NULL;
+    g_autoptr(Drawing) drawing = record ? record_own_drawing(record) : NULL;
+    sighting->json = drawing ? record_to_json(record, drawing) : NULL;
+    g_array_append_vals(game->qualms, &fault, game->is_legal && !sighting->json);
+    tell_qualms(sighting, page, frame, game->qualms);
+    if (sighting->json) {
+        doubt_the_game(sighting, game->doodle, record, spots_asked);
+    }
+    return sighting;
+}
+
+static void read_photo(const Photo *photo, const ScanOptions *options, GPtrArray *sightings) {
+    const RuleSet rules = rule_choice_resolve(&options->rules, GAME_SPROUTS);
+    g_autoptr(Plane) darkness = inked_page_darkness(photo);
+    g_autoptr(GPtrArray) looks = g_ptr_array_new_with_free_func((GDestroyNotify)look_free);
+    const PageLook *best = NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(SQUINTS) && !(best && is_sure(best)); i++) {
+        PageLook *look = look_new(photo, darkness, options, &rules, SQUINTS[i]);
+        g_ptr_array_add(looks, look);
+        best = !best || merit_of(look) > merit_of(best) ? look : best;
+    }
+    for (guint i = 0; i < looks->len; i++) {
+        compare_looks(best, looks->pdata[i]);
+    }
+    for (guint i = 0; i < best->games->len; i++) {
+        g_ptr_array_add(sightings, sight_game(best->page, game_at(best, i), &rules,
+                                              options->rules.count[GAME_SPROUTS]));
+    }
+}
+
+const PhotoReader SPROUTS_SCANNER = {read_photo};

@@ -1,0 +1,179 @@
+#include "games/sprouts/look/scan/weights.h"
+
+#define UNMARKED_SPOT_COST 3.5
+#define SURE_SPOT_COST (-4.0)
+#define GIVEN_COST 14.0
+#define DEAREST_TRACE 12.0
+#define LONGEST_STUB_MM 6.0
+
+static int compare_values(const void *a, const void *b) {
+    const double difference = *(const double *)a - *(const double *)b;
+    return (difference > 0) - (difference < 0);
+}
+
+static double median(GArray *values) {
+    g_array_sort(values, compare_values);
+    return values->len > 0 ? g_array_index(values, double, values->len / 2) : 0;
+}
+
+static MazeNode *island_node(const Maze *maze, const GArray *island, guint index) {
+    return maze_node(maze, g_array_index(island, int, index));
+}
+
+/* Of the long traces that a node has, or that a likely bridge leads to. */
+typedef struct {
+    int count, long_count;
+    double width, darkness;
+} LinesAtNode;
+
+static void count_line(const Maze *maze, const MazeEdge *edge, LinesAtNode *lines) {
+    lines->count += edge->is_ink && edge->span > 2 * maze->page->mm;
+    if (maze_edge_is_long(maze, edge)) {
+        lines->long_count++;
+        lines->width += (edge->width - lines->width) / lines->long_count;
+        lines->darkness += (edge->darkness - lines->darkness) / lines->long_count;
+    }
+}
+
+static LinesAtNode lines_at(const Maze *maze, const MazeNode *node) {
+    LinesAtNode lines = {0};
+    for (int i = 0; i < node->arm_count; i++) {
+        const MazeEdge *edge = maze_edge(maze, node->arms[i] / 2);
+        const MazeNode *beyond = maze_node(maze, maze_arm_target(maze, node->arms[i]));
+        count_line(maze, edge, &lines);
+        for (int k = 0; node->dot && edge->twin_of == NO_EDGE && k < beyond->arm_count; k++) {
+            if (edge->used_cost + maze_bend_cost(maze_arm_way(maze, node->arms[i] ^ 1),
+                                                 maze_arm_way(maze, beyond->arms[k])) <
+                4) {
+                count_line(maze, maze_edge(maze, beyond->arms[k] / 2), &lines);
+            }
+        }
+    }
+    return lines;
+}
+
+/* A short, straight stroke that leaves a node and stops. Gives its tip. */
+static bool find_stub(const Maze *maze, const MazeNode *node, int arm, Vec *tip) {
+    const double mm = maze->page->mm;
+    const MazeEdge *edge = maze_edge(maze, arm / 2);
+    const MazeNode *end = maze_node(maze, maze_arm_target(maze, arm));
+    if (node->dot && edge->used_cost < 0.6 && !end->dot) {
+        edge = maze_edge(maze, end->arms[0] / 2);
+        end = maze_node(maze, maze_arm_target(maze, end->arms[0]));
+    }
+    const double length = vec_distance(end->at, node->at);
+    *tip = end->at;
+    return edge->is_ink && (end->arm_count == 1 || !maze_edge(maze, end->arms[1] / 2)->is_ink) &&
+           length > 0.7 * mm && length < LONGEST_STUB_MM * mm && edge->length < 1.2 * length;
+}
+
+static int add_stubs(const Maze *maze, const MazeNode *node, Vec *tips, int count) {
+    for (int i = 0; i < node->arm_count && count < MAZE_MOST_ARMS; i++) {
+        count += find_stub(maze, node, node->arms[i], &tips[count]);
+    }
+    return count;
+}
+
+/* A slanting tick makes two forks a little apart, with a stub on each. */
+static bool is_tick(const Maze *maze, const MazeNode *node) {
+    Vec tips[MAZE_MOST_ARMS];
+    const int own = add_stubs(maze, node, tips, 0);
+    int count = own;
+    for (int i = 0; i < node->arm_count && !node->dot; i++) {
+        const MazeEdge *edge = maze_edge(maze, node->arms[i] / 2);
+        if (edge->is_ink && edge->length < 2 * maze->page->mm) {
+            count =
+                add_stubs(maze, maze_node(maze, maze_arm_target(maze, node->arms[i])), tips, count);
+        }
+    }
+    for (int a = 0; a < own; a++) {
+        for (int b = a + 1; b < count; b++) {
+            if (maze_bend_cost(vec_minus(tips[a], node->at), vec_minus(tips[b], node->at)) < 0.7) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static double swelling_cost(const PageDot *dot, double line_width, double usual_radius) {
+    const double over_line = 2 * dot->radius / (1.75 * line_width);
+    const double over_others = dot->radius / (0.55 * usual_radius + 1e-9);
+    return CLAMP(-8 * log(fmin(over_line, over_others)), SURE_SPOT_COST, UNMARKED_SPOT_COST);
+}
+
+static void weigh_spot(const Maze *maze, MazeNode *node, UsualLine usual, double usual_radius) {
+    const LinesAtNode lines = lines_at(maze, node);
+    const PageDotKind kind = node->dot ? node->dot->kind : DOT_DRAWN;
+    node->spot_cost =
+        kind == DOT_DENIED  ? GIVEN_COST
+        : kind != DOT_DRAWN ? -GIVEN_COST
+        : node->dot ? swelling_cost(node->dot, lines.long_count > 1 ? lines.width : usual.width,
+                                    usual_radius)
+                    : UNMARKED_SPOT_COST;
+    if (kind == DOT_DRAWN && lines.count < 2) {
+        node->spot_cost = fmax(node->spot_cost, 0);
+    }
+    node->is_tick = kind == DOT_DRAWN && node->spot_cost > SURE_SPOT_COST / 2 &&
+                    lines.long_count > 0 && is_tick(maze, node);
+}
+
+double weights_boldness(const MazeEdge *edge, UsualLine usual) {
+    return clamp_share((edge->darkness / usual.darkness - 0.2) / 0.25);
+}
+
+static void weigh_traces(const Maze *maze, const MazeNode *node, UsualLine usual) {
+    for (int i = 0; i < node->arm_count; i++) {
+        MazeEdge *edge = maze_edge(maze, node->arms[i] / 2);
+        if (edge->is_ink) {
+            const double boldness = weights_boldness(edge, usual),
+                         span_mm = edge->span / maze->page->mm;
+            edge->unused_cost =
+                boldness * fmin(DEAREST_TRACE, 0.25 * span_mm + 0.05 * span_mm * span_mm);
+            edge->used_cost = (1 - boldness) * fmin(2, 0.2 * span_mm);
+        }
+    }
+}
+
+/* The usual line and dot are those where long lines meet a swelling or a tick. Returns the radius.
+ */
+static double measure_usual(const Maze *maze, const GArray *island, UsualLine *usual) {
+    g_autoptr(GArray) radii = g_array_new(FALSE, FALSE, sizeof(double));
+    g_autoptr(GArray) widths = g_array_new(FALSE, FALSE, sizeof(double));
+    g_autoptr(GArray) shades = g_array_new(FALSE, FALSE, sizeof(double));
+    for (guint i = 0; i < island->len; i++) {
+        const MazeNode *node = island_node(maze, island, i);
+        const LinesAtNode lines = lines_at(maze, node);
+        const bool is_swollen = node->dot && node->dot->radius > 0.9 * lines.width;
+        if (lines.long_count > 0 && lines.count > 1 && (is_swollen || is_tick(maze, node))) {
+            g_array_append_val(widths, lines.width);
+            g_array_append_val(shades, lines.darkness);
+        }
+        if (is_swollen && lines.long_count > 1 && node->dot->kind == DOT_DRAWN) {
+            g_array_append_val(radii, node->dot->radius);
+        }
+    }
+    *usual = (UsualLine){median(widths), median(shades)};
+    return median(radii);
+}
+
+bool weights_set(Maze *maze, const GArray *island, UsualLine *usual) {
+    const double usual_radius = measure_usual(maze, island, usual);
+    int dots = 0, ticks = 0;
+    for (guint i = 0; i < island->len && usual->width > 0; i++) {
+        MazeNode *node = island_node(maze, island, i);
+        weigh_spot(maze, node, *usual, usual_radius);
+        dots += node->spot_cost < PLAIN_SPOT_COST && node->dot->kind == DOT_DRAWN && !node->is_tick;
+        ticks += node->is_tick;
+    }
+    int marked = 0;
+    for (guint i = 0; i < island->len && usual->width > 0; i++) {
+        MazeNode *node = island_node(maze, island, i);
+        /* Among dots, a tick is as likely to be a slip or a crossing out. */
+        node->spot_cost = node->is_tick ? fmin(node->spot_cost, 2 * ticks >= dots ? -2.5 : -0.6)
+                                        : node->spot_cost;
+        marked += node->spot_cost < PLAIN_SPOT_COST;
+        weigh_traces(maze, node, *usual);
+    }
+    return marked >= 2;
+}
