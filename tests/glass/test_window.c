@@ -68,7 +68,8 @@ TEST(the_field_agrees_with_the_exact_drawing) {
         int row = i / 50, column = i % 50;
         Point point = point_from_units(2 * column + 1, 2 * row + 1);
         const FieldCell *cell = field_at(window->field, frame_place(&window->frame, point));
-        if (cell->face != NO_FACE && cell->clearance > 0.6) {
+        if (cell->face != NO_FACE && cell->face < window->game->map->face_count &&
+            cell->clearance > 0.6) {
             assert_int_equal(cell->face,
                              drawing_face_at(glazed->drawing, window->game->map, point));
             checked++;

@@ -130,7 +130,7 @@ static void find_headings(Came *came) {
 
 /* A point is kept when the curve from the last knot could not be trusted to reach the next. */
 static void choose_knots(Came *came) {
-    const double longest = 4, least_cosine = 0.955;
+    const double longest = 2.6, least_cosine = 0.955;
     const CamePoint *points = came_points(came->points);
     guint last = came->points->len - 1, knot = 0;
     g_array_append_val(came->knots, points[0]);
@@ -148,10 +148,31 @@ static void choose_knots(Came *came) {
     g_array_append_val(came->knots, points[last]);
 }
 
-GArray *cames_new(const PlanarMap *map, const Drawing *drawing, const Frame *frame, FaceId enclosed,
-                  double width_units) {
+static GArray *no_cames(void) {
     GArray *cames = g_array_new(FALSE, FALSE, sizeof(Came));
     g_array_set_clear_func(cames, came_clear);
+    return cames;
+}
+
+GArray *cames_round(const Path *outline, FaceId inside) {
+    const int parts = 6;
+    Came came = came_begin(NO_VERTEX, NO_VERTEX, inside, NO_FACE);
+    int count = 0;
+    const PathStep *steps = path_steps(outline, &count);
+    for (const PathStep *step = steps; step < steps + count; step++) {
+        for (int i = 1; step->kind == STEP_CURVE && i < parts; i++) {
+            came_extend(&came, vec_bezier(step[-1].to, step->handles[0], step->handles[1], step->to,
+                                          (double)i / parts));
+        }
+        came_extend(&came, step->to);
+    }
+    find_headings(&came);
+    return g_array_append_val(no_cames(), came);
+}
+
+GArray *cames_new(const PlanarMap *map, const Drawing *drawing, const Frame *frame, FaceId enclosed,
+                  double width_units) {
+    GArray *cames = no_cames();
     for (EdgeId edge = 0; edge < map->edge_count; edge++) {
         Came came = came_of_edge(map, drawing, frame, edge);
         g_array_append_val(cames, came);

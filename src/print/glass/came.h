@@ -27,6 +27,9 @@ static inline CamePoint *came_points(const GArray *points) {
 GArray *cames_new(const PlanarMap *map, const Drawing *drawing, const Frame *frame, FaceId enclosed,
                   double width_units);
 
+/* A Came, with no width or knots, round an anticlockwise outline that has `inside` on its left. */
+GArray *cames_round(const Path *outline, FaceId inside);
+
 /* gaps.c: how much room there is beside each point of a came. */
 typedef struct Gaps Gaps;
 

@@ -1,4 +1,5 @@
 /* The words under a window. */
+#include "base/pattern.h"
 #include "base/words.h"
 #include "press/text/text.h"
 #include "print/glass/painters.h"
@@ -38,11 +39,26 @@ char *caption_description(const Window *window) {
                            record_player_name(window->record, PLAYER_SECOND), result);
 }
 
+/* The score stands under the players' names, and is not given again. */
+static char *outcome_text(const Window *window) {
+    const Record *record = window->record;
+    if (window->game->move_count < record->game->move_count || !game_kind_is_scored(record->kind) ||
+        (record->ending != ENDING_NO_MOVE && record->ending != ENDING_STOPPED)) {
+        return result_text(window);
+    }
+    return record->winner == NOBODY
+               ? g_strdup("Drawn")
+               : g_strdup_printf("%s won", record_player_name(record, record->winner));
+}
+
 static char *footer_text(const Window *window) {
     const Headers *headers = &window->record->headers;
-    g_autofree char *result = result_text(window);
-    GString *text = g_string_new(result);
-    const char *details[] = {headers->event, headers->date};
+    g_autofree char *outcome = outcome_text(window);
+    /* Self-play notes how to play the game again, which is no part of a picture. */
+    g_autofree char *event = pattern_replace("^(Played by the program), seed \\d+, game \\d+$",
+                                             headers->event ? headers->event : "", "\\1");
+    GString *text = g_string_new(outcome);
+    const char *details[] = {event, headers->date};
     for (size_t i = 0; i < G_N_ELEMENTS(details); i++) {
         if (details[i] && *details[i]) {
             g_string_append_printf(text, "  ·  %s", details[i]);
@@ -73,7 +89,8 @@ static void paint_title(Scene *scene, const Window *window, const char *title, R
     }
 }
 
-/* The key to a player's colour: a scrap of their glass, or their jewel where nobody owns glass. */
+/* The key to a player's colour: a scrap of their glass, or their roundel where nobody owns glass.
+ */
 static void paint_key(Scene *scene, const Window *window, Player player, Vec at) {
     const double radius = 2.3;
     const Theme *theme = window->theme;
@@ -84,10 +101,10 @@ static void paint_key(Scene *scene, const Window *window, Player player, Vec at)
         path_circle(disc, at, radius);
         scene_fill(scene, disc, paint_solid(glass_colour(glass, 0.55)));
         paint_hatching(scene, theme, disc, window_owner_pattern(player), glass, 1);
-        paint_plain_lead(scene, theme, disc, 0.35);
+        scene_stroke(scene, disc, paint_solid(theme->border.line), (Pen){.width = 0.35});
     } else {
-        paint_jewel(scene, theme, at, radius * 0.85,
-                    record_has_owners(window->record) ? look->pen : theme->lead.jewel, false);
+        paint_roundel(scene, theme, at, radius,
+                      record_has_owners(window->record) ? look->pen : theme->lead.jewel);
     }
 }
 

@@ -73,6 +73,43 @@ static const GlassSet *glass_set(const Window *window, Player owner) {
                                           : &window_look(window, owner)->glass;
 }
 
+/* How much this window wants one of a set's glasses. The seed picks a palette of the regions'
+ * glass, which is left only when neighbours could not otherwise differ, and one glass of any other
+ * set to do without. */
+static double favour(const Window *window, const GlassSet *set, int index, bool is_outside) {
+    const Theme *theme = window->theme;
+    Random random = window_random(window, STREAM_CHOICE, -1 - (set == &theme->players[1].glass));
+    if (set != &theme->regions) {
+        return set->count > 2 && random_below(&random, set->count) == index ? -0.25 : 0;
+    }
+    if (theme->palette_count == 0) {
+        return is_outside && index == 0 ? 1000 : -0.008 * index;
+    }
+    const GlassPalette *palette = &theme->palettes[random_below(&random, theme->palette_count)];
+    for (int i = 0; i < palette->count; i++) {
+        if (palette->glasses[i] == index) {
+            return is_outside && i == 0 ? 1000 : 0;
+        }
+    }
+    return -2;
+}
+
+/* The players' panes are painted differently, which also helps to tell them apart. */
+static Ornament ornament_for(const Window *window, FaceId face, Player owner, int glass_index) {
+    const Theme *theme = window->theme;
+    const Patch *patch = &window->field->patches[face];
+    const Pattern pattern = window->panes[face].pattern;
+    const double area = patch->cell_count * window->field->cell_units * window->field->cell_units;
+    if (theme->glass.paint == 0 || !theme_is_shaded(theme) || patch->clearance < 4 || area < 280 ||
+        (theme->glass.hatching > 0 && pattern != PATTERN_NONE)) {
+        return ORNAMENT_NONE;
+    }
+    bool is_diaper = window->subject->region_owner
+                         ? owner == PLAYER_FIRST && (patch->clearance < 12 || glass_index == 0)
+                         : glass_index % 2 == 1 && patch->clearance < 12;
+    return is_diaper ? ORNAMENT_DIAPER : ORNAMENT_FOLIAGE;
+}
+
 void choose_glass(Window *window, FaceId outside) {
     const Subject *subject = window->subject;
     int count = window->game->map->face_count;
@@ -88,18 +125,19 @@ void choose_glass(Window *window, FaceId outside) {
         Random random = window_random(window, STREAM_CHOICE, face);
         double best = -INFINITY;
         int chosen = 0;
-        for (int i = 0; i < (face == outside ? 1 : set->count); i++) {
+        for (int i = 0; i < set->count; i++) {
             const Glass *glass = &set->glasses[i];
-            /* A theme lists its favourites first. */
-            double score = merit(window, touch, face, glass) + random_between(&random, 0, 0.06) -
-                           0.008 * i + banding(window, face, set, glass);
+            double score = merit(window, touch, face, glass) + random_between(&random, 0, 0.06) +
+                           favour(window, set, i, face == outside) +
+                           banding(window, face, set, glass);
             if (score > best) {
                 best = score;
                 chosen = i;
             }
         }
-        window->panes[face] =
-            (Pane){&set->glasses[chosen], owner,
-                   subject->region_owner ? window_owner_pattern(owner) : (Pattern)chosen};
+        window->panes[face] = (Pane){
+            &set->glasses[chosen], owner,
+            subject->region_owner ? window_owner_pattern(owner) : (Pattern)chosen, ORNAMENT_NONE};
+        window->panes[face].ornament = ornament_for(window, face, owner, chosen);
     }
 }

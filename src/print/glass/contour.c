@@ -141,7 +141,7 @@ Contours contours_trace(const GlassField *field, FaceId face, Stair stair) {
     g_autofree uint64_t *traced = g_new0(uint64_t, (gsize)(width * height));
     g_autoptr(GArray) ring = g_array_new(FALSE, FALSE, sizeof(Vec));
     /* The fewer the steps, the more each outline shows, and the finer it must be. */
-    double tolerance = field->cell_units * MAX(stair.steps - 4, 4) / 300;
+    double tolerance = stair.steps < 16 ? 0.022 : 0.04;
     Relief relief = {field,   patch->top - 1, patch->left - 1, width, height,
                      heights, traced,         tolerance,       ring};
     raise_relief(&relief, face, stair, contours.ground);

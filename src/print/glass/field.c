@@ -1,5 +1,7 @@
 #include "print/glass/field.h"
 
+#include "print/glass/courses.h"
+
 #include <stdlib.h>
 
 typedef struct {
@@ -46,12 +48,9 @@ static void find_faces(GlassField *field, const GArray *cames, FaceId unglazed) 
         add_crossings(field, &g_array_index(cames, Came, i), crossings);
     }
     g_array_sort(crossings, compare_crossings);
-    for (int i = 0; i < field->side * field->side; i++) {
-        field->cells[i].face = NO_FACE;
-    }
     for (guint i = 1; i < crossings->len; i++) {
         const Crossing *to = &g_array_index(crossings, Crossing, i), *from = to - 1;
-        if (from->row == to->row && from->east != unglazed) {
+        if (from->row == to->row && from->east != unglazed && from->east != NO_FACE) {
             for (int column = (int)ceil(from->x); column < to->x; column++) {
                 field_cell(field, from->row, column)->face = from->east;
             }
@@ -106,14 +105,25 @@ static void sweep_nearest(const GlassField *field, Nearest *nearest, int way) {
     }
 }
 
-static void find_clearances(GlassField *field, const GArray *cames) {
+static void lay_cames(GlassField *field, const GArray *cames, FaceId unglazed, Nearest *nearest) {
+    find_faces(field, cames, unglazed);
+    for (guint i = 0; i < cames->len; i++) {
+        seed_nearest(field, &g_array_index(cames, Came, i), nearest);
+    }
+}
+
+static void find_faces_and_clearances(GlassField *field, const FieldPlan *plan) {
     int count = field->side * field->side;
     g_autofree Nearest *nearest = g_new0(Nearest, (gsize)count);
     for (int i = 0; i < count; i++) {
         nearest[i] = (Nearest){{1e4, 1e4}, 1e6};
+        field->cells[i].face = NO_FACE;
     }
-    for (guint i = 0; i < cames->len; i++) {
-        seed_nearest(field, &g_array_index(cames, Came, i), nearest);
+    lay_cames(field, plan->cames, plan->unglazed, nearest);
+    for (int i = 0; i < (int)plan->pieces->len; i++) {
+        g_autoptr(GArray) round =
+            cames_round(g_array_index(plan->pieces, BorderPiece, i).outline, plan->face_count + i);
+        lay_cames(field, round, NO_FACE, nearest);
     }
     sweep_nearest(field, nearest, 1);
     sweep_nearest(field, nearest, -1);
@@ -188,7 +198,8 @@ static void find_patches(GlassField *field, int face_count) {
     }
 }
 
-GlassField *field_new(const GArray *cames, int face_count, FaceId unglazed) {
+GlassField *field_new(const FieldPlan *plan) {
+    const GArray *cames = plan->cames;
     double lead_length = 0;
     for (guint i = 0; i < cames->len; i++) {
         const GArray *points = g_array_index(cames, Came, i).points;
@@ -196,14 +207,14 @@ GlassField *field_new(const GArray *cames, int face_count, FaceId unglazed) {
     }
     GlassField *field = g_new0(GlassField, 1);
     /* The more lead, the narrower the panes, and the finer the grid that they need. */
-    field->cell_units = CLAMP(800 / lead_length, 0.18, 0.3);
-    field->side = (int)(2 * (WINDOW_RADIUS + 1) / field->cell_units) + 4;
+    field->cell_units = CLAMP(800 / lead_length, FINEST_CELL_UNITS, plan->coarsest_units);
+    field->side = (int)(2 * (plan->reach_units + 1) / field->cell_units) + 4;
     field->cells = g_new0(FieldCell, (gsize)(field->side * field->side));
-    field->patches = g_new0(Patch, (gsize)face_count);
-    find_faces(field, cames, unglazed);
-    find_clearances(field, cames);
+    field->patch_count = plan->face_count + (int)plan->pieces->len;
+    field->patches = g_new0(Patch, (gsize)field->patch_count);
+    find_faces_and_clearances(field, plan);
     round_off_depths(field);
-    find_patches(field, face_count);
+    find_patches(field, field->patch_count);
     return field;
 }
 

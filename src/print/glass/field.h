@@ -4,11 +4,12 @@
 
 #include "print/glass/came.h"
 
+#define FINEST_CELL_UNITS 0.18
+
 typedef struct {
     FaceId face;     /* NO_FACE outside the glass */
     float clearance; /* to the middle of the nearest came */
     float depth;     /* the same, without the ridge down the middle of the pane */
-    float grain;     /* constant along a streak in the glass */
     float tone;      /* from 0, the darkest, to 1 */
 } FieldCell;
 
@@ -19,19 +20,28 @@ typedef struct {
     Vec axis;         /* the way it is longest */
     Vec heart;        /* the place farthest from the lead */
     double clearance; /* there */
-    Vec brightest;
-    double best_tone; /* there */
+    double roughness; /* how much its tone changes in a unit, on average */
 } Patch;
 
 typedef struct {
     int side; /* cells each way; the outermost are all outside the glass */
     double cell_units;
     FieldCell *cells;
-    Patch *patches; /* by face */
+    Patch *patches; /* by face, and then by piece of the border */
+    int patch_count;
 } GlassField;
 
-/* `unglazed` is a face to treat as outside the glass, or NO_FACE. Grain and tones start at 0. */
-GlassField *field_new(const GArray *cames, int face_count, FaceId unglazed);
+typedef struct {
+    const GArray *cames;
+    int face_count;
+    FaceId unglazed;       /* a face to treat as outside the glass, or NO_FACE */
+    const GArray *pieces;  /* of BorderPiece, which count on from the last face */
+    double reach_units;    /* from the middle of the window to the edge of its glass */
+    double coarsest_units; /* that a cell may be */
+} FieldPlan;
+
+/* Tones start at 0. */
+GlassField *field_new(const FieldPlan *plan);
 void field_free(GlassField *field);
 
 static inline FieldCell *field_cell(const GlassField *field, int row, int column) {

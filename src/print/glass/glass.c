@@ -5,7 +5,7 @@
 #define MARGIN_UNITS 5.0
 #define CAPTION_GAP_UNITS 5.0
 
-/* Lead and jewels turn gold under the pointer. So do panes on a pale wall, which could not get
+/* Lead and roundels turn gold under the pointer. So do panes on a pale wall, which could not get
  * much brighter. */
 #define HOVER_STYLE                                                                                \
     ".ornament{pointer-events:none}.strand:hover,.spot:hover{filter:contrast(.35) sepia(1) "       \
@@ -73,9 +73,10 @@ static void paint_window(Scene *scene, const Window *window) {
     paint_stone(scene, window);
     paint_panes(scene, window);
     paint_border(scene, window);
+    paint_solder(scene, window);
     paint_lead(scene, window);
-    paint_spill(scene, window);
     paint_joints(scene, window);
+    paint_spill(scene, window);
     scene_end(scene);
 }
 
@@ -97,6 +98,10 @@ Scene *glass_picture_placed(const Record *record, const Drawing *drawing,
     Composition under = compose(options, &theme, page, false);
     Composition beside = compose(options, &theme, page, true);
     Composition plan = beside.scale > under.scale ? beside : under;
+    if (options->place_mm.width > 0) {
+        plan.centre_mm = rect_centre(options->place_mm);
+        plan.scale = options->place_mm.width / 2 / (WINDOW_RADIUS + surround_reach(&theme));
+    }
     *placing = (GlassPlacing){
         vec_step(plan.centre_mm, frame_place(&window->frame, (Point){0, 0}), plan.scale),
         plan.scale * window->frame.zoom};

@@ -17,6 +17,7 @@ typedef struct {
     const char *title; /* heads the caption; NULL for the game's name */
     bool mono;         /* black ink only */
     bool transparent;  /* no wall */
+    Rect place_mm;     /* optional, with no caption: the square of the page that the window fills */
 } GlassOptions;
 
 /* The last position, with a caption, eight inches wide. */

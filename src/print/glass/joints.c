@@ -1,81 +1,72 @@
-/* Paints the spots, anchors and nodes: a jewel each, set in the solder that joins the lead. */
+/* Paints the spots, anchors and nodes: a roundel each, and the solder that joins it to the lead. */
 #include "print/glass/painters.h"
 
-static Paint solder_paint(const Theme *theme, Vec at, double radius) {
-    Paint paint = paint_radial(vec_step(at, TO_LAMP, radius * 0.7), at, radius);
-    Colour bright = colour_mix(theme->lead.colour, theme->lead.shine, theme->lead.relief);
-    paint_add_stop(&paint, 0, bright);
-    paint_add_stop(&paint, 0.6, colour_mix(theme->lead.colour, bright, 0.5));
-    paint_add_stop(&paint, 1, theme->lead.colour);
-    return paint;
-}
+#define GLASS_SHARE 0.74 /* of a roundel's radius; the rest is its ring */
 
-/* Light from behind gathers on the side away from the lamp, whose own reflection is the glint. */
-static void paint_cabochon(Scene *scene, Vec at, double radius, Colour colour) {
-    Glass glass = glass_of_colour(colour);
-    Paint paint = paint_radial(vec_step(at, TO_LAMP, -0.38 * radius), at, radius);
-    paint_add_stop(&paint, 0, glass_colour(&glass, 1));
-    paint_add_stop(&paint, 0.5, colour);
-    paint_add_stop(&paint, 1, glass_colour(&glass, 0.15));
+/* Light gathers to one side of the thick glass, and a flower is wiped out of the paint on it. */
+static void paint_lit_disc(Scene *scene, const Theme *theme, Vec at, double radius, Colour colour) {
+    const Glass glass = glass_of_colour(colour);
+    g_auto(Brush) brush = brush_new(random_new((uint64_t)fabs(1000 * (at.x + 0.7 * at.y)), 0));
+    double tone = 0.6 + theme->glass.variety * random_between(&brush.random, -0.15, 0.15);
+    Vec tip = vec_around(at, 0.9 * radius, random_between(&brush.random, 0, 2 * G_PI));
+    Paint paint = paint_radial(vec_mix(at, tip, 0.4), at, radius);
+    paint_add_stop(&paint, 0, glass_colour(&glass, tone + 0.35));
+    paint_add_stop(&paint, 0.6, glass_colour(&glass, tone));
+    paint_add_stop(&paint, 1, glass_colour(&glass, tone - 0.25));
     fill_disc(scene, at, radius, paint);
-    scene_fill_circle(scene, vec_step(at, TO_LAMP, 0.48 * radius), 0.17 * radius,
-                      colour_with_alpha(colour_grey(1), 0.85));
+    if (theme_is_shaded(theme) && theme->border.paint > 0 && radius > 0.6) {
+        brush_flower(&brush, at, tip, 5);
+        path_move(brush.wiped, vec_around(at, radius, 0));
+        path_arc(brush.wiped, at, radius, 0, -2 * G_PI);
+        fill_tinted(scene, brush.wiped, glass_colour(&glass, 0), 0.9 * theme->border.paint);
+    }
 }
 
-void paint_jewel(Scene *scene, const Theme *theme, Vec at, double radius, Colour colour, bool eye) {
-    if (theme->lead.relief > 0) {
-        scene_fill_circle(scene, at, 0.8 * radius, theme->lead.colour);
-        paint_cabochon(scene, at, 0.73 * radius, colour);
+void paint_roundel(Scene *scene, const Theme *theme, Vec at, double radius, Colour colour) {
+    scene_fill_circle(scene, at, radius, theme->lead.colour);
+    if (theme->glass.steps < 2) {
+        scene_fill_circle(scene, at, GLASS_SHARE * radius, colour);
     } else {
-        scene_fill_circle(scene, at, radius, theme->lead.colour);
-        scene_fill_circle(scene, at, 0.72 * radius, colour);
-    }
-    if (eye) {
-        scene_fill_circle(scene, at, 0.26 * radius, theme->lead.colour);
+        paint_lit_disc(scene, theme, at, GLASS_SHARE * radius, colour);
     }
 }
 
-/* The directions from a joint to where each of its cames is `reach` away. */
-static GArray *find_arms(const Window *window, VertexId vertex, double reach) {
-    const PlanarMap *map = window->game->map;
-    GArray *arms = g_array_new(FALSE, FALSE, sizeof(Vec));
-    DartId dart = planar_first_corner(map, vertex).dart;
-    for (int i = 0; i < planar_degree(map, vertex); i++, dart = planar_clockwise(map, dart)) {
-        const GArray *points = window_came(window, dart_edge(dart))->points;
-        Vec arm = {0, 0};
-        for (guint k = 1; k <= points->len / 2 && vec_length(arm) < reach; k++) {
-            guint index = dart_is_forward(dart) ? k : points->len - 1 - k;
-            arm = vec_minus(came_points(points)[index].at, window->joints[vertex].at);
-        }
-        arm = vec_unit(arm);
-        g_array_append_val(arms, arm);
+/* Solder runs from the ring a little way up a came, in a hollow curve on either side. */
+static void add_run(Path *path, const Window *window, const Joint *joint, DartId dart) {
+    const GArray *points = window_came(window, dart_edge(dart))->points;
+    const CamePoint *end = NULL;
+    double reach = joint->radius * (2.2 + 0.5 * window->theme->lead.wander * sin(dart * 2.4));
+    for (guint k = 1; k <= points->len / 2 && (!end || vec_distance(end->at, joint->at) < reach);
+         k++) {
+        end = &came_points(points)[dart_is_forward(dart) ? k : points->len - 1 - k];
     }
-    return arms;
-}
-
-/* A pool of solder that has run a little way up each came. */
-static void add_pool(Path *path, const Joint *joint, const GArray *arms) {
-    enum { SIDES = 48 };
-    for (int i = 0; i < SIDES; i++) {
-        Vec out = vec_polar(1, 2 * G_PI * i / SIDES);
-        double run = 0;
-        for (guint k = 0; k < arms->len; k++) {
-            run += (1 - run) * exp(9 * (vec_dot(out, g_array_index(arms, Vec, k)) - 1));
-        }
-        (i == 0 ? path_move
-                : path_line)(path, vec_step(joint->at, out, joint->radius * (1 + 0.36 * run)));
-    }
+    Vec tip = vec_step(end->at, vec_left(end->heading), end->lean);
+    Vec out = vec_unit(vec_minus(tip, joint->at)), side = vec_left(out);
+    Vec back = vec_scale(end->heading, (dart_is_forward(dart) ? -0.3 : 0.3) * reach);
+    double r = joint->radius,
+           half = window_came_is_line(window, dart_edge(dart)) ? 0.36 * end->width : 0.1;
+    Vec ring = vec_step(joint->at, out, 0.55 * r), waist = vec_step(joint->at, out, 1.1 * r);
+    path_move(path, vec_step(ring, side, 0.84 * r));
+    path_curve(path, vec_step(waist, side, fmax(0.5 * r, 1.4 * half)),
+               vec_step(vec_add(tip, back), side, 1.3 * half), vec_step(tip, side, half));
+    path_line(path, vec_step(tip, side, -half));
+    path_curve(path, vec_step(vec_add(tip, back), side, -1.3 * half),
+               vec_step(waist, side, -fmax(0.5 * r, 1.4 * half)), vec_step(ring, side, -0.84 * r));
     path_close(path);
 }
 
-static void paint_solder(Scene *scene, const Window *window, VertexId vertex) {
-    const Joint *joint = &window->joints[vertex];
-    g_autoptr(GArray) arms = find_arms(window, vertex, 1.3 * joint->radius);
-    g_autoptr(Path) pool = path_new();
-    add_pool(pool, joint, arms);
-    scene_fill(scene, pool, solder_paint(window->theme, joint->at, 1.42 * joint->radius));
-    scene_stroke(scene, pool, paint_solid(window->theme->lead.colour),
-                 (Pen){.width = 0.1 * joint->radius});
+/* In flat ink there is none, since it would blur a filled node into its lines. */
+void paint_solder(Scene *scene, const Window *window) {
+    const PlanarMap *map = window->game->map;
+    g_autoptr(Path) runs = path_new();
+    for (DartId dart = 0; dart < 2 * map->edge_count && window->theme->glass.steps >= 2; dart++) {
+        if (window_came(window, dart_edge(dart))->points->len > 1) {
+            add_run(runs, window, &window->joints[planar_origin(map, dart)], dart);
+        }
+    }
+    begin_ornament(scene);
+    scene_fill(scene, runs, paint_solid(window->theme->lead.colour));
+    scene_end(scene);
 }
 
 void paint_joints(Scene *scene, const Window *window) {
@@ -88,12 +79,11 @@ void paint_joints(Scene *scene, const Window *window) {
         if (window->subject->adorn_joint) {
             window->subject->adorn_joint(scene, window, vertex);
         }
-        if (theme->lead.relief > 0) {
-            paint_solder(scene, window, vertex);
+        paint_roundel(scene, theme, joint->at, joint->radius, window_pen(window, joint->owner));
+        /* In flat colour, an eye marks one that the game began with. */
+        if (given && theme->glass.steps < 2) {
+            scene_fill_circle(scene, joint->at, 0.26 * joint->radius, theme->lead.colour);
         }
-        Colour colour = given ? theme->lead.jewel : window_look(window, joint->owner)->pen;
-        paint_jewel(scene, theme, joint->at, joint->radius, colour,
-                    given && theme->lead.relief == 0);
         scene_end(scene);
     }
 }

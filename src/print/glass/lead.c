@@ -1,41 +1,32 @@
-/* Paints the lead: its body, its relief, and the inlay that shows whose strand it is. */
+/* Paints the lead: a silhouette against the glass, tinted with the pen of whoever drew it. */
+#include "print/glass/noise.h"
 #include "print/glass/painters.h"
 
-/* A strip along a came, which may catch the lamp. Lengths are shares of the came's width. */
+/* A strip along a came. Lengths are shares of the came's width. */
 typedef struct {
-    double shift, width;
-    double glint; /* how much it narrows where the came runs towards the lamp */
-    double shine;
-} Sheen;
+    const Window *window;
+    double width;
+    double shift; /* towards the lamp */
+    double bite;  /* how much of each edge the brightest glass eats */
+} LeadStrip;
 
-static const Sheen SHEENS[] = {{0.06, 0.7, 0, 0.1}, {0.2, 0.36, 0.5, 0.26}, {0.28, 0.1, 1, 0.9}};
-
-static RibbonEdges sheen_edges(const CamePoint *point, const void *context) {
-    const Sheen *sheen = context;
-    double facing = vec_dot(vec_left(point->heading), TO_LAMP);
-    double middle = sheen->shift * facing;
-    double half = sheen->width / 2 * (1 - sheen->glint * (1 - facing * facing));
-    return (RibbonEdges){(middle + half) * point->width, (middle - half) * point->width};
+static double edge_of(const LeadStrip *strip, const CamePoint *point, int side) {
+    const Window *window = strip->window;
+    Vec beside = vec_step(point->at, vec_left(point->heading), side * point->width);
+    double wander =
+        noise((uint32_t)window->seed + (uint32_t)side, point->at.x / 4.5, point->at.y / 4.5);
+    double glare = strip->bite > 0 ? window_glare(window, beside) : 0;
+    double half =
+        strip->width / 2 * (1 + 0.36 * window->theme->lead.wander * wander) - strip->bite * glare;
+    return (side * half + strip->shift * vec_dot(vec_left(point->heading), TO_LAMP)) * point->width;
 }
 
-static Colour sheen_colour(const Theme *theme, Colour body, const Sheen *sheen) {
-    return colour_mix(body, theme->lead.shine, sheen->shine * theme->lead.relief);
-}
-
-void paint_plain_lead(Scene *scene, const Theme *theme, Path *path, double width) {
-    scene_stroke(scene, path, paint_solid(theme->border.line), (Pen){.width = width});
-    for (size_t i = 0; i < G_N_ELEMENTS(SHEENS) && theme->lead.relief > 0; i++) {
-        Sheen sheen = SHEENS[i];
-        sheen.shine *= 0.7;
-        scene_begin_transform(scene, vec_scale(TO_LAMP, sheen.shift * width * 0.8), 1, 0);
-        scene_stroke(scene, path, paint_solid(sheen_colour(theme, theme->border.line, &sheen)),
-                     (Pen){.width = width * sheen.width * 0.8});
-        scene_end(scene);
-    }
+static RibbonEdges strip_edges(const CamePoint *point, const void *strip) {
+    return (RibbonEdges){edge_of(strip, point, 1), edge_of(strip, point, -1)};
 }
 
 /* Dashes are measured in widths of the came, so that a thin one has short ones. */
-static void add_dashes(Path *path, const Came *came, const Sheen *strip) {
+static void add_dashes(Path *path, const Came *came, const LeadStrip *strip) {
     const CamePoint *points = came_points(came->points);
     int count = (int)came->points->len;
     for (int start = 0, end = 0; start + 1 < count; start = end) {
@@ -44,7 +35,7 @@ static void add_dashes(Path *path, const Came *came, const Sheen *strip) {
             end++;
         }
         CamePoint dash[] = {points[start], points[(start + end) / 2], points[end]};
-        ribbon_add(path, dash, 3, sheen_edges, strip);
+        ribbon_add(path, dash, 3, strip_edges, strip);
         double stop = points[end].along;
         while (end < count && points[end].along < stop + 0.8 * width) {
             end++;
@@ -52,50 +43,52 @@ static void add_dashes(Path *path, const Came *came, const Sheen *strip) {
     }
 }
 
-static void paint_strip(Scene *scene, const Came *came, Sheen strip, Paint paint, bool dashed) {
+static void paint_strip(Scene *scene, const Came *came, LeadStrip strip, Colour colour,
+                        bool dashed) {
     g_autoptr(Path) path = path_new();
     if (dashed) {
         add_dashes(path, came, &strip);
     } else {
-        ribbon_add(path, came_points(came->knots), (int)came->knots->len, sheen_edges, &strip);
+        ribbon_add(path, came_points(came->knots), (int)came->knots->len, strip_edges, &strip);
     }
-    scene_fill(scene, path, paint);
+    scene_fill(scene, path, paint_solid(colour));
 }
 
-/* The inlay is a thread of glass, so it too is brightest before the sun. */
-static Paint inlay_paint(const Window *window, Colour pen) {
-    double strength = window->theme->light.strength * window->theme->lead.relief;
-    if (strength == 0) {
-        return paint_solid(pen);
-    }
-    Glass glass = glass_of_colour(pen);
-    Paint paint = paint_radial(window->sun, window->sun, 75);
-    paint_add_stop(&paint, 0, glass_colour(&glass, 0.5 + 0.3 * strength));
-    paint_add_stop(&paint, 0.4, pen);
-    paint_add_stop(&paint, 1, glass_colour(&glass, 0.5 - 0.25 * strength));
-    return paint;
-}
-
-/* Relief would be lost on a hair of lead, and would only swell the file. */
-static bool shows_relief(const Theme *theme, const Came *came) {
+/* Soft edges would be lost on a hair of lead, and would only swell the file. */
+static bool is_broad(const Came *came) {
     double widest = 0;
     for (guint i = 0; i < came->knots->len; i++) {
         widest = fmax(widest, came_points(came->knots)[i].width);
     }
-    return theme->lead.relief > 0 && widest > 0.19;
+    return widest > 0.3;
 }
 
+Colour lead_tinted(const Theme *theme, Colour pen) {
+    return colour_mix(theme->lead.colour, pen, theme->lead.tint);
+}
+
+/* The outer strips let the glass show through, so that it eats into the lead in its own colour. */
 static void paint_strand(Scene *scene, const Window *window, const Came *came, Player owner) {
     const Theme *theme = window->theme;
-    const PlayerLook *look = window_look(window, owner);
-    paint_strip(scene, came, (Sheen){.width = 1}, paint_solid(theme->lead.colour), false);
-    for (size_t i = 0; i < G_N_ELEMENTS(SHEENS) && shows_relief(theme, came); i++) {
-        Colour colour = sheen_colour(theme, theme->lead.colour, &SHEENS[i]);
-        paint_strip(scene, came, SHEENS[i], paint_solid(colour), false);
+    const bool dashed = owner != NOBODY && window_look(window, owner)->dashed;
+    const Colour lead = theme->lead.colour, tinted = lead_tinted(theme, window_pen(window, owner));
+    const double spill = is_broad(came) ? theme->light.spill : 0;
+    if (spill > 0 && theme_is_shaded(theme)) {
+        paint_strip(scene, came, (LeadStrip){window, 1.2, 0, 0}, colour_with_alpha(lead, 0.3),
+                    false);
     }
-    paint_strip(scene, came, (Sheen){.width = theme->lead.inlay},
-                inlay_paint(window, owner == NOBODY ? theme->lead.jewel : look->pen),
-                owner != NOBODY && look->dashed);
+    if (spill > 0) {
+        paint_strip(scene, came, (LeadStrip){window, 1.08, 0, 0.1 * spill},
+                    colour_with_alpha(lead, 0.55), false);
+    }
+    paint_strip(scene, came, (LeadStrip){window, 1, 0, 0.2 * spill}, lead, false);
+    paint_strip(scene, came,
+                (LeadStrip){window, theme->lead.inlay, 0, 0.2 * spill * theme->lead.inlay}, tinted,
+                dashed);
+    if (theme->lead.relief > 0 && is_broad(came)) {
+        paint_strip(scene, came, (LeadStrip){window, 0.22, 0.18, 0},
+                    colour_with_alpha(theme->lead.shine, 0.3 * theme->lead.relief), false);
+    }
 }
 
 void paint_lead(Scene *scene, const Window *window) {

@@ -1,6 +1,7 @@
 /* The painters of a window's parts, in the order that they work, all in window units. */
 #pragma once
 
+#include "print/glass/brush.h"
 #include "print/glass/window.h"
 
 /* How far the border, and then the stone round it, reach beyond the game's glass. */
@@ -12,11 +13,12 @@ void paint_wall_glow(Scene *scene, const Window *window, Rect wall);
 void paint_stone(Scene *scene, const Window *window);
 void paint_panes(Scene *scene, const Window *window);
 void paint_border(Scene *scene, const Window *window);
+void paint_solder(Scene *scene, const Window *window);
 void paint_lead(Scene *scene, const Window *window);
+void paint_joints(Scene *scene, const Window *window);
 
 /* The light that spreads from bright glass over the lead beside it. */
 void paint_spill(Scene *scene, const Window *window);
-void paint_joints(Scene *scene, const Window *window);
 
 /* A caption gives a title, who played in which glass, the result and the date. It is wide, to go
  * under the window, or tall, to go beside it. */
@@ -35,18 +37,21 @@ char *caption_description(const Window *window);
 
 /* Their shared tools. */
 
-/* The streaks and seeds (bubbles) in one pane. */
-void paint_flaws(Scene *scene, const Window *window, FaceId face);
+/* The glass of one pane, or of one piece of the border. */
+void paint_shades(Scene *scene, const Window *window, FaceId face, Path *outline);
+
+/* The foliage or diaper on one pane, if it has any. */
+void paint_ornament(Scene *scene, const Window *window, FaceId face, Path *outline);
 
 /* Hatches the inside of `outline` in a shade of `glass`, as strongly as the theme says. */
 void paint_hatching(Scene *scene, const Theme *theme, Path *outline, Pattern pattern,
                     const Glass *glass, double spacing);
 
-/* The border's lead, of one width, along a path. */
-void paint_plain_lead(Scene *scene, const Theme *theme, Path *path, double width);
+/* The colour of the inlay in lead that was drawn with `pen`. */
+Colour lead_tinted(const Theme *theme, Colour pen);
 
-/* A glass jewel in its setting. `eye` marks one that the game began with. */
-void paint_jewel(Scene *scene, const Theme *theme, Vec at, double radius, Colour colour, bool eye);
+/* A small disc of glass in a ring of lead. */
+void paint_roundel(Scene *scene, const Theme *theme, Vec at, double radius, Colour colour);
 
 /* Starts a group that is decoration only, and lets a browser's pointer through. */
 static inline void begin_ornament(Scene *scene) {
@@ -73,5 +78,5 @@ static inline void fill_tinted(Scene *scene, Path *path, Colour colour, double a
     scene_fill(scene, path, paint_solid(colour_with_alpha(colour, fmin(alpha, 1))));
 }
 
-/* The way to the lamp in the room, which gives the lead and the jewels their relief. */
+/* The way to the lamp in the room, which gives the lead its relief. */
 #define TO_LAMP ((Vec){-0.6, -0.8})

@@ -59,8 +59,8 @@ Theme theme_in_black_ink(const Theme *theme) {
     Theme ink = {
         .wall = {.colour = white},
         .glass = {.steps = 1, .hatching = 1},
-        .lead = {black, black, white, MIN(theme->lead.width_units, 0.9), 0, 0.5},
-        .border = {theme->border.style, theme->border.glass, black},
+        .lead = {black, black, white, MIN(theme->lead.width_units, 0.9), 0, 0.5, 1, 0},
+        .border = {theme->border.style, theme->border.glass, black, theme->border.paint},
         .caption = {black, black},
         .players = {{black, theme->players[0].glass, false},
                     {white, theme->players[1].glass, true}},

@@ -31,6 +31,7 @@ static const ThemeKey SETTINGS[] = {
     {"light", "colour", VALUE_COLOUR, AT(light.colour), 0, 0},
     {"light", "strength", VALUE_NUMBER, AT(light.strength), 0, 1},
     {"light", "spill", VALUE_NUMBER, AT(light.spill), 0, 1},
+    {"light", "view", VALUE_NUMBER, AT(light.view), 0, 1},
     {"glass", "steps", VALUE_NUMBER, AT(glass.steps), 1, THEME_MAX_STEPS},
     {"glass", "marbling", VALUE_NUMBER, AT(glass.marbling), 0, 1},
     {"glass", "ripple", VALUE_NUMBER, AT(glass.ripple), 0, 1},
@@ -40,12 +41,17 @@ static const ThemeKey SETTINGS[] = {
     {"glass", "flow", VALUE_NUMBER, AT(glass.flow), 0, 1},
     {"glass", "contours", VALUE_NUMBER, AT(glass.contours), 0, 1},
     {"glass", "hatching", VALUE_NUMBER, AT(glass.hatching), 0, 1},
+    {"glass", "variety", VALUE_NUMBER, AT(glass.variety), 0, 1},
+    {"glass", "paint", VALUE_NUMBER, AT(glass.paint), 0, 1},
     {"lead", "colour", VALUE_COLOUR, AT(lead.colour), 0, 0},
     {"lead", "shine", VALUE_COLOUR, AT(lead.shine), 0, 0},
     {"lead", "jewel", VALUE_COLOUR, AT(lead.jewel), 0, 0},
     {"lead", "width", VALUE_NUMBER, AT(lead.width_units), 0.2, 3},
     {"lead", "relief", VALUE_NUMBER, AT(lead.relief), 0, 1},
     {"lead", "inlay", VALUE_NUMBER, AT(lead.inlay), 0.1, 1},
+    {"lead", "tint", VALUE_NUMBER, AT(lead.tint), 0, 1},
+    {"lead", "wander", VALUE_NUMBER, AT(lead.wander), 0, 1},
+    {"border", "paint", VALUE_NUMBER, AT(border.paint), 0, 1},
     {"border", "glass", VALUE_GLASSES, AT(border.glass), 1, GLASS_SET_MAX},
     {"border", "line", VALUE_COLOUR, AT(border.line), 0, 0},
     {"caption", "colour", VALUE_COLOUR, AT(caption.ink), 0, 0},
@@ -88,6 +94,50 @@ static bool read_glasses(Settings *settings, const ThemeKey *setting, GlassSet *
     return true;
 }
 
+static bool parse_palette(const char *text, int glass_count, GlassPalette *palette,
+                          Problem *problem) {
+    g_auto(GStrv) words = g_strsplit_set(text, " ,\t", -1);
+    *palette = (GlassPalette){0};
+    for (int i = 0; words[i]; i++) {
+        gint64 number = 0;
+        if (!*words[i]) {
+            continue;
+        }
+        if (palette->count == glass_count ||
+            !g_ascii_string_to_signed(words[i], 10, 1, glass_count, &number, NULL)) {
+            palette->count = 0;
+            break;
+        }
+        palette->glasses[palette->count++] = (int)number - 1;
+    }
+    return palette->count > 0 ||
+           problem_set(problem, PROBLEM_SYNTAX,
+                       "a palette lists glasses by their numbers, from 1 to %d, as in \"1 3 4\"",
+                       glass_count);
+}
+
+/* Inherited palettes go with the inherited glasses, so giving either replaces them. */
+static bool read_regions(Settings *settings, const char *section, Theme *theme, Problem *problem) {
+    GlassSet given = {0};
+    if (!read_glasses(settings, &(ThemeKey){section, "glass", .least = THEME_LEAST_REGION_GLASSES},
+                      &given, problem)) {
+        return false;
+    }
+    if (given.count > 0) {
+        theme->regions = given;
+        theme->palette_count = 0;
+    }
+    for (int number = 1, count = 0; number <= GLASS_SET_MAX; number++) {
+        g_autofree char *key = g_strdup_printf("palette_%d", number);
+        const char *text = settings_text(settings, section, key);
+        if (text && !parse_palette(text, theme->regions.count, &theme->palettes[count], problem)) {
+            return settings_blame(settings, section, key, problem);
+        }
+        theme->palette_count = text ? ++count : theme->palette_count;
+    }
+    return true;
+}
+
 static bool read_setting(Settings *settings, const ThemeKey *setting, Theme *theme,
                          Problem *problem) {
     void *value = (char *)theme + setting->offset;
@@ -114,6 +164,24 @@ static void match_inherited_glass(Settings *settings, const Theme *base, Theme *
         if (settings_text(settings, SECTIONS[i], "pen") &&
             !settings_text(settings, SECTIONS[i], "glass_1")) {
             player_look_repen(&theme->players[i], base->players[i].pen, theme->players[i].pen);
+        }
+    }
+}
+
+/* What a file leaves out follows from what it gives. */
+static void follow_given_keys(Settings *settings, Theme *theme) {
+    if (settings_text(settings, "lead", "colour") && !settings_text(settings, "border", "line")) {
+        theme->border.line = theme->lead.colour;
+    }
+    if (settings_text(settings, "lead", "inlay") && !settings_text(settings, "lead", "tint")) {
+        theme->lead.tint = 1;
+    }
+    Colour *inks[] = {&theme->caption.ink, &theme->caption.accent};
+    for (int i = 0; i < 2; i++) {
+        if (!settings_text(settings, "caption", i == 0 ? "colour" : "accent") &&
+            tint_distance(*inks[i], theme->wall.colour) < 0.3) {
+            *inks[i] =
+                colour_mix(*inks[i], colour_grey(theme->wall.colour.green > 0.5 ? 0 : 1), 0.7);
         }
     }
 }
@@ -155,9 +223,8 @@ bool theme_parse(const Source *source, Theme *theme, Problem *problem) {
         }
     }
     for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
-        ThemeKey own = {game_look(kind)->glass->theme_section, "glass",
-                        .least = THEME_LEAST_REGION_GLASSES};
-        if (own.section && !read_glasses(settings, &own, &result.regions, problem)) {
+        const char *section = game_look(kind)->glass->theme_section;
+        if (section && !read_regions(settings, section, &result, problem)) {
             return false;
         }
     }
@@ -167,9 +234,7 @@ bool theme_parse(const Source *source, Theme *theme, Problem *problem) {
         return false;
     }
     result.border.style = (BorderStyle)style;
-    if (settings_text(settings, "lead", "colour") && !settings_text(settings, "border", "line")) {
-        result.border.line = result.lead.colour;
-    }
+    follow_given_keys(settings, &result);
     match_inherited_glass(settings, &base, &result);
     *theme = result;
     return true;

@@ -36,6 +36,12 @@ typedef struct {
 /* Takes the pen `to`, and remakes glass that went with the pen `from` to match. */
 void player_look_repen(PlayerLook *look, Colour from, Colour to);
 
+/* Glasses that go well together, by their places in a set. The first is for the outside. */
+typedef struct {
+    int glasses[GLASS_SET_MAX];
+    int count;
+} GlassPalette;
+
 /* A plain value: copy it freely. Numbers with no unit run from 0, none, to 1. */
 typedef struct {
     char name[THEME_NAME_BYTES];
@@ -47,28 +53,42 @@ typedef struct {
     } wall;
     struct {
         Colour colour;
-        double strength, spill;
+        double strength, spill, view;
     } light;
     struct {
         double steps; /* shades from darkest to lightest; 1 is flat colour */
         double marbling, ripple, streaks, seeds, shading, flow, contours, hatching;
+        double variety, paint;
     } glass;
     struct {
         Colour colour, shine, jewel;
-        double width_units, relief, inlay;
+        double width_units, relief, inlay, tint, wander;
     } lead;
     struct {
         BorderStyle style;
         GlassSet glass;
         Colour line;
+        double paint;
     } border;
     struct {
         Colour ink, accent;
     } caption;
     PlayerLook players[2];
     GlassSet unowned; /* where regions have owners, for those that are nobody's */
-    GlassSet regions; /* where they have none; the first is for the outside */
+    GlassSet regions; /* where they have none; with no palettes, the first is for the outside */
+    GlassPalette palettes[GLASS_SET_MAX]; /* of `regions` */
+    int palette_count;
 } Theme;
+
+/* A few steps make terraces or flat colour, which are too coarse for a texture or for paint. */
+static inline bool theme_is_shaded(const Theme *theme) {
+    return theme->glass.steps >= 16;
+}
+
+/* Whether the patterns that tell panes apart are rolled into the glass, and not drawn on it. */
+static inline bool theme_presses_patterns(const Theme *theme) {
+    return theme->glass.hatching > 0 && theme_is_shaded(theme);
+}
 
 extern const SourceKind THEME_FILES;
 

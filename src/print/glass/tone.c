@@ -1,137 +1,206 @@
 /* How much light comes through each place in a pane. */
+#include "print/glass/noise.h"
+#include "print/glass/outdoors.h"
 #include "print/glass/window.h"
 
-static inline double lattice_slope(uint32_t seed, int x, int y, double dx, double dy) {
-    uint32_t bits = seed + (uint32_t)x * 0x9e3779b1U + (uint32_t)y * 0x85ebca77U;
-    bits = (bits ^ (bits >> 15)) * 0x2c1b3c6dU;
-    bits = (bits ^ (bits >> 13)) * 0x297a2d39U;
-    return ((bits >> 24) / 127.5 - 1) * dx + (((bits >> 16) & 0xff) / 127.5 - 1) * dy;
-}
-
-/* Perlin's gradient noise: smooth, from about -1 to 1, with features about one unit across. */
-static double noise(uint32_t seed, double x, double y) {
-    const int positive = 4096; /* so that a cast rounds down */
-    int column = (int)(x + positive), row = (int)(y + positive);
-    double dx = x + positive - column, dy = y + positive - row;
-    double across = dx * dx * dx * (dx * (dx * 6 - 15) + 10);
-    double down = dy * dy * dy * (dy * (dy * 6 - 15) + 10);
-    double top = lattice_slope(seed, column, row, dx, dy) * (1 - across) +
-                 lattice_slope(seed, column + 1, row, dx - 1, dy) * across;
-    double bottom = lattice_slope(seed, column, row + 1, dx, dy - 1) * (1 - across) +
-                    lattice_slope(seed, column + 1, row + 1, dx - 1, dy - 1) * across;
-    return 2 * (top + (bottom - top) * down);
-}
+#define DIMPLE_UNITS 0.76
+#define REED_UNITS 2.1
 
 /* Every pane is cut from a different sheet of glass. */
 typedef struct {
     uint32_t seed;
-    Vec along;        /* the way that it was rolled */
+    Vec along;    /* the way that it was rolled */
+    Vec middle;   /* of the pane */
+    Vec thinning; /* how its tone climbs, for each unit from there */
+    Vec prism;    /* how far it shifts the view */
+    Vec from_sun;
+    double paleness;
     double clearness; /* added to its tone */
-    double marbling, ripple, shading;
+    double marbling, hammering, shading;
     double hidden_units; /* under the lead */
     double scale;        /* of its markings: a wide pane has broad ones */
     double shade_units;  /* how far in from the lead it is shaded */
-    Vec pool;
-    double pool_units;
+    Pattern pattern;     /* pressed into it */
 } GlassSheet;
 
 static GlassSheet cut_sheet(const Window *window, FaceId face) {
-    const Patch *patch = &window->field->patches[face];
-    Random random = window_random(window, STREAM_GRAIN, face);
+    const Theme *theme = window->theme;
+    const GlassField *field = window->field;
+    const Patch *patch = &field->patches[face];
+    const Pane *pane = &window->panes[face];
+    const bool is_border = face >= window->game->map->face_count;
+    Random random = window_random(window, STREAM_GRAIN,
+                                  is_border ? window->game->map->face_count - face - 1 : face);
     GlassSheet sheet = {.seed = (uint32_t)random_bits(&random)};
-    sheet.along =
-        vec_polar(1, atan2(patch->axis.y, patch->axis.x) + random_between(&random, -0.5, 0.5));
-    sheet.clearness = random_between(&random, -0.05, 0.05) -
-                      0.13 * window->theme->light.strength * ease(5, 25, patch->clearance);
-    /* Pale glass changes little from tone to tone, and needs a deeper texture to show any. */
-    const Glass *glass = window->panes[face].glass;
-    double range = glass ? tint_distance(glass_colour(glass, 0.45), glass_colour(glass, 0.85)) : 1;
-    double boldness = 1.7 - 0.7 * ease(0.12, 0.24, range);
+    double slant = atan2(patch->axis.y, patch->axis.x);
+    sheet.along = vec_polar(1, slant + random_between(&random, -0.6, 0.6));
+    Vec corner = field_place(field, patch->top, patch->left);
+    sheet.middle = vec_mix(corner, field_place(field, patch->bottom, patch->right), 0.5);
+    double reach = fmax(vec_distance(corner, sheet.middle), 3);
+    slant += G_PI * random_below(&random, 2) + random_between(&random, -0.7, 0.7);
+    sheet.thinning = vec_polar(0.24 * theme->glass.variety / reach, slant);
+    sheet.prism = vec_polar(1.5, random_between(&random, 0, 2 * G_PI));
+    /* A pane that fills the window sets its key, and may not stray far. */
+    sheet.clearness = theme->glass.variety * random_between(&random, -0.15, 0.15) *
+                      (1 - 0.7 * ease(20, 50, reach));
+    sheet.from_sun = vec_unit(vec_minus(sheet.middle, window->sun));
+    /* Pale glass needs a deeper texture to show any, and would turn to mud in the shade. */
+    double range =
+        pane->glass ? tint_distance(glass_colour(pane->glass, 0.5), glass_colour(pane->glass, 0.9))
+                    : 1;
+    sheet.paleness = 1 - ease(0.14, 0.26, range);
+    /* A wide pane is deeper, or the sun would bleach it. */
+    sheet.clearness -= theme->light.strength * (0.11 * ease(6, 20, patch->clearance) +
+                                                (pane->ornament == ORNAMENT_FOLIAGE ? 0.05 : 0));
     /* Some sheets are more streaky, and others more hammered. */
     double streakiness = random_between(&random, 0, 1);
-    sheet.marbling = window->theme->glass.marbling * (0.7 + 0.6 * streakiness);
-    sheet.ripple = (1.4 - streakiness) * boldness;
+    sheet.marbling = theme->glass.marbling *
+                     (1 + (1.3 * streakiness * streakiness - 0.7) * (1.2 - theme->glass.marbling));
+    sheet.hammering = theme->glass.ripple * (1.3 - 0.9 * streakiness) *
+                      (is_border || pane->ornament != ORNAMENT_NONE ? 0.6 : 1);
+    sheet.marbling *= is_border && !theme_is_shaded(theme) ? 0 : 1;
     /* A narrow pane is all edge, and would be all shadow. */
-    sheet.shading = window->theme->glass.shading * fmin(0.4 + patch->clearance / 6, 1);
+    sheet.shading = theme->glass.shading * fmin(0.4 + patch->clearance / 6, 1);
+    sheet.shading = is_border ? CLAMP(sheet.shading, 0, 0.2) : sheet.shading;
     sheet.hidden_units = fmin(window->lead_units / 2, patch->clearance / 4);
     sheet.scale = CLAMP(sqrt(patch->clearance / 6), 0.7, 1.6);
-    sheet.shade_units = CLAMP(patch->clearance * 0.36, 0.3, 4);
-    sheet.pool = vec_step(patch->heart, vec_unit(vec_minus(window->sun, patch->heart)),
-                          patch->clearance / 4);
-    sheet.pool_units = fmin(1.5 + 0.9 * patch->clearance, 11);
+    /* Slight shading is the grime along the lead, and strong shading reaches well in. */
+    sheet.shade_units = CLAMP(patch->clearance * 0.36, 0.3, 0.4 + 4 * fabs(theme->glass.shading));
+    if (theme_presses_patterns(theme) && pane->pattern != PATTERN_NONE) {
+        sheet.pattern = pane->pattern;
+        /* Reeds that pointed at the sun would not show. */
+        sheet.from_sun = (Vec){pane->pattern == PATTERN_FALLING ? -0.6 : 0.6, 0.8};
+    }
     return sheet;
 }
 
-/* Each pane gathers the light somewhere, so that even those far from the sun glow. */
-static double pool_of_light(const GlassSheet *sheet, Vec at) {
-    Vec apart = vec_minus(at, sheet->pool);
-    double along = vec_dot(apart, sheet->along) / 1.7,
-           across = vec_dot(apart, vec_left(sheet->along));
-    return exp(-(along * along + across * across) / (sheet->pool_units * sheet->pool_units));
-}
-
-/* A thin bright line where noise crosses zero, such as uneven glass focuses light into. */
-static double caustic(double value, double width) {
-    return 1 / (1 + value * value / (width * width));
-}
-
-/* A crisp edge where noise crosses zero, fading away on both sides: one melt folded into another.
- */
+/* A crisp edge where noise crosses zero, fading on both sides: one melt folded into another. */
 static double fold(double value, double width) {
     return value / (width + fabs(value)) - value;
 }
 
-static void tone_cell(const Window *window, const GlassSheet *sheet, Vec at, FieldCell *cell) {
-    const Theme *theme = window->theme;
+/* The slope of a row of reeds that lie across `way`, each one unit wide. */
+static Vec reeds(Vec at, Vec way) {
+    double place = vec_dot(at, way), across = 2 * (place - floor(place)) - 1,
+           squared = across * across;
+    return vec_scale(way, 1.5 * across * (1 - squared * squared * squared));
+}
+
+/* The slope of a pattern rolled into the glass. */
+static Vec pressed_slope(const GlassSheet *sheet, Vec at) {
+    Vec p = vec_scale(vec_minus(at, sheet->middle),
+                      1 / (REED_UNITS * fmax(sheet->scale * sheet->scale, 0.9)));
+    switch (sheet->pattern) {
+    case PATTERN_RISING:
+        return reeds(p, (Vec){G_SQRT2 / 2, G_SQRT2 / 2});
+    case PATTERN_FALLING:
+        return reeds(p, (Vec){-G_SQRT2 / 2, G_SQRT2 / 2});
+    case PATTERN_LEVEL:
+        return reeds(p, (Vec){0, 1});
+    case PATTERN_UPRIGHT:
+        return reeds(p, (Vec){1, 0});
+    case PATTERN_GRID:
+        return vec_add(reeds(p, (Vec){0.7, 0}), reeds(p, (Vec){0, 0.7}));
+    case PATTERN_RINGS:
+        return reeds(p, vec_unit(p));
+    default: {
+        double row = round(p.y / 1.1), shift = row / 2 - floor(row / 2);
+        Vec out = {p.x - 1.27 * (round(p.x / 1.27 - shift) + shift), p.y - 1.1 * row};
+        return vec_scale(out, 3.4 * (1 - ease(0.38, 0.55, vec_length(out))));
+    }
+    }
+}
+
+static double marbling_at(const Theme *theme, const GlassSheet *sheet, Vec rolled, double depth) {
     uint32_t seed = sheet->seed;
-    double u = vec_dot(at, sheet->along) / sheet->scale;
-    double v = vec_dot(at, vec_left(sheet->along)) / sheet->scale;
+    double u = rolled.x / sheet->scale, v = rolled.y / sheet->scale, flow = theme->glass.flow;
     double swirl = 4.2 * noise(seed, u / 17, v / 15) + 0.8 * noise(seed + 1, u / 6, v / 7);
-    double flow = theme->glass.flow;
-    double grain = (v + swirl) * (1 - flow) + (1.2 * cell->depth / sheet->scale + swirl / 4) * flow;
+    double grain = (v + swirl) * (1 - flow) + (1.2 * depth / sheet->scale + swirl / 4) * flow;
+    double streaks = theme->glass.streaks;
+    return 0.3 * noise(seed + 2, u / 22, grain / 5.5) +
+           0.33 * fold(noise(seed + 3, u / 26, grain / 4.2), 0.8 - 0.72 * sqrt(streaks)) +
+           0.2 * streaks * noise(seed + 4, u / 15, grain / 0.95);
+}
 
-    double marbling =
-        0.5 * noise(seed + 2, u / 22, grain / 5.5) +
-        0.55 * fold(noise(seed + 3, u / 26, grain / 4.2), 0.8 - 0.72 * sqrt(theme->glass.streaks)) +
-        0.3 * theme->glass.streaks * noise(seed + 4, u / 15, grain / 0.95);
-    double sun = window_sunlight(window, at);
-    double wave = noise(seed + 5, (u + swirl / 2) / 4.2, (v + swirl) / 2.6);
-    double gleam = ease(-0.7, 0.6, noise(seed + 6, u / 7, v / 6) + marbling / 2 + sun - 0.5);
-    double ripple = (caustic(wave, 0.2) - 0.3) * gleam;
-    double edge = exp(-fmax(cell->depth - sheet->hidden_units, 0) / sheet->shade_units);
+/* The slope of the hammered surface, along the window's own axes. Its depth comes and goes. */
+static Vec hammering_at(const GlassSheet *sheet, Vec rolled) {
+    if (sheet->hammering == 0) {
+        return (Vec){0, 0};
+    }
+    Vec slope =
+        dimple_slope(sheet->seed + 5, rolled.x / (1.1 * DIMPLE_UNITS), rolled.y / DIMPLE_UNITS);
+    double depth =
+        sheet->hammering * (1 + 0.5 * noise(sheet->seed + 6, rolled.x / 9, rolled.y / 6));
+    return vec_scale(vec_step(vec_scale(sheet->along, slope.x), vec_left(sheet->along), slope.y),
+                     depth);
+}
 
-    double light = 0.52 * (sun - 0.28) + 0.24 * pool_of_light(sheet, at) * (1 - sun / 2);
+/* Nearly `value` while that is small, but never as much as `most` either way. */
+static double soft_limit(double value, double most) {
+    return value / sqrt(1 + value * value / (most * most));
+}
 
-    double tone = 0.5 + sheet->clearness + theme->light.strength * light +
-                  sheet->marbling * marbling * (0.56 + 0.16 * sun) +
-                  theme->glass.ripple * sheet->ripple * ripple * (0.24 + 0.2 * sun) -
-                  sheet->shading * (0.87 + 0.4 * sun * theme->light.strength) * (edge - 0.33);
-    /* Both ends ease off instead of clipping, so that all the glass keeps its markings. */
-    tone = tone > 0.75 ? 0.75 + 0.25 * tanh((tone - 0.75) / 0.25) : tone;
-    tone = tone < 0.25 ? 0.25 + 0.2 * tanh((tone - 0.25) / 0.2) : tone;
-    cell->grain = (float)grain;
-    cell->tone = (float)tone;
+/* Both ends ease off instead of clipping, so that all the glass keeps its markings. */
+static double eased_tone(double tone) {
+    double excess = positive_part(fabs(tone - 0.5) - 0.3);
+    return tone + copysign(excess - soft_limit(excess, 0.22), 0.5 - tone);
+}
+
+/* What the pane loses towards its lead, unevenly. */
+static double shade_at(const GlassSheet *sheet, Vec at, double depth) {
+    double edge = exp(-fmax(depth - sheet->hidden_units, 0) / sheet->shade_units);
+    if (sheet->shading > 0 && edge > 0.02) {
+        edge *= 1 + 1.3 * (1 - sheet->shading) * noise(sheet->seed + 7, at.x / 2.6, at.y / 2.6);
+    }
+    return 0.9 * sheet->shading * (edge - 0.33);
+}
+
+/* Each dimple is a small lens that looks a little aside, so the glass sparkles most where the view
+ * changes from leaves to sky. One side of each also catches the sun. */
+static double tone_at(const Theme *theme, const Outdoors *outdoors, const GlassSheet *sheet, Vec at,
+                      double depth) {
+    Vec rolled = {vec_dot(at, sheet->along), vec_dot(at, vec_left(sheet->along))};
+    Vec slope = sheet->pattern == PATTERN_NONE
+                    ? hammering_at(sheet, rolled)
+                    : vec_scale(pressed_slope(sheet, at), 3 * theme->glass.hatching);
+    double light = outdoors_light(outdoors, vec_step(vec_add(at, sheet->prism), slope, 3));
+    double body = sheet->clearness + vec_dot(vec_minus(at, sheet->middle), sheet->thinning);
+    double facing = vec_dot(slope, sheet->from_sun);
+    double glint =
+        (0.075 * facing + 0.13 * positive_part(facing - 0.1)) * positive_part(0.72 + light);
+    double surface = (1 + 0.35 * sheet->paleness) * glint +
+                     sheet->marbling * marbling_at(theme, sheet, rolled, depth) -
+                     shade_at(sheet, at, depth);
+    return eased_tone(0.5 + sheet->paleness * 0.06 +
+                      (1 - 0.2 * sheet->paleness) * soft_limit(body + light, 0.5) + surface);
+}
+
+/* The cells to the left and above have been toned already. */
+static void note_roughness(const GlassField *field, const FieldCell *cell) {
+    const FieldCell *left = cell - 1, *above = cell - field->side;
+    if (left->face == cell->face && above->face == cell->face) {
+        Patch *patch = &field->patches[cell->face];
+        Vec change = {cell->tone - left->tone, cell->tone - above->tone};
+        patch->roughness += vec_length(change) / (field->cell_units * patch->cell_count);
+    }
 }
 
 void tone_window(Window *window) {
     const GlassField *field = window->field;
-    int count = window->game->map->face_count;
-    g_autofree GlassSheet *sheets = g_new0(GlassSheet, (gsize)count);
-    for (FaceId face = 0; face < count; face++) {
+    Random random = window_random(window, STREAM_SUN, 1);
+    g_autofree Outdoors *outdoors =
+        outdoors_new(window->theme, window->sun, (uint32_t)random_bits(&random));
+    g_autofree GlassSheet *sheets = g_new0(GlassSheet, (gsize)field->patch_count);
+    for (FaceId face = 0; face < field->patch_count; face++) {
         sheets[face] = cut_sheet(window, face);
     }
     for (int row = 0; row < field->side; row++) {
         for (int column = 0; column < field->side; column++) {
             FieldCell *cell = field_cell(field, row, column);
-            if (cell->face == NO_FACE) {
-                continue;
-            }
-            Patch *patch = &field->patches[cell->face];
-            Vec at = field_place(field, row, column);
-            tone_cell(window, &sheets[cell->face], at, cell);
-            if (cell->tone > patch->best_tone) {
-                patch->best_tone = cell->tone;
-                patch->brightest = at;
+            if (cell->face != NO_FACE) {
+                cell->tone = (float)tone_at(window->theme, outdoors, &sheets[cell->face],
+                                            field_place(field, row, column), cell->depth);
+                note_roughness(field, cell);
             }
         }
     }

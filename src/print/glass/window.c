@@ -17,7 +17,7 @@ static const CamePoint *dart_start(const Window *window, DartId dart) {
 }
 
 static double largest_joint(const Window *window) {
-    return (0.52 + 0.8 / window->theme->lead.width_units) * window->lead_units;
+    return (0.5 + 0.85 / window->theme->lead.width_units) * window->lead_units;
 }
 
 /* A joint keeps in proportion to its lead. With no room at all it is still a little wider, and
@@ -59,43 +59,43 @@ static Joint *measure_joints(const Window *window, const Drawing *drawing) {
     return joints;
 }
 
-/* By face: from 0 for clear glass, where the sun would not show, to 1. */
-static double *measure_richness(const Window *window) {
-    int count = window->game->map->face_count;
-    double *richness = g_new0(double, (gsize)count);
-    for (FaceId face = 0; face < count; face++) {
-        const Glass *glass = window->panes[face].glass;
-        richness[face] =
-            glass ? ease(0.15, 0.35, tint_distance(glass_colour(glass, 0.5), colour_grey(1))) : 0;
-    }
-    return richness;
+/* High in the sky, to one side or the other. */
+static Vec place_sun(const Window *window) {
+    Random random = window_random(window, STREAM_SUN, 0);
+    double across = random_between(&random, -22, 22);
+    return (Vec){across, random_between(&random, -26, -10)};
 }
 
-/* Above and left of the middle, and behind wide, coloured glass if there is any near. */
-static Vec place_sun(const Window *window) {
-    const GlassField *field = window->field;
-    Random random = window_random(window, STREAM_SUN, 0);
-    Vec wish = {random_between(&random, -18, -2), 0};
-    wish.y = random_between(&random, -20, -6);
-    g_autofree double *richness = measure_richness(window);
-    Vec sun = wish;
-    double best = -INFINITY;
-    for (int row = 0; row < field->side; row += 2) {
-        for (int column = 0; column < field->side; column += 2) {
-            const FieldCell *cell = field_cell(field, row, column);
-            Vec at = field_place(field, row, column);
-            if (cell->face == NO_FACE) {
-                continue;
-            }
-            double merit = 3 * fmin(cell->clearance, 4.5) + 0.8 * fmin(cell->clearance, 12) -
-                           vec_distance(at, wish) + 12 * richness[cell->face];
-            if (merit > best) {
-                best = merit;
-                sun = at;
-            }
+/* A roundel is no larger than the panes beside it, as long as it still covers its lead. */
+static void fit_joints_to_panes(Window *window) {
+    const PlanarMap *map = window->game->map;
+    for (DartId dart = 0; dart < 2 * map->edge_count; dart++) {
+        const Patch *patch = &window->field->patches[planar_face(map, dart)];
+        Joint *joint = &window->joints[planar_origin(map, dart)];
+        if (patch->cell_count > 0) {
+            double pane_radius = window->field->cell_units * sqrt(patch->cell_count / G_PI);
+            joint->radius =
+                fmin(joint->radius, fmax(0.7 * pane_radius, 0.7 * dart_start(window, dart)->width));
         }
     }
-    return sun;
+}
+
+static void glaze(Window *window, FaceId outside) {
+    const Theme *theme = window->theme;
+    const int face_count = window->game->map->face_count;
+    const bool has_rim = window->subject->has_rim;
+    const bool is_textured =
+        theme_is_shaded(theme) && theme->glass.ripple + theme->glass.hatching > 0;
+    window->pieces = courses_new(theme, &window->frame, has_rim ? window->game->rules.anchors : 0,
+                                 window_random(window, STREAM_BORDER, 0));
+    window->field = field_new(&(FieldPlan){window->cames, face_count, has_rim ? outside : NO_FACE,
+                                           window->pieces, WINDOW_RADIUS + courses_reach(theme),
+                                           is_textured ? FINEST_CELL_UNITS : 0.3});
+    window->panes = g_new0(Pane, (gsize)window->field->patch_count);
+    for (int i = 0; i < (int)window->pieces->len; i++) {
+        window->panes[face_count + i].glass = g_array_index(window->pieces, BorderPiece, i).glass;
+    }
+    choose_glass(window, outside);
 }
 
 Window *window_new(const Record *record, const Drawing *drawing, int move_count, const Theme *theme,
@@ -117,9 +117,8 @@ Window *window_new(const Record *record, const Drawing *drawing, int move_count,
     window->cames =
         cames_new(map, drawing, &window->frame, has_rim ? NO_FACE : outside, window->lead_units);
     window->joints = measure_joints(window, drawing);
-    window->field = field_new(window->cames, map->face_count, has_rim ? outside : NO_FACE);
-    window->panes = g_new0(Pane, (gsize)map->face_count);
-    choose_glass(window, outside);
+    glaze(window, outside);
+    fit_joints_to_panes(window);
     window->sun = place_sun(window);
     return window;
 }
@@ -127,6 +126,7 @@ Window *window_new(const Record *record, const Drawing *drawing, int move_count,
 void window_free(Window *window) {
     game_free(window->game);
     g_array_unref(window->cames);
+    g_array_unref(window->pieces);
     field_free(window->field);
     g_free(window->panes);
     g_free(window->joints);
@@ -163,10 +163,13 @@ Path *window_pane_outline(const Window *window, FaceId face) {
     return path;
 }
 
-double window_sunlight(const Window *window, Vec at) {
-    Vec apart = vec_minus(at, window->sun);
-    double squared = vec_dot(apart, apart);
-    return 0.56 / (1 + squared / (52 * 52)) + 0.44 / (1 + squared / (15 * 15));
+double window_glare(const Window *window, Vec at) {
+    const FieldCell *cell = field_at(window->field, at);
+    if (cell->face == NO_FACE) {
+        return 0;
+    }
+    Colour colour = glass_colour(window->panes[cell->face].glass, cell->tone);
+    return ease(0.2, 0.95, 0.35 * colour.red + 0.5 * colour.green + 0.15 * colour.blue);
 }
 
 char *window_title_move(const Window *window, char *title, const char *lead_in, int move) {

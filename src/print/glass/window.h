@@ -4,14 +4,18 @@
 #include "base/random.h"
 #include "engine/record/record.h"
 #include "press/scene/scene.h"
+#include "print/glass/courses.h"
 #include "print/glass/field.h"
 #include "print/glass/theme.h"
 #include "print/look.h"
+
+typedef enum { ORNAMENT_NONE, ORNAMENT_FOLIAGE, ORNAMENT_DIAPER } Ornament;
 
 typedef struct {
     const Glass *glass; /* NULL for a face that is not a region */
     Player owner;
     Pattern pattern;
+    Ornament ornament;
 } Pane;
 
 typedef struct {
@@ -33,7 +37,7 @@ struct Subject {
     char *(*joint_title)(const Window *window, VertexId vertex);
     /* What a player has on the board, for the caption. */
     char *(*tally)(const Window *window, Player player);
-    /* Optional: more lead or jewels at a vertex, which go under its own jewel. See painters.h. */
+    /* Optional: more lead or roundels at a vertex, which go under its own. See painters.h. */
     void (*adorn_joint)(Scene *scene, const Window *window, VertexId vertex);
     /* Optional: the section of theme files that lists `regions`, for every game that uses them. */
     const char *theme_section;
@@ -50,7 +54,8 @@ struct Window {
     double lead_units; /* the width of lead that has room */
     Vec sun;           /* the brightest place in the sky behind */
     GArray *cames;     /* of Came, by edge */
-    Pane *panes;       /* by face */
+    GArray *pieces;    /* of BorderPiece */
+    Pane *panes;       /* by face, and then by piece */
     Joint *joints;     /* by vertex */
     GlassField *field;
 };
@@ -60,7 +65,8 @@ typedef enum {
     STREAM_SUN,
     STREAM_CHOICE,
     STREAM_GRAIN,
-    STREAM_FLAWS,
+    STREAM_SEEDS,
+    STREAM_PAINT,
     STREAM_BORDER,
     STREAM_WALL
 } Stream;
@@ -72,11 +78,11 @@ Window *window_new(const Record *record, const Drawing *drawing, int move_count,
 void window_free(Window *window);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Window, window_free)
 
-/* Fills in the panes. An `outside` that is a region has first choice and takes the first glass.
+/* Fills in the panes. An `outside` that is a region takes the first glass of the palette.
  * Neighbours always differ when their set has six glasses or more. */
 void choose_glass(Window *window, FaceId outside);
 
-/* Fills in the grain and tone of every cell of the window's field. */
+/* Fills in the tone of every cell of the window's field. */
 void tone_window(Window *window);
 
 static inline Random window_random(const Window *window, Stream stream, int index) {
@@ -105,8 +111,8 @@ Player window_came_owner(const Window *window, EdgeId edge);
 /* The whole edge of a pane, holes included. The caller unrefs it. */
 Path *window_pane_outline(const Window *window, FaceId face);
 
-/* How strongly the sun shines at a place, from 0 to 1. */
-double window_sunlight(const Window *window, Vec at);
+/* How dazzling the glass is at a place, from 0 to 1. The window must have been toned. */
+double window_glare(const Window *window, Vec at);
 
 static inline const Came *window_came(const Window *window, EdgeId edge) {
     return &g_array_index(window->cames, Came, edge);
@@ -114,6 +120,11 @@ static inline const Came *window_came(const Window *window, EdgeId edge) {
 
 static inline const PlayerLook *window_look(const Window *window, Player player) {
     return &window->theme->players[player == PLAYER_SECOND];
+}
+
+/* The colour of a player's lead and roundels, or of those that are nobody's. */
+static inline Colour window_pen(const Window *window, Player player) {
+    return player == NOBODY ? window->theme->lead.jewel : window_look(window, player)->pen;
 }
 
 /* The hatching of a player's regions. */

@@ -22,11 +22,11 @@ static char *joint_title(const Window *window, VertexId cross) {
 static void paint_spur(Scene *scene, const Window *window, const Joint *joint, Vec tip,
                        double width) {
     const Theme *theme = window->theme;
-    const Colour colour =
-        joint->owner == NOBODY ? theme->lead.jewel : window_look(window, joint->owner)->pen;
+    const Colour colour = window_pen(window, joint->owner);
     scene_line(scene, joint->at, tip, theme->lead.colour, (Pen){.width = width});
-    scene_line(scene, joint->at, tip, colour, (Pen){.width = theme->lead.inlay * width});
-    paint_jewel(scene, theme, tip, 0.72 * width, colour, false);
+    scene_line(scene, joint->at, tip, lead_tinted(theme, colour),
+               (Pen){.width = theme->lead.inlay * width});
+    paint_roundel(scene, theme, tip, 0.78 * width, colour);
 }
 
 static void adorn_joint(Scene *scene, const Window *window, VertexId cross) {
