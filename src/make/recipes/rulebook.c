@@ -6,6 +6,7 @@
 /* With no rules it covers every game. */
 static Pages *make_rulebook(const Request *request, const RuleSet *rules, Problem *problem) {
     RulebookOptions book = {.rules = &request->rules,
+                            .for_press = request->press,
                             .paper = request->booklet ? booklet_page_paper(request->paper)
                                                       : request->paper,
                             .text = request->template ? source_copy(request->template) : NULL};

@@ -1,4 +1,5 @@
-/* The cover: the book's own annotated games in stained glass, on white, which spares the ink. */
+/* The cover: the book's own annotated games in stained glass. They stand on white, which spares a
+ * desk printer's ink, or for a print shop in a dark wall that runs off the page. */
 #include "base/words.h"
 #include "print/figure/ink.h"
 #include "print/glass/glass.h"
@@ -6,18 +7,19 @@
 
 #include <string.h>
 
-#define LEAST_WINDOW_MM 40.0
-
 /* Lengths are shares of the paper's shorter side. */
 typedef struct {
     const Edition *edition;
     Scene *page;
     double unit_mm;
     Theme theme;
+    bool is_dark;
 } Cover;
 
 static TextStyle cover_style(const Cover *cover, FontRole font, double size) {
-    return text_style(font, size * cover->unit_mm / MM_PER_POINT);
+    TextStyle style = text_style(font, fmax(size * cover->unit_mm / MM_PER_POINT, 7));
+    style.colour = cover->is_dark ? colour_grey(1) : style.colour;
+    return style;
 }
 
 static Rect strip(Rect box, double middle_mm, TextStyle style) {
@@ -46,7 +48,7 @@ char *edition_games(const Edition *edition, bool with_rules, const char *conjunc
 static void draw_titles(const Cover *cover, Rect box) {
     TextStyle over = cover_style(cover, FONT_HEADING, 0.026);
     over.tracking_em = 0.3;
-    over.colour = ink_accent(cover->edition->paper.mono);
+    over.colour = cover->is_dark ? over.colour : ink_accent(cover->edition->paper.mono);
     TextStyle under = cover_style(cover, FONT_BOOK, 0.03);
     under.italic = true;
     g_autofree char *title = edition_games(cover->edition, false, "&");
@@ -87,18 +89,22 @@ static void draw_imprint(const Cover *cover, Rect box) {
               middle_mm + 0.018 * cover->unit_mm);
 }
 
-static void draw_window(const Cover *cover, GameKind kind, Vec at, double side_mm) {
+/* The first window brings the wall with it. */
+static void draw_window(const Cover *cover, GameKind kind, Rect place, bool is_first) {
     const ExampleGame *example = &cover->edition->examples[kind];
     GlassOptions options = glass_options(&cover->theme);
-    options.width_mm = MAX(side_mm, LEAST_WINDOW_MM);
+    options.width_mm = scene_width_mm(cover->page);
+    options.height_mm = scene_height_mm(cover->page);
+    options.place_mm = place;
+    options.seed += (uint64_t)kind;
     options.caption = false;
-    options.transparent = true;
+    options.transparent = !(cover->is_dark && is_first);
     options.mono = cover->edition->paper.mono;
     g_autoptr(Scene) window = glass_picture(example->record, example->drawing, &options);
     g_autofree char *description =
         g_strdup_printf("A game of %s in stained glass", game_kind_title(kind));
     scene_begin_group(cover->page, (GroupLabel){.tag = "Figure", .title = description});
-    scene_place(cover->page, window, at, side_mm / scene_width_mm(window));
+    scene_place(cover->page, window, (Vec){0, 0}, 1);
     scene_end(cover->page);
 }
 
@@ -124,19 +130,23 @@ static void draw_windows(const Cover *cover, Rect box) {
         if (cover->edition->examples[kind].record) {
             const Rect place = window_place(drawn++, cover->edition->game_count);
             draw_window(cover, kind,
-                        (Vec){corner.x + place.x * side_mm, corner.y + place.y * side_mm},
-                        place.width * side_mm);
+                        (Rect){corner.x + place.x * side_mm, corner.y + place.y * side_mm,
+                               place.width * side_mm, place.width * side_mm},
+                        drawn == 1);
         }
     }
 }
 
-bool cover_draw(Scene *page, const Edition *edition, Problem *problem) {
+bool cover_draw(Scene *page, const Edition *edition, bool for_press, Problem *problem) {
     const Paper paper = edition->paper;
-    Cover cover = {
-        .edition = edition, .page = page, .unit_mm = MIN(paper.width_mm, paper.height_mm)};
+    Cover cover = {.edition = edition,
+                   .page = page,
+                   .unit_mm = MIN(paper.width_mm, paper.height_mm),
+                   .is_dark = for_press && !paper.mono};
     if (!theme_load(THEME_DEFAULT, &cover.theme, problem)) {
         return false;
     }
+    cover.theme.wall.has_stone = cover.is_dark;
     const double margin_mm = MAX(0.07 * cover.unit_mm, PAPER_SAFE_MARGIN_MM + 1);
     const Rect box = {margin_mm, margin_mm, paper.width_mm - 2 * margin_mm,
                       paper.height_mm - 2 * margin_mm};
@@ -145,13 +155,13 @@ bool cover_draw(Scene *page, const Edition *edition, Problem *problem) {
     const double above_imprint_mm = box.height - imprint_mm;
     if (paper.width_mm > paper.height_mm) {
         const double words_mm = 0.42 * box.width;
-        draw_titles(&cover, (Rect){box.x, box.y, words_mm - margin_mm, above_imprint_mm});
         draw_windows(&cover,
                      (Rect){box.x + words_mm, box.y, box.width - words_mm, above_imprint_mm});
+        draw_titles(&cover, (Rect){box.x, box.y, words_mm - margin_mm, above_imprint_mm});
     } else {
-        draw_titles(&cover, (Rect){box.x, box.y, box.width, titles_mm});
         draw_windows(&cover,
                      (Rect){box.x, box.y + titles_mm, box.width, above_imprint_mm - titles_mm});
+        draw_titles(&cover, (Rect){box.x, box.y, box.width, titles_mm});
     }
     draw_imprint(&cover, (Rect){box.x, box.y + above_imprint_mm, box.width, imprint_mm});
     return true;

@@ -62,6 +62,6 @@ void commentary_flow(Flow *flow, const ExampleGame *example);
 char *edition_games(const Edition *edition, bool with_rules, const char *conjunction);
 
 /* `page` is the size of the paper. */
-bool cover_draw(Scene *page, const Edition *edition, Problem *problem);
+bool cover_draw(Scene *page, const Edition *edition, bool for_press, Problem *problem);
 
 extern const Vocabulary RULEBOOK_VOCABULARY;

@@ -70,7 +70,8 @@ Pages *rulebook_pages(const RulebookOptions *options, Problem *problem) {
     g_autoptr(Scene) cover = scene_new(options->paper.width_mm, options->paper.height_mm);
     flow_full_page(flow, cover);
     /* The glass is the slowest part, so it waits until the text is known to be sound. */
-    return composer_run(composer, flow, problem) && cover_draw(cover, &edition, problem)
+    return composer_run(composer, flow, problem) &&
+                   cover_draw(cover, &edition, options->for_press, problem)
                ? flow_pages(flow)
                : NULL;
 }

@@ -8,7 +8,8 @@ typedef struct {
     bool covers[GAME_KIND_COUNT]; /* at least one */
     const RuleChoice *rules;      /* NULL for the usual ones */
     Paper paper;
-    Source *text; /* a changed copy of rules/book/book.md, or NULL */
+    Source *text;   /* a changed copy of rules/book/book.md, or NULL */
+    bool for_press; /* the cover is dark, and runs off the page */
 } RulebookOptions;
 
 /* Takes ownership of the text. NULL when it says something that the engine contradicts. */
