@@ -10,7 +10,8 @@ static Pages *make_tokens(const Request *request, const RuleSet *rules, Problem 
                     MOST_TOKENS_PRINTED, pieces->name);
         return NULL;
     }
-    return pieces->pages(rules, request->paper, request->sets, problem);
+    return pieces->pages(rules, request->paper, request->sets, request->duplex || request->press,
+                         problem);
 }
 
 static bool run_tokens(const Run *run, Problem *problem) {
@@ -34,17 +35,18 @@ const Recipe RECIPE_TOKENS = {
     .name = "tokens",
     .summary = "A game's tokens, to cut out",
     .description = "One set is the bag for one game. The sheet also shows how to play with a die "
-                   "instead, at exactly the same odds.",
+                   "instead, at exactly the same odds.\n"
+                   "Printed on both sides, flipped on the long edge, the tokens have backs.",
     .operand = &GAME_OPERAND,
     .operand_optional = true,
-    .fields = "rules sets" PAGE_FIELDS,
+    .fields = "rules sets duplex" PAGE_FIELDS,
     .suits = game_has_cut_outs,
     .writes = WRITES_PAGES,
     .usual_type = FILE_PDF,
     .form = {.title = "Tokens",
              .lead = "Tokens to cut out, and how to use a die instead.",
              .group = GROUP_TO_PLAY,
-             .first = "rules sets paper mono",
+             .first = "rules sets duplex paper mono",
              .sample = "paper=a4"},
     .run = run_tokens,
     .rules_pages = make_tokens};

@@ -52,8 +52,9 @@ struct CutOuts {
     const char *title, *summary; /* for a list of contents */
     /* In one set; 0 when these rules need none. */
     int (*count)(const RuleSet *rules);
-    /* NULL, with a PROBLEM_USAGE, when there are none or the paper is too small. */
-    Pages *(*pages)(const RuleSet *rules, Paper paper, int sets, Problem *problem);
+    /* NULL, with a PROBLEM_USAGE, when there are none or the paper is too small. With `backs`, each
+     * page is followed by its other side, for a printer that flips on the long edge. */
+    Pages *(*pages)(const RuleSet *rules, Paper paper, int sets, bool backs, Problem *problem);
 };
 
 /* ---- Scoresheets ---- */

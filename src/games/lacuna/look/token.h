@@ -4,8 +4,11 @@
 #include "engine/game/rules.h"
 #include "press/scene/scene.h"
 
-/* One square token: its value, with that many strands round it. */
+/* One square token: a leaded roundel with its value in the middle and that many panes round it. */
 Scene *token_figure(int value, double size_mm, bool mono);
+
+/* The back of every token, with a margin for a printer that does not quite line up its sides. */
+Scene *token_back(double size_mm, bool mono);
 
 /* Each value has a colour of its own, and none is a player's. */
 Colour token_colour(int value, bool mono);

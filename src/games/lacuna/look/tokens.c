@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "games/lacuna/look/dice.h"
 #include "games/lacuna/look/token.h"
+#include "press/scene/replay.h"
 #include "print/figure/ink.h"
 #include "print/sheets/form.h"
 
@@ -10,6 +11,7 @@
 #define USUAL_TOKEN_MM 23.0
 #define SMALLEST_TOKEN_MM 19.0
 #define TICK_MM 2.5
+#define FACE_CLASS "token"
 
 typedef struct {
     const TokenBag *bag;
@@ -86,8 +88,8 @@ static Scene *draw_block(Cutting *cutting, int first, int count, int set) {
     double size = cutting->size_mm;
     int columns = columns_for(cutting, count);
     Scene *scene = scene_new(columns * size + 2 * TICK_MM, block_height(cutting, count));
-    g_autofree char *mark = g_strdup_printf("set %d", set);
-    TextStyle small = text_style(FONT_HEADING, fmax(4.5, 0.19 * size));
+    g_autofree char *mark = g_strdup_printf("%d", set);
+    TextStyle small = text_style(FONT_HEADING, 7);
     for (int i = 0; i < count; i++) {
         int value = dice_box_value(cutting->bag, first + i);
         int row = i / columns;
@@ -95,7 +97,9 @@ static Scene *draw_block(Cutting *cutting, int first, int count, int set) {
         if (!cutting->faces[value]) {
             cutting->faces[value] = token_figure(value, size, cutting->mono);
         }
+        scene_begin_group(scene, (GroupLabel){.class_name = FACE_CLASS});
         scene_place(scene, cutting->faces[value], corner, 1);
+        scene_end(scene);
         if (set > 0) {
             text_draw(scene, mark, small, (Vec){corner.x + 0.96 * size, corner.y + 0.96 * size},
                       ALIGN_RIGHT);
@@ -142,6 +146,7 @@ static void add_introduction(Flow *flow, const TokenBag *bag, int sets) {
             joint = ", ";
         }
     }
+    g_string_append(text, sets > 1 ? ". The small number in a corner is the token’s set" : "");
     g_string_append(text, ". Cut along the dashed lines, and put the tokens in a bag or a cup. "
                           "A token’s value is the number of strands that you draw.");
     flow_heading(flow, 1, prose_of("Lacuna tension tokens"), NULL);
@@ -173,7 +178,41 @@ static void add_set(Flow *flow, Cutting *cutting, int set, double first_height_m
     }
 }
 
-static Pages *token_pages(const RuleSet *rules, Paper paper, int sets, Problem *problem) {
+typedef struct {
+    Scene *page, *back;
+} Backing;
+
+/* A sheet turns over about its long edge. */
+static void back_token(void *context, const Op *op, Transform to_page) {
+    const Backing *backing = context;
+    if (op->kind != OP_GROUP || g_strcmp0(op->group.class_name, FACE_CLASS) != 0) {
+        return;
+    }
+    const Vec sheet = {scene_width_mm(backing->page), scene_height_mm(backing->page)};
+    const Vec front = rect_centre(transform_rect(to_page, op->bounds));
+    const Vec behind =
+        sheet.x > sheet.y ? (Vec){front.x, sheet.y - front.y} : (Vec){sheet.x - front.x, front.y};
+    scene_place(backing->page, backing->back,
+                vec_step(behind, (Vec){1, 1}, -scene_width_mm(backing->back) / 2), 1);
+}
+
+/* The backs have no cut lines, which would show any slip between the two sides. */
+static Pages *with_backs(const Pages *fronts, const Cutting *cutting) {
+    Pages *pages = pages_new_like(fronts);
+    g_autoptr(Scene) back = token_back(cutting->size_mm, cutting->mono);
+    for (guint i = 0; i < fronts->scenes->len; i++) {
+        Scene *front = fronts->scenes->pdata[i];
+        g_autoptr(Scene) page = scene_new(scene_width_mm(front), scene_height_mm(front));
+        scene_replay(front, TRANSFORM_NONE,
+                     &(Visitor){.visit = back_token, .context = &(Backing){page, back}});
+        pages_add(pages, front);
+        pages_add(pages, page);
+    }
+    return pages;
+}
+
+static Pages *token_pages(const RuleSet *rules, Paper paper, int sets, bool backs,
+                          Problem *problem) {
     const TokenBag *bag = &rules->tokens;
     if (bag->any) {
         problem_set(problem, PROBLEM_USAGE,
@@ -198,7 +237,8 @@ static Pages *token_pages(const RuleSet *rules, Paper paper, int sets, Problem *
                 set == 1 ? below_heading : flow_page_height_mm(flow));
     }
     add_dice_method(flow, bag);
-    return flow_pages(flow);
+    g_autoptr(Pages) fronts = flow_pages(flow);
+    return backs ? with_backs(fronts, &cutting) : g_steal_pointer(&fronts);
 }
 
 int token_count(const RuleSet *rules) {
