@@ -34,6 +34,7 @@ void request_free(Request *request) {
         source_free(sources[i]);
     }
     bitmap_unref(request->letterhead.logo);
+    bitmap_unref(request->picture);
     g_strfreev(request->colours);
     g_array_unref(request->records);
     g_string_chunk_free(request->texts);

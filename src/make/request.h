@@ -34,6 +34,9 @@ typedef struct {
     const char *title, *table, *format;
     const char *name_columns, *names;
     Letterhead letterhead;
+    Bitmap *picture;
+    LessonLevel level;
+    bool large_print;
     GStrv colours;
     PictureSize size_as_given;
     PaperSize paper_size; /* the locale's, unless given */

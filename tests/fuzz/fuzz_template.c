@@ -11,6 +11,9 @@ static const Paper A4 = {210, 297, false};
 
 static Pages *compose_lesson(Source *source, HandoutPart part, Problem *problem) {
     g_autoptr(Lesson) lesson = lesson_parse(source, problem);
+    if (lesson && part == HANDOUT_SLIDES) {
+        return lesson_slides(lesson, &(HandoutOptions){.paper = A4}, problem);
+    }
     g_autoptr(Handout) handout =
         lesson ? handout_new(lesson, &(HandoutOptions){.paper = A4}, problem) : NULL;
     return handout ? handout_pages(handout, part, problem) : NULL;

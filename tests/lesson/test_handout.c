@@ -13,25 +13,31 @@ static const char SMALL_LESSON[] = "::: lesson Small\n"
 TEST(built_in_lessons_keep_to_their_pages_on_letter_paper) {
     static const struct {
         const char *name;
-        guint pupil_pages;
-    } LESSONS[] = {{"brussels", 4},
-                   {"euler", 3},
-                   {"lacuna", 4},
-                   {"sprouts-counting", 2},
-                   {"sprouts-first-games", 3},
-                   {"sprouts-puzzles", 3}};
+        guint pupil_pages, pair_pages;
+    } LESSONS[] = {{"brussels", 4, 0},
+                   {"euler", 3, 0},
+                   {"lacuna", 2, 2},
+                   {"sprouts-counting", 2, 0},
+                   {"sprouts-first-games", 3, 0},
+                   {"sprouts-puzzles", 3, 0}};
     g_auto(GStrv) names = lesson_built_in_names();
     assert_int_equal(g_strv_length(names), G_N_ELEMENTS(LESSONS));
     for (size_t i = 0; i < G_N_ELEMENTS(LESSONS); i++) {
         g_autoptr(Lesson) lesson =
             lesson_parse(source_built_in(&LESSON_FILES, LESSONS[i].name, NULL), NULL);
-        g_autoptr(Handout) handout =
-            handout_new(lesson, &(HandoutOptions){.paper = {215.9, 279.4, true}}, NULL);
-        const guint expected[] = {1, LESSONS[i].pupil_pages, 2};
-        for (HandoutPart part = 0; part < HANDOUT_PART_COUNT; part++) {
+        const Learner pupils[] = {{"Ada", "7B", LESSON_SUPPORT, false},
+                                  {"Ben", "7B", LESSON_CORE, false},
+                                  {"Cai", "7B", LESSON_EXTENSION, false}};
+        const HandoutOptions options = {
+            .paper = {215.9, 279.4, true}, .pupils = pupils, .pupil_count = 3};
+        g_autoptr(Handout) handout = handout_new(lesson, &options, NULL);
+        const guint expected[] = {2, 3 * LESSONS[i].pupil_pages + 2 * LESSONS[i].pair_pages, 6, 4};
+        for (HandoutPart part = 0; part < HANDOUT_SLIDES; part++) {
             g_autoptr(Pages) pages = handout_pages(handout, part, NULL);
             assert_int_equal(pages->scenes->len, expected[part]);
         }
+        g_autoptr(Pages) slides = lesson_slides(lesson, &options, NULL);
+        assert_in_range(slides->scenes->len, 8, 24);
     }
 }
 
@@ -43,7 +49,7 @@ TEST(a_lesson_of_the_first_release_still_prints_in_black_ink) {
     g_autofree char *sheet = pdf_text(scratch, "out/version-1-pupil.pdf", 0);
     g_autofree char *key = pdf_text(scratch, "out/version-1-answers.pdf", 0);
     assert_contains(notes, "Two spots: second and second");
-    assert_contains(notes, "most moves left");
+    assert_contains(notes, "moves ahead");
     assert_contains(key, "Secret no-lives");
     assert_null(strstr(sheet, "Secret"));
     for (int page = pdf_page_count(scratch, "out/version-1-pupil.pdf"); page > 0; page--) {
@@ -184,6 +190,13 @@ TEST(bad_lessons_are_refused_with_line_and_cause) {
         {"::: sprouts-boards x count=26\n::: lacuna-boards y", "", 3, "26 boards"},
         {"::: lesson Again", "", 2, "only one"},
         {"::: play lacuna", "", 2, "inside a section"},
+        {"", "::: level suport\n:::", 4, "did you mean \"support\""},
+        {"::: sprouts-boards x count=2", "::: each x worked=1\n{{leader}}\n:::", 5, "pupil's page"},
+        {"::: sprouts-boards x", "::: each x only=2\n:::", 4, "from 1 to 1"},
+        {"::: mark x", "", 2, "what goes in the grid"},
+        {"", "::: reveal\n:::", 4, "inside \"::: slide\""},
+        {"", "::: picture absent.png", 4, "no picture \"absent.png\""},
+        {"", "::: picture ../up.png", 4, "outside this template's folder"},
         {"", "::: play chess", 4, "lacuna, sprouts or brussels"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {

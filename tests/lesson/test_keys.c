@@ -1,5 +1,5 @@
-/* Works every built-in lesson's exercises by another route, and finds each answer in the printed
- * key. Set LESSON_SEEDS to try more seeds. */
+/* Works every built-in lesson's exercises, at each level, by another route, and finds each answer
+ * in the printed key. Set LESSON_SEEDS to try more seeds. */
 #include "games/lacuna/anchors.h"
 #include "games/lacuna/lacuna.h"
 #include "games/sprouts/solver/solver.h"
@@ -12,7 +12,7 @@
 
 #include <string.h>
 
-enum { USUAL_SEEDS = 6 };
+enum { USUAL_SEEDS = 2 };
 
 /* Adds what the key should say of the board with this index. */
 typedef void (*Marker)(const Task *task, int index, GPtrArray *expected);
@@ -30,11 +30,9 @@ static char *letters_and_digits(const char *text) {
     return g_string_free(kept, FALSE);
 }
 
-static void assert_key_says(const Pages *key, guint page, const GPtrArray *expected) {
+static void assert_key_says(const Pages *key, const GPtrArray *expected) {
     g_autoptr(Scratch) scratch = scratch_new();
-    g_autoptr(Pages) own_page = pages_new("Key");
-    pages_add(own_page, key->scenes->pdata[page]);
-    printed_write(scratch, "key.pdf", own_page, NULL);
+    printed_write(scratch, "key.pdf", key, NULL);
     assert_runs(scratch, "pdftotext -raw -enc UTF-8 key.pdf -");
     g_autofree char *printed = letters_and_digits(scratch->out);
     const char *rest = printed;
@@ -49,19 +47,25 @@ static void mark_lesson(const char *name, Marker mark) {
     const char *asked = g_getenv("LESSON_SEEDS");
     const uint64_t seeds = asked ? g_ascii_strtoull(asked, NULL, 10) : USUAL_SEEDS;
     g_autoptr(Lesson) lesson = lesson_parse(source_built_in(&LESSON_FILES, name, NULL), NULL);
-    for (uint64_t seed = 1; seed <= seeds; seed++) {
-        const HandoutOptions options = {.paper = {210, 297, false}, .seed = seed};
+    for (uint64_t run = 0; run < seeds * LESSON_LEVEL_COUNT; run++) {
+        const LessonLevel level = (LessonLevel)(run % LESSON_LEVEL_COUNT);
+        const HandoutOptions options = {
+            .paper = {210, 297, false}, .seed = run + 1, .spare = {.level = level}};
         g_autoptr(Handout) handout = handout_new(lesson, &options, NULL);
         assert_non_null(handout);
         g_autoptr(GPtrArray) expected = g_ptr_array_new_with_free_func(g_free);
         expect("Sheet %s", handout->deal->variants[0].code);
-        for (int i = 0; i < lesson->plan.task_count; i++) {
+        const SheetPlan *plan = &lesson->levels[level].plan;
+        /* An example that is worked on the sheet is not in the key. */
+        const bool has_example =
+            g_str_equal(directive_argument(plan->exercises->directive), "example");
+        for (int i = has_example; i < plan->task_count; i++) {
             const Task *task = handout->deal->variants[0].tasks[i];
             assert_true(drawing_verify(task->drawing, task->game->map, NULL));
             mark(task, i, expected);
         }
         g_autoptr(Pages) key = handout_pages(handout, HANDOUT_ANSWERS, NULL);
-        assert_key_says(key, key->scenes->len - 1, expected);
+        assert_key_says(key, expected);
     }
 }
 
@@ -115,7 +119,8 @@ static void mark_first_games(const Task *task, int index G_GNUC_UNUSED, GPtrArra
     } else {
         g_autoptr(GArray) legal = sprouts_legal_moves(task->game, 1000);
         assert_int_equal(legal->len, 0);
-        expect("%d moves (%d spots, less 3). The %s player won", moves, task->drawing->vertex_count,
+        expect("%d moves (%d spots, less %d). The %s player won", moves,
+               task->drawing->vertex_count, task->drawing->vertex_count - moves,
                moves % 2 == 1 ? "first" : "second");
     }
 }
@@ -200,22 +205,28 @@ static char *ends_of(const SproutsMove *move) {
                        : g_strdup_printf("%d\u00a0to\u00a0%d", low, high);
 }
 
-/* How many of the key's pictures are of this position; each must name the move's ends. */
-static int count_pictures_of(const Task *task, const Game *after, const SproutsMove *move) {
+static bool same_corners(const SproutsMove *one, const SproutsMove *other) {
+    return (corner_equal(one->from, other->from) && corner_equal(one->to, other->to)) ||
+           (corner_equal(one->from, other->to) && corner_equal(one->to, other->from));
+}
+
+/* Whether a picture of this position names the move's ends; and if they are starred, draws them. */
+static bool is_pictured(const Task *task, const Game *after, const SproutsMove *move) {
     g_autofree char *key = solver_position_key(after);
     g_autofree char *ends = ends_of(move);
-    int pictures = 0;
+    g_autofree char *plain = g_strconcat("(^| )", ends, "(,| |$)", NULL);
+    g_autofree char *starred = g_strconcat(ends, "★", NULL);
+    bool pictured = false;
     for (guint i = 0; i < task->answers->len; i++) {
         const Answer *answer = &g_array_index(task->answers, Answer, i);
+        const SproutsMove drawn = sprouts_last_move(answer->after);
         g_autofree char *shown = solver_position_key(answer->after);
-        g_autofree char *listed = g_strjoin(" ", answer->words, answer->also, NULL);
-        if (g_str_equal(key, shown)) {
-            pictures++;
-            assert_contains(listed, ends);
-            assert_contains(answer->ends, ends);
-        }
+        assert_null(strstr(answer->also, "★"));
+        pictured |= g_str_equal(key, shown) &&
+                    (g_regex_match_simple(plain, answer->ends, 0, 0) ||
+                     (g_str_has_prefix(answer->ends, starred) && same_corners(&drawn, move)));
     }
-    return pictures;
+    return pictured;
 }
 
 /* Between the ends that the key lists, a line can lose exactly where there is a star. */
@@ -233,13 +244,15 @@ static void mark_puzzle(const Task *task, int index, GPtrArray *expected) {
     g_autoptr(GArray) moves = sprouts_legal_moves(game, 1000);
     const Player mover = game_to_move(game);
     assert_int_equal(game->rules.misere, index >= 6);
-    assert_true(task->answers->len > 0);
+    if (task->answers->len == 0) {
+        expect("Cannot be won");
+    }
     g_autoptr(GHashTable) losing = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < moves->len; i++) {
         const SproutsMove *move = &g_array_index(moves, SproutsMove, i);
         assert_true(sprouts_play(game, move, NULL));
         const bool wins = plain_search_winner(search, game) == mover;
-        assert_int_equal(count_pictures_of(task, game, move), wins);
+        assert_int_equal(is_pictured(task, game, move), wins);
         if (!wins) {
             g_hash_table_add(losing, ends_of(move));
         }
@@ -261,6 +274,22 @@ static void mark_puzzle(const Task *task, int index, GPtrArray *expected) {
     }
 }
 
+static void mark_brussels(const Task *task, int index G_GNUC_UNUSED, GPtrArray *expected) {
+    const Drawing *drawing = task->drawing;
+    const int free_arms = 4 * drawing->vertex_count - 2 * drawing->edge_count;
+    if (game_is_over(task->game)) {
+        expect("m = %d, V = %d, E = %d, F = %d, with %d free arms", drawing->edge_count / 2,
+               drawing->vertex_count, drawing->edge_count,
+               2 + drawing->edge_count - drawing->vertex_count, free_arms);
+    } else {
+        expect("%d free arms", free_arms);
+    }
+}
+
+TEST(brussels_key_matches_the_ink) {
+    mark_lesson("brussels", mark_brussels);
+}
+
 TEST(first_games_key_matches_the_ink) {
     mark_lesson("sprouts-first-games", mark_first_games);
 }
@@ -277,7 +306,7 @@ TEST(lacuna_key_matches_the_ink_and_brute_force) {
     mark_lesson("lacuna", mark_lacuna);
 }
 
-TEST(puzzle_key_has_every_winning_position_once_and_no_other) {
+TEST(puzzle_key_pictures_every_winning_route_and_no_other) {
     mark_lesson("sprouts-puzzles", mark_puzzle);
 }
 
@@ -318,7 +347,7 @@ TEST(the_shared_table_of_lengths_matches_every_game_played_out) {
     g_autoptr(Handout) handout =
         handout_new(lesson, &(HandoutOptions){.paper = {210, 297, false}}, NULL);
     g_autoptr(Pages) key = handout_pages(handout, HANDOUT_ANSWERS, NULL);
-    assert_key_says(key, 0, expected);
+    assert_key_says(key, expected);
 }
 
 int main(void) {
@@ -326,9 +355,10 @@ int main(void) {
         cmocka_unit_test(the_shared_table_of_lengths_matches_every_game_played_out),
         cmocka_unit_test(first_games_key_matches_the_ink),
         cmocka_unit_test(counting_key_matches_the_ink),
+        cmocka_unit_test(brussels_key_matches_the_ink),
         cmocka_unit_test(euler_key_matches_the_ink),
         cmocka_unit_test(lacuna_key_matches_the_ink_and_brute_force),
-        cmocka_unit_test(puzzle_key_has_every_winning_position_once_and_no_other),
+        cmocka_unit_test(puzzle_key_pictures_every_winning_route_and_no_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,6 +13,14 @@ static Lesson *lesson_with(const char *exercise) {
     return lesson;
 }
 
+static Deal *deal_of(const Lesson *lesson, uint64_t seed, int count, int jobs) {
+    g_autofree const SheetPlan **plans = g_new(const SheetPlan *, (gsize)count);
+    for (int i = 0; i < count; i++) {
+        plans[i] = &lesson->levels[LESSON_CORE].plan;
+    }
+    return deal_new(plans, count, (DealOptions){.random = random_new(seed, 0), .jobs = jobs}, NULL);
+}
+
 static bool are_alike(const char *header, const char *first, const char *second) {
     char *keys[2];
     for (int i = 0; i < 2; i++) {
@@ -61,7 +69,7 @@ static guint64 nodes_seen(const Game *game, int turn, int way) {
  */
 TEST(thirty_variants_differ_under_every_turn_and_reflection) {
     g_autoptr(Lesson) lesson = lesson_with("lacuna-boards x anchors=9 moves=2 regions=5");
-    g_autoptr(Deal) deal = deal_new(&lesson->plan, 5, 30, 1, NULL);
+    g_autoptr(Deal) deal = deal_of(lesson, 5, 30, 1);
     for (int i = 0; i < deal->variant_count; i++) {
         const Game *game = deal->variants[i].tasks[0]->game;
         assert_int_equal(game_region_count(game), 5);
@@ -76,7 +84,7 @@ TEST(thirty_variants_differ_under_every_turn_and_reflection) {
 /* The first move from three spots is a join, or a loop with both or one of the others to a side. */
 TEST(scarce_positions_are_all_used_and_shared_evenly) {
     g_autoptr(Lesson) lesson = lesson_with("sprouts-boards x count=2 spots=3 moves=1");
-    g_autoptr(Deal) deal = deal_new(&lesson->plan, 1, 6, 1, NULL);
+    g_autoptr(Deal) deal = deal_of(lesson, 1, 6, 1);
     assert_int_equal(deal->tasks->len, 3);
     for (guint i = 0; i < deal->tasks->len; i++) {
         int sheets = 0;
@@ -102,22 +110,22 @@ static int longest_play(Game *game) {
 
 TEST(puzzles_have_the_difficulty_asked_for) {
     g_autoptr(Lesson) lesson = lesson_with("sprouts-puzzles x left=4 share=20-35");
-    g_autoptr(Deal) deal = deal_new(&lesson->plan, 9, 8, 1, NULL);
+    g_autoptr(Deal) deal = deal_of(lesson, 9, 8, 1);
     assert_int_equal(deal->tasks->len, 8);
     for (int i = 0; i < deal->variant_count; i++) {
         const Task *task = deal->variants[i].tasks[0];
         g_autoptr(Game) game = game_copy(task->game);
         g_autoptr(GArray) choices = solver_distinct_moves(game, 1000);
         assert_int_equal(longest_play(game), 4);
-        assert_in_range(100 * task->answers->len / choices->len, 20, 35);
+        assert_in_range(100 * (guint)task->measures[MEASURE_WINS] / choices->len, 20, 35);
     }
 }
 
 TEST(a_variant_depends_on_the_seed_and_not_on_how_many_follow) {
     g_autoptr(Lesson) lesson = lesson_with("sprouts-boards x count=2 shuffle=yes moves=\"3 4\"");
-    g_autoptr(Deal) few = deal_new(&lesson->plan, 1, 2, 1, NULL);
-    g_autoptr(Deal) more = deal_new(&lesson->plan, 1, 4, 2, NULL);
-    g_autoptr(Deal) other = deal_new(&lesson->plan, 2, 2, 1, NULL);
+    g_autoptr(Deal) few = deal_of(lesson, 1, 2, 1);
+    g_autoptr(Deal) more = deal_of(lesson, 1, 4, 2);
+    g_autoptr(Deal) other = deal_of(lesson, 2, 2, 1);
     for (int i = 0; i < 2; i++) {
         assert_string_equal(few->variants[i].code, more->variants[i].code);
         assert_string_equal(few->variants[i].tasks[1]->key, more->variants[i].tasks[1]->key);

@@ -90,17 +90,8 @@ static bool is_open_corner(const Game *game, Corner corner) {
     return count > 0 && (corner_equal(corner, corners[0]) || corner_equal(corner, corners[1]));
 }
 
-bool sprouts_play(Game *game, const SproutsMove *move, Problem *problem) {
+void sprouts_place(Game *game, const SproutsMove *move) {
     PlanarMap *map = game->map;
-    if (!sprouts_check_ends(game, move->from.vertex, move->to.vertex, problem)) {
-        return false;
-    }
-    if (!is_open_corner(game, move->from) || !is_open_corner(game, move->to) ||
-        planar_corner_face(map, move->from) != planar_corner_face(map, move->to)) {
-        return problem_set(problem, PROBLEM_NO_SHARED_REGION,
-                           "a line from spot %d to spot %d would have to cross another line",
-                           move->from.vertex + 1, move->to.vertex + 1);
-    }
     Move made = {.player = game_to_move(game),
                  .edge_count = 2,
                  .region = planar_corner_face(map, move->from),
@@ -113,6 +104,20 @@ bool sprouts_play(Game *game, const SproutsMove *move, Problem *problem) {
     planar_add_edge(map, planar_first_corner(map, made.vertex), end, &move->left);
     made.end_face = map->face_count;
     game_note_move(game, made);
+}
+
+bool sprouts_play(Game *game, const SproutsMove *move, Problem *problem) {
+    const PlanarMap *map = game->map;
+    if (!sprouts_check_ends(game, move->from.vertex, move->to.vertex, problem)) {
+        return false;
+    }
+    if (!is_open_corner(game, move->from) || !is_open_corner(game, move->to) ||
+        planar_corner_face(map, move->from) != planar_corner_face(map, move->to)) {
+        return problem_set(problem, PROBLEM_NO_SHARED_REGION,
+                           "a line from spot %d to spot %d would have to cross another line",
+                           move->from.vertex + 1, move->to.vertex + 1);
+    }
+    sprouts_place(game, move);
     return true;
 }
 

@@ -20,6 +20,9 @@ Game *sprouts_new(const RuleSet *rules);
 /* A refused move leaves the game as it was. */
 bool sprouts_play(Game *game, const SproutsMove *move, Problem *problem);
 
+/* The same unchecked, for two corners of one region. It minds no lives. */
+void sprouts_place(Game *game, const SproutsMove *move);
+
 /* Whether both spots exist and have the lives for a line between them. */
 bool sprouts_check_ends(const Game *game, VertexId from, VertexId to, Problem *problem);
 

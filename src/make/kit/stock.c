@@ -65,12 +65,12 @@ static void make_document(const Run *run, const Recipe *recipe, GameKind kind, K
 }
 
 static void make_lesson(const Run *run, const char *name, KitItem *item) {
-    g_autoptr(Source) source = source_built_in(&LESSON_FILES, name, &item->receipt.failure);
+    Source *source = source_built_in(&LESSON_FILES, name, &item->receipt.failure);
     Request request = *run->request;
-    request.lesson = source;
     request.jobs = 1;
-    g_auto(HandoutSet) set = {0};
-    if (!source || !handout_set_make(&request, NULL, &set, &item->receipt.failure)) {
+    g_auto(HandoutSet) set = {.lesson =
+                                  source ? lesson_parse(source, &item->receipt.failure) : NULL};
+    if (!set.lesson || !handout_set_make(&request, NULL, true, &set, &item->receipt.failure)) {
         return;
     }
     const LessonInfo *info = lesson_info(set.lesson);

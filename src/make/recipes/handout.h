@@ -1,7 +1,6 @@
 /* The pages of a lesson, for the handout recipe and the kit. */
 #pragma once
 
-#include "engine/roster/roster.h"
 #include "make/request.h"
 
 typedef struct {
@@ -9,8 +8,9 @@ typedef struct {
     Pages *parts[HANDOUT_PART_COUNT]; /* NULL where not wanted */
 } HandoutSet;
 
-/* Start the set as {0}, and clear it whatever the result. `roster` may be NULL. */
-bool handout_set_make(const Request *request, const Roster *roster, HandoutSet *set,
-                      Problem *problem);
+/* Makes the parts that the request asks for, of a set that so far has only its lesson. `learners`
+ * is an array of Learner, or NULL. Slides are made only when they are named, or `with_slides`. */
+bool handout_set_make(const Request *request, const GArray *learners, bool with_slides,
+                      HandoutSet *set, Problem *problem);
 void handout_set_clear(HandoutSet *set);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HandoutSet, handout_set_clear)

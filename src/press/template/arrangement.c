@@ -69,6 +69,7 @@ static bool compose_row(Composer *composer, const Directive *directive, Problem 
     int across = CLAMP(count, 1, 4);
     bool composed =
         composer_number(composer, directive, "across", 1, MOST_ACROSS, &across, problem);
+    across = composer_across(composer, across);
     const bool is_wide = across >= LEAST_WIDE_ROW;
     if (is_wide) {
         flow_begin_wide(composer->flow);

@@ -1,6 +1,7 @@
 #include "base/words.h"
 #include "press/template/tree.h"
 
+#include <math.h>
 #include <string.h>
 
 /* The size of type that lengths in templates are meant for. */
@@ -15,6 +16,7 @@ Composer *composer_new(const Template *template, void *context) {
     *composer = (Composer){
         .template = template,
         .context = context,
+        .narrowing = 1,
         .variables = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
         .links = g_array_new(FALSE, FALSE, sizeof(LinkUse)),
     };
@@ -62,6 +64,14 @@ Flow *composer_flow(const Composer *composer) {
 
 bool composer_in_cell(const Composer *composer) {
     return composer->in_cell;
+}
+
+void composer_set_narrowing(Composer *composer, double share) {
+    composer->narrowing = share;
+}
+
+int composer_across(const Composer *composer, int across) {
+    return MAX((int)lround(across * composer->narrowing), 1);
 }
 
 double composer_scaled_mm(const Composer *composer, int length_mm) {
@@ -115,6 +125,15 @@ bool composer_nodes(Composer *composer, Directive *const *nodes, guint count, Fl
 bool composer_body(Composer *composer, const Directive *directive, Flow *flow, Problem *problem) {
     return composer_nodes(composer, (Directive *const *)directive->body->pdata,
                           directive->body->len, flow, problem);
+}
+
+bool composer_opener(Composer *composer, const Directive *directive, Flow *flow, Problem *problem) {
+    return composer_nodes(composer, (Directive *const *)directive->body->pdata, 1, flow, problem);
+}
+
+bool composer_rest(Composer *composer, const Directive *directive, Flow *flow, Problem *problem) {
+    return composer_nodes(composer, (Directive *const *)directive->body->pdata + 1,
+                          directive->body->len - 1, flow, problem);
 }
 
 bool composer_group_body(Composer *composer, const Directive *directive, Problem *problem) {

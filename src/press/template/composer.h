@@ -20,6 +20,10 @@ void composer_set_number(Composer *composer, const char *name, int number);
 /* Takes ownership of what a vocabulary that many documents share keeps from one run to the next. */
 void composer_set_store(Composer *composer, void *store, GDestroyNotify store_free);
 
+/* Fits rows to a page that is only this share as wide, for its type, as the one that the template
+ * was written for: they hold fewer things, each as large as before. It is 1 to begin with. */
+void composer_set_narrowing(Composer *composer, double share);
+
 /* ---- For directives and values ---- */
 
 void *composer_context(const Composer *composer);
@@ -33,8 +37,15 @@ bool composer_in_cell(const Composer *composer);
  * do this any number of times. */
 bool composer_body(Composer *composer, const Directive *directive, Flow *flow, Problem *problem);
 
+/* The same for only the first thing in a body that is not empty, and for all after that. */
+bool composer_opener(Composer *composer, const Directive *directive, Flow *flow, Problem *problem);
+bool composer_rest(Composer *composer, const Directive *directive, Flow *flow, Problem *problem);
+
 /* The same into composer_flow, where the caller has begun a group; then ends that group. */
 bool composer_group_body(Composer *composer, const Directive *directive, Problem *problem);
+
+/* How many things go in a row that the template wants `across` in. */
+int composer_across(const Composer *composer, int across);
 
 /* Lengths in templates are millimetres on A4; they change with the paper as the type does. */
 double composer_scaled_mm(const Composer *composer, int length_mm);

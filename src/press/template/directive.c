@@ -227,20 +227,34 @@ static bool path_stays_below(const char *name) {
     return !g_path_is_absolute(name) && !g_strv_contains((const char *const *)steps, "..");
 }
 
-Source *directive_read_file(const Directive *directive, const char *name, Problem *problem) {
+static char *path_beside(const Directive *directive, const char *relative) {
+    g_autofree char *folder = g_path_get_dirname(directive->span.source->name);
+    return g_build_filename(folder, relative, NULL);
+}
+
+bool directive_file_beside(const Directive *directive, const char *name, char **path,
+                           Problem *problem) {
     g_autofree char *relative = g_strdelimit(g_strdup(name), "\\", '/');
     if (!path_stays_below(relative)) {
-        problem_set(problem, PROBLEM_SYNTAX,
-                    "\"%s\" is outside this template's folder; put the file beside the template",
-                    name);
-        return NULL;
+        return problem_set(
+            problem, PROBLEM_SYNTAX,
+            "\"%s\" is outside this template's folder; put the file beside the template", name);
+    }
+    g_autofree char *beside = path_beside(directive, relative);
+    if (directive->span.source->folder && g_file_test(beside, G_FILE_TEST_IS_REGULAR)) {
+        *path = g_steal_pointer(&beside);
+    }
+    return true;
+}
+
+Source *directive_read_file(const Directive *directive, const char *name, Problem *problem) {
+    g_autofree char *path = NULL;
+    if (!directive_file_beside(directive, name, &path, problem) || path) {
+        return path ? source_read(path, problem) : NULL;
     }
     const Source *from = directive->span.source;
-    g_autofree char *folder = g_path_get_dirname(from->name);
-    g_autofree char *beside = g_build_filename(folder, relative, NULL);
-    if (from->folder && g_file_test(beside, G_FILE_TEST_IS_REGULAR)) {
-        return source_read(beside, problem);
-    }
+    g_autofree char *relative = g_strdelimit(g_strdup(name), "\\", '/');
+    g_autofree char *beside = path_beside(directive, relative);
     g_autofree char *at_home = g_build_filename(directive->template->home, relative, NULL);
     const char *const built_in[] = {from->built_in ? beside : "", at_home, relative};
     for (size_t i = 0; i < G_N_ELEMENTS(built_in); i++) {

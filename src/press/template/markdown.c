@@ -209,7 +209,8 @@ static int enter_span(MD_SPANTYPE type, void *detail, void *context) {
              (type == MD_SPAN_STRONG ? PROSE_BOLD : 0) | (type == MD_SPAN_CODE ? PROSE_CODE : 0);
     if (type == MD_SPAN_IMG) {
         return refuse(reading, PROBLEM_SYNTAX,
-                      "a template cannot show a picture file; draw a game with \"::: figure\"");
+                      "show a picture file in a lesson with \"::: picture FILE\", or draw a game "
+                      "with \"::: figure\"");
     }
     if (type == MD_SPAN_LATEXMATH_DISPLAY && !reading->table) {
         end_paragraph(reading);

@@ -72,6 +72,16 @@ Template *template_parse(Source *source, const char *home, const Vocabulary *con
 void template_free(Template *template);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Template, template_free)
 
+/* Whether a directive of this name stands anywhere in the template, or inside another directive. */
+bool template_uses(const Template *template, const char *name);
+bool directive_holds(const Directive *directive, const char *name);
+
+/* The name of the directive that a body starts with; "" when it starts with anything else. */
+const char *directive_opener(const Directive *directive);
+
+/* The line of each "##" heading that stands directly in a body: an array of Span to unref. */
+GArray *directive_headings(const Directive *directive);
+
 const char *directive_name(const Directive *directive);
 const void *directive_data(const Directive *directive);
 
@@ -82,7 +92,13 @@ bool directive_has(const Directive *directive, const char *key);
 /* Places a problem at a key's value, or at the directive when `key` is NULL. Returns false. */
 bool directive_blame(const Directive *directive, const char *key, Problem *problem);
 
-/* Reads a file that a directive names. The caller frees it. */
+/* Sets `*path`, which the caller frees, if the template was read from a folder that has this file.
+ * Refuses a name that leads out of that folder. */
+bool directive_file_beside(const Directive *directive, const char *name, char **path,
+                           Problem *problem);
+
+/* Reads a file that a directive names, from there or else from the built-in ones. The caller frees
+ * it. */
 Source *directive_read_file(const Directive *directive, const char *name, Problem *problem);
 
 /* A key's value, or the argument when `key` is NULL. False when there is none. */

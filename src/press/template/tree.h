@@ -56,8 +56,9 @@ struct Composer {
     GHashTable *variables; /* from name to text */
     GArray *links;         /* of LinkUse */
     Flow *flow;
+    double narrowing;
     int block_count; /* in this run */
-                     /* Set by the directives that the text is inside. */
+    /* Set by the directives that the text is inside. */
     ParagraphKind paragraph_kind;
     TableOptions table_options;
     bool in_cell;

@@ -21,6 +21,7 @@ typedef struct {
     Design design;
     const char *title; /* of the PDF, and in the running head or foot */
     double type_scale; /* 1 is the usual size for this paper; more for young readers */
+    int pages_before;  /* in the same file; the numbers at the foot go on from them */
 } PageSetup;
 
 PageSetup page_setup(Paper paper, Design design, const char *title);

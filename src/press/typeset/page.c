@@ -101,7 +101,7 @@ static void draw_running_head(const Flow *flow, Scene *page, const Slab *top, Wh
 static void draw_foot(const Flow *flow, Scene *page, const char *footer, int number) {
     const double em_mm = flow->area.size_pt * MM_PER_POINT;
     const double middle_mm = flow->area.top_mm + flow->area.height_mm + 1.9 * em_mm;
-    g_autofree char *folio = g_strdup_printf("%d", number);
+    g_autofree char *folio = g_strdup_printf("%d", flow->setup.pages_before + number);
     const bool is_sheet = flow->setup.design == DESIGN_SHEET;
     const char *const words[] = {footer || !is_sheet ? footer : flow->setup.title, folio};
     if (words[0]) {

@@ -21,7 +21,8 @@ typedef struct {
 typedef struct {
     Deal *deal;
     Workshop workshop;
-    TaskStock stocks[MOST_TASKS];
+    bool in_order;
+    GPtrArray *stocks; /* of TaskStock */
     GHashTable *uses;  /* from a position's key to how often it has been dealt */
     GHashTable *sheet; /* the keys on the variant being dealt */
 } Dealer;
@@ -89,19 +90,27 @@ static const Task *deal_task(Dealer *dealer, TaskStock *stock) {
     return task;
 }
 
+static void stock_free(void *item) {
+    TaskStock *stock = item;
+    g_ptr_array_unref(stock->tasks);
+    g_hash_table_unref(stock->tried);
+    g_free(stock);
+}
+
 /* Tasks with the same brief share the stock of the first of them. */
 static TaskStock *stock_for(Dealer *dealer, const Brief *brief) {
-    TaskStock *stock = dealer->stocks;
-    while (stock->brief &&
-           (stock->brief->kind != brief->kind ||
-            memcmp(stock->brief->bounds, brief->bounds, sizeof brief->bounds) != 0)) {
-        stock++;
+    for (guint i = 0; i < dealer->stocks->len; i++) {
+        TaskStock *stock = dealer->stocks->pdata[i];
+        if (stock->brief->kind == brief->kind &&
+            memcmp(stock->brief->bounds, brief->bounds, sizeof brief->bounds) == 0) {
+            return stock;
+        }
     }
-    if (!stock->brief) {
-        *stock =
-            (TaskStock){brief, g_ptr_array_new(),
-                        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL), false, false};
-    }
+    TaskStock *stock = g_new(TaskStock, 1);
+    *stock = (TaskStock){.brief = brief,
+                         .tasks = g_ptr_array_new(),
+                         .tried = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    g_ptr_array_add(dealer->stocks, stock);
     return stock;
 }
 
@@ -111,7 +120,7 @@ static bool deal_exercise(Dealer *dealer, const SheetPlan *plan, const Exercise 
     for (int i = 0; i < MOST_TASKS; i++) {
         places[i] = exercise->first + i;
     }
-    if (exercise->shuffled) {
+    if (exercise->shuffled && !dealer->in_order) {
         random_shuffle(&dealer->workshop.random, places, exercise->count);
     }
     for (int i = 0; i < exercise->count; i++) {
@@ -148,6 +157,7 @@ static void write_code(Variant *variant, int number) {
 
 static bool deal_variant(Dealer *dealer, const SheetPlan *plan, int index, Problem *problem) {
     Variant *variant = &dealer->deal->variants[index];
+    variant->plan = plan;
     g_hash_table_remove_all(dealer->sheet);
     for (int i = 0; i < plan->exercise_count; i++) {
         if (!deal_exercise(dealer, plan, &plan->exercises[i], variant, problem)) {
@@ -159,11 +169,7 @@ static bool deal_variant(Dealer *dealer, const SheetPlan *plan, int index, Probl
 }
 
 static void dealer_clear(Dealer *dealer) {
-    for (TaskStock *stock = dealer->stocks; stock < dealer->stocks + MOST_TASKS && stock->brief;
-         stock++) {
-        g_ptr_array_unref(stock->tasks);
-        g_hash_table_unref(stock->tried);
-    }
+    g_ptr_array_unref(dealer->stocks);
     g_hash_table_unref(dealer->uses);
     g_hash_table_unref(dealer->sheet);
     for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
@@ -186,13 +192,15 @@ static void lay_out_task(int index, void *context) {
     }
 }
 
-Deal *deal_new(const SheetPlan *plan, uint64_t seed, int variant_count, int jobs,
+Deal *deal_new(const SheetPlan *const *plans, int variant_count, DealOptions options,
                Problem *problem) {
     g_autoptr(Deal) deal = g_new(Deal, 1);
     *deal = (Deal){g_new0(Variant, (gsize)variant_count), variant_count,
                    g_ptr_array_new_with_free_func((GDestroyNotify)task_free)};
     g_auto(Dealer) dealer = {.deal = deal,
-                             .workshop = {.random = random_new(seed, 0)},
+                             .workshop = {.random = options.random},
+                             .in_order = options.in_order,
+                             .stocks = g_ptr_array_new_with_free_func(stock_free),
                              .uses = g_hash_table_new(g_str_hash, g_str_equal),
                              .sheet = g_hash_table_new(g_str_hash, g_str_equal)};
     for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
@@ -205,12 +213,12 @@ Deal *deal_new(const SheetPlan *plan, uint64_t seed, int variant_count, int jobs
         }
     }
     for (int i = 0; i < variant_count; i++) {
-        if (!deal_variant(&dealer, plan, i, problem)) {
+        if (!deal_variant(&dealer, plans[i], i, problem)) {
             return NULL;
         }
     }
     Layouts layouts = {.tasks = deal->tasks};
-    parallel_for((int)deal->tasks->len, MAX(jobs, 1), lay_out_task, &layouts);
+    parallel_for((int)deal->tasks->len, MAX(options.jobs, 1), lay_out_task, &layouts);
     if (layouts.failed) {
         problem_set(problem, PROBLEM_LIMIT, "a board is too crowded to draw; try another ⟦seed⟧");
         return NULL;

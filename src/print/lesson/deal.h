@@ -14,7 +14,7 @@ typedef struct {
     bool shuffled;              /* each variant has the briefs in its own order */
 } Exercise;
 
-/* What every variant is to have. */
+/* What a variant is to have. */
 typedef struct {
     Exercise exercises[MOST_TASKS];
     Brief briefs[MOST_TASKS];
@@ -22,6 +22,7 @@ typedef struct {
 } SheetPlan;
 
 typedef struct {
+    const SheetPlan *plan;
     const Task *tasks[MOST_TASKS];
     char code[16]; /* its number, and letters that change with its boards */
 } Variant;
@@ -33,6 +34,14 @@ typedef struct {
     GPtrArray *tasks; /* each of them once, laid out */
 } Deal;
 
-Deal *deal_new(const SheetPlan *plan, uint64_t seed, int variant_count, int jobs, Problem *problem);
+typedef struct {
+    Random random;
+    bool in_order; /* nothing is shuffled */
+    int jobs;
+} DealOptions;
+
+/* A variant for each of the plans, which must outlive the deal. */
+Deal *deal_new(const SheetPlan *const *plans, int variant_count, DealOptions options,
+               Problem *problem);
 void deal_free(Deal *deal);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Deal, deal_free)

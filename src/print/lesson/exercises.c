@@ -111,17 +111,12 @@ static bool plan_exercise(Composer *composer, const Directive *directive, const 
 }
 
 bool compose_exercise(Composer *composer, const Directive *directive, Problem *problem) {
-    Lesson *lesson = reading_of(composer)->survey;
+    const LessonReading *reading = reading_of(composer);
     return reading_is_outside(composer, directive, problem) &&
-           (!lesson ||
-            plan_exercise(composer, directive, directive_data(directive), &lesson->plan, problem));
+           (!reading->survey ||
+            plan_exercise(composer, directive, directive_data(directive),
+                          &reading->survey->levels[reading->level].plan, problem));
 }
-
-/* One time through the body of `::: each`. */
-typedef struct {
-    int task_index;
-    const Answer *answer;
-} Stop;
 
 static void add_stops(GArray *stops, const Variant *variant, int index, bool by_answer) {
     const GArray *answers = variant->tasks[index]->answers;
@@ -132,68 +127,83 @@ static void add_stops(GArray *stops, const Variant *variant, int index, bool by_
     }
 }
 
-static bool list_stops(Composer *composer, const Directive *directive, GArray *stops,
-                       Problem *problem) {
+GArray *reading_stops(Composer *composer, const Directive *directive, const char *key,
+                      Problem *problem) {
     const LessonReading *reading = reading_of(composer);
+    g_autoptr(GArray) stops = g_array_new(FALSE, FALSE, sizeof(Stop));
+    g_autofree char *text = NULL;
     bool by_answer = false;
-    if (!composer_flag(composer, directive, "answers", &by_answer, problem) ||
+    if (!composer_text(composer, directive, key, &text, problem) ||
+        !composer_flag(composer, directive, "answers", &by_answer, problem) ||
         (by_answer && !reading_may_tell(reading, problem))) {
-        return false;
+        return NULL;
     }
-    g_auto(GStrv) names = value_items(directive_argument(directive));
+    g_auto(GStrv) names = value_items(text);
     for (char **name = names; *name; name++) {
-        const Exercise *exercise = exercise_named(&reading->handout->lesson->plan, *name, problem);
-        if (!exercise) {
-            return false;
+        const Exercise *exercise = exercise_named(reading->variant->plan, *name, problem);
+        int only = 0;
+        if (!exercise ||
+            !composer_number(composer, directive, "only", 1, exercise->count, &only, problem)) {
+            return NULL;
         }
         for (int i = 0; i < exercise->count; i++) {
-            add_stops(stops, reading->variant, exercise->first + i, by_answer);
+            if (only == 0 || only == i + 1) {
+                add_stops(stops, reading->variant, exercise->first + i, by_answer);
+            }
         }
     }
-    return true;
+    return g_steal_pointer(&stops);
 }
 
-static bool compose_stop(Composer *composer, const Directive *directive, Stop stop, Flow *flow,
-                         Problem *problem) {
+void reading_visit(Composer *composer, const Stop *stop) {
     LessonReading *reading = reading_of(composer);
-    reading->task = reading->variant->tasks[stop.task_index];
-    reading->task_index = stop.task_index;
-    reading->answer = stop.answer;
-    composer_set_position(composer, reading->task->game);
-    const bool composed = composer_body(composer, directive, flow, problem);
-    reading->task = NULL;
-    reading->answer = NULL;
-    return composed;
+    reading->task = stop ? reading->variant->tasks[stop->task_index] : NULL;
+    reading->answer = stop ? stop->answer : NULL;
+    reading->is_worked = false;
+    if (stop) {
+        reading->task_index = stop->task_index;
+        composer_set_position(composer, reading->task->game);
+    }
 }
 
-static bool compose_each(Composer *composer, const Directive *directive, Problem *problem) {
-    if (!reading_of(composer)->variant || reading_of(composer)->task) {
-        return problem_set(problem, PROBLEM_TEMPLATE,
-                           "\"::: each\" belongs in \"::: pupil\" or \"::: answers\", and not "
-                           "inside another \"::: each\"");
-    }
-    g_autoptr(GArray) stops = g_array_new(FALSE, FALSE, sizeof(Stop));
+static bool compose_stops(Composer *composer, const Directive *directive, Problem *problem) {
+    g_autoptr(GArray) stops = reading_stops(composer, directive, NULL, problem);
     Flow *flow = composer_flow(composer);
     int across = 3;
+    int worked = 0;
     bool composed =
-        reading_is_inside(composer, directive, problem) &&
-        list_stops(composer, directive, stops, problem) &&
+        stops && composer_number(composer, directive, "worked", 0, MOST_TASKS, &worked, problem) &&
         composer_number(composer, directive, "across", 1, MOST_ACROSS, &across, problem);
+    across = composer_across(composer, across);
     for (guint next = 0; composed && next < stops->len;) {
         Flow *cells[MOST_ACROSS];
         int made = 0;
         for (; composed && made < across && next < stops->len; made++, next++) {
             cells[made] = flow_cell(flow, flow_cell_width_mm(flow, across));
-            composed = compose_stop(composer, directive, g_array_index(stops, Stop, next),
-                                    cells[made], problem);
+            reading_visit(composer, &g_array_index(stops, Stop, next));
+            reading_of(composer)->is_worked = (int)next < worked;
+            composed = composer_body(composer, directive, cells[made], problem);
         }
         flow_row(flow, cells, made, ROW_TOPS_LEVEL);
     }
+    reading_visit(composer, NULL);
     return composed;
 }
 
+static bool compose_each(Composer *composer, const Directive *directive, Problem *problem) {
+    const LessonReading *reading = reading_of(composer);
+    if (!reading->variant || reading->task || reading->section == SECTION_SHARED_ANSWERS) {
+        return problem_set(problem, PROBLEM_TEMPLATE,
+                           "\"::: each\" belongs in \"::: pupil\" or \"::: answers\", and not "
+                           "inside another \"::: each\"");
+    }
+    return reading_is_inside(composer, directive, problem) &&
+           compose_stops(composer, directive, problem);
+}
+
 static const DirectiveType DIRECTIVES[] = {
-    {"each", ARGUMENT_NEEDED, true, KEYS("across", "answers"), compose_each, NULL},
+    {"each", ARGUMENT_NEEDED, true, KEYS("across", "answers", "only", "worked"), compose_each,
+     NULL},
     {0},
 };
 

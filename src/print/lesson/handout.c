@@ -1,230 +1,200 @@
-/* Puts a lesson's sections together as the teacher's notes, the pupils' sheets and the key. */
-#include "print/lesson/reading.h"
+/* Puts a lesson's sections together as the teacher's notes, the pupils' sheets and the keys. */
+#include "print/lesson/leaflet.h"
 
-enum { MOST_NAMES_ON_A_KEY = 4, MOST_SHRINKINGS = 8 };
+enum { MOST_NAMES_ON_A_KEY = 3 };
 
-#define SHRINKING 0.03
-#define TEACHER_TYPE_SCALE 0.92
-#define TOP_TARGET "top"
-
-const char *const HANDOUT_PART_NAMES[HANDOUT_PART_COUNT + 1] = {"teacher", "pupil", "answers"};
-
-const char *handout_part_title(HandoutPart part) {
-    static const char *const TITLES[] = {"Teacher’s notes", "Pupils’ sheets", "Answer key"};
-    return TITLES[part];
-}
-
-bool lesson_has_part(const Lesson *lesson, HandoutPart part) {
-    const bool *has = lesson->has;
-    const bool parts[] = {has[SECTION_TEACHER], has[SECTION_PUPIL],
-                          has[SECTION_ANSWERS] || has[SECTION_SHARED_ANSWERS]};
-    return parts[part];
-}
-
-Handout *handout_new(const Lesson *lesson, const HandoutOptions *options, Problem *problem) {
-    g_autoptr(Handout) handout = g_new(Handout, 1);
-    *handout = (Handout){.lesson = lesson, .options = *options};
-    if (options->rules) {
-        handout->rules = *options->rules;
+/* What the whole class shares is read at the core, if anyone has that. */
+static LessonLevel common_level(const Handout *handout) {
+    LessonLevel level = LESSON_CORE;
+    while (handout->level_counts[level] == 0) {
+        level++;
     }
-    if (!handout->rules.has_rules) {
-        handout->rules.has_rules = lesson->rules.has_rules;
-        handout->rules.rules = lesson->rules.rules;
-    }
-    handout->name_count = options->names ? (int)g_strv_length((GStrv)options->names) : 0;
-    const int variants = options->variants > 0 ? options->variants : MAX(handout->name_count, 1);
-    handout->sheet_count = MAX(variants, handout->name_count);
-    handout->deal = deal_new(&lesson->plan, options->seed, variants, options->jobs, problem);
-    return handout->deal ? g_steal_pointer(&handout) : NULL;
+    return level;
 }
 
-void handout_free(Handout *handout) {
-    if (handout) {
-        deal_free(handout->deal);
-        g_free(handout);
-    }
+static bool is_mixed(const Handout *handout) {
+    return handout->level_counts[common_level(handout)] < (int)handout->sheets->len;
 }
 
-/* One section of a lesson, set for one reader: a pupil's sheet, its key, the notes. */
-typedef struct {
-    Section section;
-    const Variant *variant;   /* or NULL */
-    const char *pupil;        /* or NULL */
-    const char *left, *right; /* at the top; no `left` leaves a line to write a name on */
-    const char *foot;         /* on every page, and as its bookmark */
-} Leaflet;
-
-/* What the leaflets of one file share. The composer's context is `reading`. */
-typedef struct {
-    LessonReading reading;
-    Composer *composer;
-    Pages *pages; /* the file so far */
-    Problem *problem;
-    int shrinkings[SECTION_COUNT]; /* what it last took to keep each section to its pages */
-} LeafletPrinter;
-
-static bool is_for_pupils(const Leaflet *leaflet) {
-    return leaflet->section == SECTION_PUPIL || leaflet->section == SECTION_PAIRS;
+static bool has_section(const Handout *handout, LessonLevel level, Section section) {
+    return handout->level_counts[level] > 0 &&
+           handout->lesson->levels[level].stretches[section] > 0;
 }
 
-static void add_top_line(Flow *flow, const Leaflet *leaflet) {
-    const char *left = leaflet->left ? leaflet->left : "Name";
-    TextStyle style = text_style(FONT_HEADING, flow_body_style(flow).size_pt);
-    const double width_mm = flow_width_mm(flow);
-    const double height_mm = 1.6 * style.size_pt * MM_PER_POINT;
-    const double split_mm = 0.75 * width_mm;
-    g_autoptr(Scene) scene = scene_new(width_mm, height_mm);
-    scene_target(scene, TOP_TARGET, (Vec){0, 0});
-    text_draw_fitted(scene, left, style, (Rect){0, 0, split_mm, height_mm}, ALIGN_LEFT);
-    scene_line(scene, (Vec){leaflet->left ? 0 : text_width_mm(left, style) + 2, height_mm},
-               (Vec){leaflet->left ? width_mm : split_mm, height_mm}, colour_grey(0.45),
-               (Pen){.width = 0.2});
-    style.bold = true;
-    text_draw_fitted(scene, leaflet->right, style,
-                     (Rect){split_mm, 0, width_mm - split_mm, height_mm}, ALIGN_RIGHT);
-    g_autofree char *description = g_strconcat(left, " ", leaflet->right, NULL);
-    flow_picture(flow, scene, (PictureOptions){.description = description, .exact_size = true});
-}
-
-static Pages *set_leaflet(LeafletPrinter *printer, const Leaflet *leaflet, int shrinkings) {
-    const Handout *handout = printer->reading.handout;
-    const Lesson *lesson = handout->lesson;
-    PageSetup setup = page_setup(handout->options.paper, DESIGN_SHEET, lesson->info.title);
-    setup.type_scale = is_for_pupils(leaflet) ? lesson->type_percent / 100.0 : TEACHER_TYPE_SCALE;
-    setup.type_scale *= 1 - SHRINKING * shrinkings;
-    g_autoptr(Flow) flow = flow_new(&setup);
-    g_autofree char *foot = g_strconcat(lesson->info.title, " · ", leaflet->foot, NULL);
-    flow_set_footer(flow, foot);
-    add_top_line(flow, leaflet);
-    printer->reading = (LessonReading){
-        .handout = handout, .wanted = leaflet->section, .variant = leaflet->variant};
-    composer_set(printer->composer, "code", leaflet->variant ? leaflet->variant->code : "");
-    composer_set(printer->composer, "pupil", leaflet->pupil);
-    return composer_run(printer->composer, flow, printer->problem) ? flow_pages(flow) : NULL;
-}
-
-/* Shrinks a section a little if that keeps it to its pages, since paper comes in many shapes. If
- * that is not enough, it runs on at its full size. */
-static Pages *set_to_fit(LeafletPrinter *printer, const Leaflet *leaflet) {
-    const int limit = printer->reading.handout->lesson->page_limits[leaflet->section];
-    int *shrinkings = &printer->shrinkings[leaflet->section];
-    /* Pupils' sheets are all set alike, but one crowded key is no reason to shrink the next. */
-    if (leaflet->section == SECTION_ANSWERS) {
-        *shrinkings = 0;
-    }
-    for (; limit > 0 && *shrinkings <= MOST_SHRINKINGS; ++*shrinkings) {
-        g_autoptr(Pages) pages = set_leaflet(printer, leaflet, *shrinkings);
-        if (!pages || (int)pages->scenes->len <= limit) {
-            return g_steal_pointer(&pages);
+static Prose *list_level(const Handout *handout, LessonLevel level) {
+    Prose *names = prose_new();
+    for (guint i = 0; i < handout->sheets->len; i++) {
+        const Worksheet *sheet = handout_sheet(handout, i);
+        if (sheet->learner.level == level) {
+            g_autofree char *number =
+                g_strndup(sheet->variant->code, strcspn(sheet->variant->code, "-"));
+            prose_add(names, prose_is_empty(names) ? "" : ", ", PROSE_PLAIN);
+            prose_add(names, number, PROSE_BOLD);
+            prose_add(names, NO_BREAK_SPACE, PROSE_PLAIN);
+            prose_add(names, sheet->learner.name ? sheet->learner.name : "spare", PROSE_PLAIN);
+            prose_add(names, sheet->learner.large_print ? " (large print)" : "", PROSE_ITALIC);
         }
     }
-    return set_leaflet(printer, leaflet, 0);
+    return names;
 }
 
-/* Sets a leaflet once and adds so many copies to the file. When printing on both sides, what pupils
- * get has an even number of pages. */
-static bool leaflet_print(LeafletPrinter *printer, const Leaflet *leaflet, int copies) {
-    const HandoutOptions *options = &printer->reading.handout->options;
-    g_autoptr(Pages) pages = set_to_fit(printer, leaflet);
-    if (!pages) {
-        return false;
-    }
-    g_array_set_size(pages->bookmarks, 0);
-    pages_add_bookmark(pages, 1, leaflet->foot, TOP_TARGET);
-    if (options->duplex && is_for_pupils(leaflet) && pages->scenes->len % 2 == 1) {
-        g_autoptr(Scene) blank = scene_new(options->paper.width_mm, options->paper.height_mm);
-        pages_add(pages, blank);
-    }
-    for (int i = 0; i < copies; i++) {
-        pages_append(printer->pages, pages);
-        g_array_set_size(pages->bookmarks, 0);
+static bool fill_who_has_which(LeafletPrinter *printer, Flow *flow) {
+    const Handout *handout = printer->handout;
+    flow_heading(flow, 1, prose_of("Who has which sheet"), NULL);
+    flow_paragraph(flow,
+                   prose_of("The sheets print in the order of the class list, and none of them "
+                            "shows its level. Keep this page to yourself."),
+                   PARAGRAPH_BODY);
+    for (int i = 0; i < LESSON_LEVEL_COUNT; i++) {
+        const LessonLevel level = LEVELS_RISING[i];
+        if (handout->level_counts[level] > 0) {
+            flow_level_heading(flow, handout, level);
+            flow_paragraph(flow, list_level(handout, level), PARAGRAPH_BODY);
+            flow_difficulty(flow, handout, level);
+        }
     }
     return true;
 }
 
 static bool print_teacher(LeafletPrinter *printer) {
-    const char *ages = printer->reading.handout->lesson->info.ages;
+    const Handout *handout = printer->handout;
+    const char *ages = handout->lesson->info.ages;
     const char *title = handout_part_title(HANDOUT_TEACHER);
     g_autofree char *right = g_strconcat(*ages ? "Ages " : "", ages, NULL);
-    return leaflet_print(
-        printer, &(Leaflet){SECTION_TEACHER, .left = title, .right = right, .foot = title}, 1);
+    const Leaflet notes = {SECTION_TEACHER,
+                           {.level = common_level(handout)},
+                           .left = title,
+                           .right = right,
+                           .foot = title};
+    const Leaflet who = {
+        .left = title, .right = right, .foot = "Who has which sheet", .fill = fill_who_has_which};
+    return leaflet_print(printer, &notes, 1) &&
+           (!is_mixed(handout) || leaflet_print(printer, &who, 1));
 }
 
-static bool print_sheet(LeafletPrinter *printer, int index) {
-    const Handout *handout = printer->reading.handout;
-    const Variant *variant = &handout->deal->variants[index % handout->deal->variant_count];
-    const char *name = index < handout->name_count ? handout->options.names[index] : NULL;
-    g_autofree char *code = g_strconcat("Sheet ", variant->code, NULL);
+static bool print_sheet(LeafletPrinter *printer, const Worksheet *sheet) {
+    g_autofree char *name = learner_label(&sheet->learner);
+    g_autofree char *code = g_strconcat("Sheet ", sheet->variant->code, NULL);
     g_autofree char *foot = g_strjoin(" · ", code, name, NULL);
-    return leaflet_print(printer, &(Leaflet){SECTION_PUPIL, variant, name, name, code, foot}, 1);
+    const Leaflet leaflet = {SECTION_PUPIL, sheet->learner, sheet->variant,
+                             name,          code,           .foot = foot};
+    return leaflet_print(printer, &leaflet, 1);
 }
 
 static bool print_pupils(LeafletPrinter *printer) {
-    for (int i = 0; i < printer->reading.handout->sheet_count; i++) {
-        if (!print_sheet(printer, i)) {
+    const Handout *handout = printer->handout;
+    for (guint i = 0; i < handout->sheets->len; i++) {
+        if (!print_sheet(printer, handout_sheet(handout, i))) {
             return false;
         }
     }
-    const Leaflet pairs = {SECTION_PAIRS, .left = "One for each pair", .right = "",
+    const Leaflet pairs = {SECTION_PAIRS,
+                           {.level = common_level(handout)},
+                           .left = "One for each pair",
+                           .right = "",
                            .foot = "For pairs"};
-    return !printer->reading.handout->lesson->has[SECTION_PAIRS] ||
-           leaflet_print(printer, &pairs, (printer->reading.handout->sheet_count + 1) / 2);
+    return !has_section(handout, pairs.learner.level, SECTION_PAIRS) ||
+           leaflet_print(printer, &pairs, ((int)handout->sheets->len + 1) / 2);
 }
 
-static bool print_key(LeafletPrinter *printer, int index) {
-    const Handout *handout = printer->reading.handout;
-    const Variant *variant = &handout->deal->variants[index];
-    const int step = handout->deal->variant_count;
-    g_autoptr(GString) whose = g_string_new("Answers");
-    if (handout->name_count > index + MOST_NAMES_ON_A_KEY * step) {
-        g_string_append_printf(whose, " for %d pupils",
-                               (handout->name_count - index - 1) / step + 1);
-    } else {
-        for (int i = index; i < handout->name_count; i += step) {
-            g_string_append_printf(whose, "%s%s", i == index ? " for " : "; ",
-                                   handout->options.names[i]);
+/* "Answers for Ada; Ben (support)". Also finds the variant's level. */
+static char *whose_answers(const Handout *handout, const Variant *variant, LessonLevel *level) {
+    GString *text = g_string_new("Answers");
+    int count = 0;
+    for (guint i = 0; i < handout->sheets->len; i++) {
+        const Worksheet *sheet = handout_sheet(handout, i);
+        *level = sheet->variant == variant ? sheet->learner.level : *level;
+        if (sheet->variant == variant && sheet->learner.name) {
+            g_string_append_printf(text, "%s%s", count++ ? "; " : " for ", sheet->learner.name);
         }
     }
-    g_autofree char *code = g_strconcat("Sheet ", variant->code, NULL);
-    g_autofree char *foot = g_strconcat("Answers to sheet ", variant->code, NULL);
-    return leaflet_print(printer,
-                         &(Leaflet){SECTION_ANSWERS, variant, NULL, whose->str, code, foot}, 1);
+    if (count > MOST_NAMES_ON_A_KEY) {
+        g_string_printf(text, "Answers for %d pupils", count);
+    }
+    if (handout->lesson->info.has_levels) {
+        g_string_append_printf(text, " (%s)", LESSON_LEVEL_NAMES[*level]);
+    }
+    return g_string_free(text, FALSE);
 }
 
-static bool print_answers(LeafletPrinter *printer) {
-    const bool *has = printer->reading.handout->lesson->has;
-    const Leaflet shared = {SECTION_SHARED_ANSWERS, .left = "Answers", .right = "Every sheet",
-                            .foot = "Answers for every sheet"};
-    if (has[SECTION_SHARED_ANSWERS] && !leaflet_print(printer, &shared, 1)) {
-        return false;
-    }
-    for (int i = 0; has[SECTION_ANSWERS] && i < printer->reading.handout->deal->variant_count;
-         i++) {
-        if (!print_key(printer, i)) {
+/* `shared_pages` has the page of each level's shared answers; with NULL they are printed here. */
+static bool print_key(LeafletPrinter *printer, const Variant *variant, const int *shared_pages) {
+    LessonLevel level = LESSON_CORE;
+    g_autofree char *whose = whose_answers(printer->handout, variant, &level);
+    g_autofree char *code = g_strconcat("Sheet ", variant->code, NULL);
+    g_autofree char *foot = g_strconcat("Answers to sheet ", variant->code, NULL);
+    g_autofree char *elsewhere =
+        shared_pages ? g_strdup_printf("See page %d.", shared_pages[level]) : NULL;
+    const Leaflet key = {SECTION_ANSWERS,       {.level = level}, variant, whose, code, foot,
+                         .elsewhere = elsewhere};
+    return !has_section(printer->handout, level, SECTION_ANSWERS) ||
+           leaflet_print(printer, &key, 1);
+}
+
+/* Notes the page on which each level's begin. */
+static bool print_shared_answers(LeafletPrinter *printer, const char *elsewhere, int *pages) {
+    for (int i = 0; i < LESSON_LEVEL_COUNT; i++) {
+        const LessonLevel level = LEVELS_RISING[i];
+        const bool is_named = printer->handout->lesson->info.has_levels;
+        g_autofree char *sheet = g_strconcat(is_named ? LESSON_LEVEL_NAMES[level] : "",
+                                             is_named ? " " : "", "sheet", NULL);
+        g_autofree char *right = g_strconcat("Every ", sheet, NULL);
+        g_autofree char *foot = g_strconcat("Answers for every ", sheet, NULL);
+        const Leaflet shared = {SECTION_SHARED_ANSWERS, {.level = level}, .left = "Answers",
+                                .right = right,         .foot = foot,     .elsewhere = elsewhere};
+        pages[level] = printer->last_page + 1;
+        if (has_section(printer->handout, level, SECTION_SHARED_ANSWERS) &&
+            !leaflet_print(printer, &shared, 1)) {
             return false;
         }
     }
     return true;
 }
 
+static bool print_answers(LeafletPrinter *printer) {
+    const Handout *handout = printer->handout;
+    const Deal *deal = handout->deal;
+    if (deal->variant_count == 1 &&
+        syllabus_interleaves(&handout->lesson->levels[common_level(handout)])) {
+        return print_key(printer, deal->variants, NULL);
+    }
+    int shared_pages[LESSON_LEVEL_COUNT];
+    bool printed = print_shared_answers(printer, "See each sheet’s own page.", shared_pages);
+    for (int i = 0; printed && i < deal->variant_count; i++) {
+        printed = print_key(printer, &deal->variants[i], shared_pages);
+    }
+    return printed;
+}
+
+static bool print_marking(LeafletPrinter *printer) {
+    const char *title = handout_part_title(HANDOUT_MARKING);
+    const Leaflet grid = {SECTION_MARKS, .left = printer->handout->lesson->info.title,
+                          .right = title, .foot = title, .fill = fill_marking_grid};
+    int shared_pages[LESSON_LEVEL_COUNT];
+    return leaflet_print(printer, &grid, 1) &&
+           print_shared_answers(printer, "See the grid.", shared_pages);
+}
+
 Pages *handout_pages(const Handout *handout, HandoutPart part, Problem *problem) {
-    static bool (*const PRINTERS[])(LeafletPrinter *) = {print_teacher, print_pupils,
-                                                         print_answers};
-    if (!lesson_has_part(handout->lesson, part)) {
-        problem_set(problem, PROBLEM_USAGE, "this lesson has no \"::: %s\" section to print",
-                    HANDOUT_PART_NAMES[part]);
+    static bool (*const PRINTERS[])(LeafletPrinter *) = {print_teacher, print_pupils, print_answers,
+                                                         print_marking};
+    g_assert(part < G_N_ELEMENTS(PRINTERS));
+    const Lesson *lesson = handout->lesson;
+    g_autofree char *title = g_strconcat(lesson->info.title, ": ", handout_part_title(part), NULL);
+    g_autoptr(Pages) pages = pages_new(title);
+    LeafletPrinter printer = {.handout = handout, .pages = pages, .problem = problem};
+    g_autoptr(Composer) composer =
+        reading_composer_new(handout, lesson->template, &printer.reading);
+    printer.composer = composer;
+    if (lesson_has_part(lesson, part) && !PRINTERS[part](&printer)) {
         return NULL;
     }
-    const LessonInfo *info = &handout->lesson->info;
-    g_autofree char *title = g_strconcat(info->title, ": ", handout_part_title(part), NULL);
-    g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, handout->options.seed);
-    g_autoptr(Pages) pages = pages_new(title);
-    LeafletPrinter printer = {.reading = {.handout = handout}, .pages = pages, .problem = problem};
-    g_autoptr(Composer) composer =
-        exhibit_composer_new(handout->lesson->template, &handout->rules, &printer.reading);
-    printer.composer = composer;
-    composer_set(composer, "title", info->title);
-    composer_set(composer, "seed", seed);
-    composer_set_number(composer, "variants", handout->deal->variant_count);
-    return PRINTERS[part](&printer) ? g_steal_pointer(&pages) : NULL;
+    if (pages->scenes->len == 0) {
+        const bool is_grid = part == HANDOUT_MARKING;
+        problem_set(problem, PROBLEM_USAGE, "this lesson has no \"::: %s\" %s",
+                    is_grid ? "mark" : HANDOUT_PART_NAMES[part],
+                    is_grid ? "line to make a grid from" : "section to print");
+        return NULL;
+    }
+    return g_steal_pointer(&pages);
 }

@@ -10,6 +10,7 @@ enum { LARGEST_BOARD_MM = 90, LEAST_BOARD_MM = 15, MOST_PLAY_SPOTS = 20 };
 /* With less than this left of a page, a board or scoresheet takes the next. */
 #define LEAST_PAGE_SHARE 0.3
 #define BARE_OPEN_SCALE 2.25
+#define BARE_SLIDE_SCALE 1.6
 
 static bool read_style(Composer *composer, const Directive *directive, PositionStyle *style,
                        Problem *problem) {
@@ -19,9 +20,14 @@ static bool read_style(Composer *composer, const Directive *directive, PositionS
     return composer_style(composer, directive, LEAST_BOARD_MM, style, problem);
 }
 
-/* The board's letter goes in the top left corner, which a round figure leaves empty. */
+/* The board's letter goes in the top left corner, which a round figure leaves empty. A slide's
+ * board has none, lest it be taken for one on the sheet. */
 static void add_lettered(Composer *composer, Scene *figure) {
     Flow *flow = composer_flow(composer);
+    if (reading_of(composer)->deck) {
+        flow_picture(flow, figure, (PictureOptions){.description = "A board"});
+        return;
+    }
     const char letter = (char)('a' + reading_of(composer)->task_index);
     g_autofree char *label = g_strdup_printf("(%c)", letter);
     g_autofree char *description = g_strdup_printf("Board %s", label);
@@ -32,7 +38,7 @@ static void add_lettered(Composer *composer, Scene *figure) {
     g_autoptr(Scene) scene = scene_new(width_mm, scene_height_mm(figure) + drop_mm);
     scene_place(scene, figure, (Vec){(width_mm - scene_width_mm(figure)) / 2, drop_mm}, 1);
     text_draw(scene, label, style, (Vec){0, 2 * drop_mm}, ALIGN_LEFT);
-    flow_picture(flow, scene, (PictureOptions){.description = description});
+    flow_picture(flow, scene, (PictureOptions){.description = description, .exact_size = true});
 }
 
 static bool compose_board(Composer *composer, const Directive *directive, Problem *problem) {
@@ -53,6 +59,9 @@ static bool compose_board(Composer *composer, const Directive *directive, Proble
 
 static bool compose_solution(Composer *composer, const Directive *directive, Problem *problem) {
     const LessonReading *reading = reading_of(composer);
+    if (reading->conceals) {
+        return compose_board(composer, directive, problem);
+    }
     const Task *task = reading_may_tell(reading, problem) ? reading_task(reading, problem) : NULL;
     PositionStyle style;
     if (!task || !read_style(composer, directive, &style, problem)) {
@@ -80,9 +89,9 @@ static bool read_height(Composer *composer, const Directive *directive, double *
         !composer_number(composer, directive, "height", 20, 400, &asked_mm, problem)) {
         return false;
     }
-    const double page_mm = flow_page_height_mm(flow);
+    const double page_mm = reading_of(composer)->deck ? SLIDE_BODY_MM : flow_page_height_mm(flow);
     const double room_mm = flow_room_mm(flow) - flow_leading_mm(flow);
-    const double rest_mm = room_mm > LEAST_PAGE_SHARE * page_mm ? room_mm : page_mm;
+    const double rest_mm = room_mm > LEAST_PAGE_SHARE * page_mm ? MIN(room_mm, page_mm) : page_mm;
     *height_mm = asked_mm > 0 ? MIN(composer_scaled_mm(composer, asked_mm), page_mm) : rest_mm;
     return true;
 }
@@ -112,9 +121,9 @@ bool compose_panel(Composer *composer, Scene *panel, const char *description) {
 }
 
 /* A smaller board has bigger spots for its size. Enlarging one gives pips that a child can mark. */
-static Scene *bare_board(const RuleSet *rules, double width_mm, double height_mm) {
+static Scene *bare_board(const RuleSet *rules, double width_mm, double height_mm, bool on_slide) {
     const bool open = !game_look(rules->kind)->figure->rim_vertices;
-    const double scale = open ? BARE_OPEN_SCALE : 1;
+    const double scale = !open ? 1 : on_slide ? BARE_SLIDE_SCALE : BARE_OPEN_SCALE;
     g_autoptr(Scene) figure = board_figure(rules, width_mm / scale, height_mm / scale);
     Scene *scene = scene_new(width_mm, height_mm);
     if (open) {
@@ -136,9 +145,10 @@ static bool compose_play(Composer *composer, const Directive *directive, Problem
         return false;
     }
     const double width_mm = flow_width_mm(flow);
+    const bool on_slide = reading_of(composer)->deck != NULL;
     return compose_panel(composer,
-                         bare ? bare_board(&rules, width_mm, height_mm)
-                              : board_panel(&rules, width_mm, height_mm, options),
+                         bare || on_slide ? bare_board(&rules, width_mm, height_mm, on_slide)
+                                          : board_panel(&rules, width_mm, height_mm, options),
                          "A board to play on");
 }
 

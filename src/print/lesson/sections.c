@@ -3,61 +3,67 @@
 
 enum { MOST_PAGES = 20 };
 
-bool reading_may_tell(const LessonReading *reading, Problem *problem) {
-    const Section inside = reading->inside ? reading->wanted : SECTION_NONE;
-    return (inside != SECTION_PUPIL && inside != SECTION_PAIRS) ||
-           problem_set(
-               problem, PROBLEM_TEMPLATE,
-               "this would print an answer on a pupil's page; move it into \"::: answers\"");
+static bool is_half_of_key(Section section) {
+    return section == SECTION_SHARED_ANSWERS || section == SECTION_ANSWERS;
 }
 
-const Task *reading_task(const LessonReading *reading, Problem *problem) {
-    if (!reading->task) {
-        problem_set(problem, PROBLEM_TEMPLATE,
-                    "this is about one board of an exercise, so it belongs inside \"::: each\"");
+/* Keeps the place of questions whose answers are on other pages. */
+static bool point_elsewhere(Composer *composer, const Directive *directive, Problem *problem) {
+    g_autoptr(GArray) headings = directive_headings(directive);
+    for (guint i = 0; i < headings->len; i++) {
+        g_autoptr(Prose) heading =
+            markdown_words(composer, g_array_index(headings, Span, i), problem);
+        if (!heading) {
+            return false;
+        }
+        g_autofree char *text = prose_text(heading);
+        Prose *words = prose_marked(text, PROSE_BOLD | PROSE_ACCENT);
+        prose_add(words, "\u2003", PROSE_PLAIN);
+        prose_add(words, reading_of(composer)->elsewhere, PROSE_ITALIC);
+        flow_paragraph(composer_flow(composer), words, PARAGRAPH_BODY);
     }
-    return reading->task;
-}
-
-/* Anything printed in the survey is outside every section, and would be on everyone's pages. */
-bool reading_is_outside(const Composer *composer, const Directive *directive, Problem *problem) {
-    const LessonReading *reading = reading_of(composer);
-    if (reading->inside) {
-        return problem_set(problem, PROBLEM_SYNTAX,
-                           "\"::: %s\" cannot be inside \"::: %s\"; is a closing ::: missing?",
-                           directive_name(directive), directive_name(reading->inside));
-    }
-    return !reading->survey || flow_height_mm(composer_flow(composer)) <= 0 ||
-           problem_set(problem, PROBLEM_SYNTAX,
-                       "the text just above this line is on nobody's pages; put it inside "
-                       "\"::: teacher\", \"::: pupil\" or \"::: answers\"");
-}
-
-bool reading_is_inside(const Composer *composer, const Directive *directive, Problem *problem) {
-    return reading_of(composer)->inside ||
-           problem_set(problem, PROBLEM_SYNTAX,
-                       "\"::: %s\" belongs inside a section, such as \"::: pupil\"",
-                       directive_name(directive));
+    return true;
 }
 
 static bool compose_section(Composer *composer, const Directive *directive, Problem *problem) {
     LessonReading *reading = reading_of(composer);
     const Section section = *(const Section *)directive_data(directive);
-    if (!reading_is_outside(composer, directive, problem)) {
+    bool wanted = false;
+    if (!reading_meets_section(composer, directive, section, &wanted, problem)) {
         return false;
     }
     if (reading->survey) {
-        reading->survey->has[section] = true;
         return composer_number(composer, directive, "pages", 1, MOST_PAGES,
-                               &reading->survey->page_limits[section], problem);
+                               &reading->survey->levels[reading->level].page_limits[section],
+                               problem);
     }
-    if (section != reading->wanted) {
+    const bool is_other_half =
+        !wanted && is_half_of_key(section) && is_half_of_key(reading->wanted) &&
+        syllabus_interleaves(&reading->handout->lesson->levels[reading->level]);
+    if (!wanted && !is_other_half) {
         return true;
     }
+    if (is_other_half && reading->elsewhere) {
+        return point_elsewhere(composer, directive, problem);
+    }
     reading->inside = directive;
+    reading->section = section;
     const bool composed = composer_body(composer, directive, composer_flow(composer), problem);
     reading->inside = NULL;
     return composed;
+}
+
+static bool compose_level(Composer *composer, const Directive *directive, Problem *problem) {
+    g_auto(GStrv) names = value_items(directive_argument(directive));
+    bool applies = false;
+    for (char **name = names; *name; name++) {
+        int level = 0;
+        if (!value_choice("level", *name, LESSON_LEVEL_NAMES, &level, problem)) {
+            return directive_blame(directive, NULL, problem);
+        }
+        applies = applies || level == (int)reading_of(composer)->level;
+    }
+    return !applies || composer_body(composer, directive, composer_flow(composer), problem);
 }
 
 static bool read_words(Composer *composer, const Directive *directive, const char *key,
@@ -87,7 +93,7 @@ static bool compose_lesson(Composer *composer, const Directive *directive, Probl
     if (!reading_is_outside(composer, directive, problem)) {
         return false;
     }
-    if (!lesson) {
+    if (!lesson || reading_of(composer)->level != LESSON_CORE) {
         return true;
     }
     if (lesson->info.title) {
@@ -109,6 +115,14 @@ static bool compose_sheet_break(Composer *composer, const Directive *directive, 
     return true;
 }
 
+static bool compose_page_break(Composer *composer, const Directive *directive G_GNUC_UNUSED,
+                               Problem *problem G_GNUC_UNUSED) {
+    if (!reading_of(composer)->reflows) {
+        flow_page_break(composer_flow(composer));
+    }
+    return true;
+}
+
 static const char *const SECTION_KEYS[] = {"pages", NULL};
 
 static const DirectiveType DIRECTIVES[] = {
@@ -122,6 +136,8 @@ static const DirectiveType DIRECTIVES[] = {
      &(const Section){SECTION_SHARED_ANSWERS}},
     {"answers", ARGUMENT_NONE, true, SECTION_KEYS, compose_section,
      &(const Section){SECTION_ANSWERS}},
+    {"level", ARGUMENT_NEEDED, true, NULL, compose_level, NULL},
+    {"page-break", ARGUMENT_NONE, false, NULL, compose_page_break, NULL},
     {"sheet-break", ARGUMENT_NONE, false, NULL, compose_sheet_break, NULL},
     {0},
 };

@@ -6,14 +6,15 @@ const char *const NO_OR_YES[] = {"no", "yes", NULL};
 
 const MeasureKey *measure_key(GameKind game, Measure measure) {
     static const MeasureKey SHARED[MEASURE_COUNT] = {
-        [MEASURE_MOVES] = {"moves", .limits = {0, 24}, "moves made "},
+        [MEASURE_MOVES] = {"moves", .limits = {0, 24}},
         [MEASURE_FINISHED] = {"finished", .words = NO_OR_YES},
-        [MEASURE_PIECES] = {"pieces", .limits = {1, 8}, "pieces "},
-        [MEASURE_REGIONS] = {"regions", .limits = {1, 40}, "regions "},
-        [MEASURE_LEFT] = {"left", .limits = {1, 9}, "most moves left "},
-        [MEASURE_CHOICES] = {"choices", .limits = {1, 1000}, "choices of move "},
+        [MEASURE_PIECES] = {"pieces", .limits = {1, 8}},
+        [MEASURE_REGIONS] = {"regions", .limits = {1, 40}},
+        [MEASURE_LEFT] = {"left", .limits = {1, 9}},
+        [MEASURE_CHOICES] = {"choices", .limits = {1, 1000}},
         [MEASURE_WINS] = {"wins", .limits = {0, 6}},
-        [MEASURE_SHARE] = {"share", .limits = {0, 100}, "right choices ", "%"},
+        [MEASURE_SHARE] = {"share", .limits = {0, 100}},
+        [MEASURE_PICTURES] = {"pictures", .limits = {0, 12}},
     };
     const MeasureKey *own = &game_look(game)->lessons->measures[measure];
     return own->key ? own : &SHARED[measure];
@@ -27,6 +28,7 @@ static void answer_clear(void *item) {
     g_free(answer->words);
     g_free(answer->also);
     g_free(answer->ends);
+    g_free(answer->brief);
 }
 
 Task *task_new(const TaskKind *kind, Game *game) {

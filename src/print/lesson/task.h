@@ -17,11 +17,12 @@ typedef enum {
     MEASURE_FAULT,
     MEASURE_MISERE,
     MEASURE_TOKEN,
-    MEASURE_LEFT,    /* the most moves that play could still last */
-    MEASURE_CHOICES, /* moves open to the player */
-    MEASURE_WINS,    /* those of them that win, or are best */
-    MEASURE_SHARE,   /* the same as a whole percentage */
-    MEASURE_GAIN,    /* what the best move adds to the mover's lead */
+    MEASURE_LEFT,     /* the most moves that play could still last */
+    MEASURE_CHOICES,  /* moves open to the player */
+    MEASURE_WINS,     /* those of them that win, or are best */
+    MEASURE_SHARE,    /* the same as a whole percentage */
+    MEASURE_GAIN,     /* what the best move adds to the mover's lead */
+    MEASURE_PICTURES, /* that the key needs for its answers */
     MEASURE_COUNT
 } Measure;
 
@@ -31,12 +32,10 @@ typedef struct {
 
 #define BOUNDS_OPEN ((Bounds){G_MININT, G_MAXINT})
 
-/* How a lesson writes a measure, as numbers within limits or as one of some words; and what stands
- * before and after its figures when the teacher is told. */
+/* How a lesson writes a measure: as numbers within limits, or as one of some words. */
 typedef struct {
     const char *key;
     Bounds limits;
-    const char *before, *after;
     const char *const *words;
 } MeasureKey;
 
@@ -60,7 +59,8 @@ typedef struct {
     char *notation;
     char *words; /* "2 to 5", "A, D and G" */
     char *also;  /* other moves, in words, that come to the same position; may be empty */
-    char *ends;  /* or NULL: `words` and `also` as one list, starred where another route loses */
+    char *ends;  /* or NULL: `words` and `also` as one list, starred if another route loses */
+    char *brief; /* or NULL: the same in few letters, for a grid */
 } Answer;
 
 /* Owns everything it points to. */
@@ -95,6 +95,13 @@ typedef struct {
 
 int bounds_pick(Bounds bounds, Random *random);
 
+typedef enum { DEMAND_EASY, DEMAND_MODERATE, DEMAND_HARD, DEMAND_VERY_HARD } Demand;
+
+/* The demand of something that is easy up to `easy`, and one grade harder for each `step` more. */
+static inline Demand demand_of(int amount, int easy, int step) {
+    return (Demand)CLAMP((amount - easy + step - 1) / step, DEMAND_EASY, DEMAND_VERY_HARD);
+}
+
 struct TaskKind {
     GameKind game;
     /* A random position with the brief's spots or anchors and moves, or NULL this time. */
@@ -103,7 +110,10 @@ struct TaskKind {
      * May be NULL. */
     bool (*solve)(Task *task, const Brief *brief, Workshop *workshop);
     Bounds usual[MEASURE_COUNT]; /* where a lesson does not say; {0, 0} for no limit */
-    unsigned stated;             /* the measures that the teacher is told, one bit each */
+    /* What the teacher is told. "{moves move}" is a measure's key and what it counts. */
+    const char *wording;
+    Demand (*demand)(const Task *task);
+    const char *slide; /* what a lesson with no slides of its own says beside such a board */
 };
 
 /* What a game brings to lessons. Any member may be left empty. */

@@ -16,11 +16,18 @@ static Game *propose(const Brief *brief, Workshop *workshop) {
     return play_at_random(start, moves, random);
 }
 
-static const TaskKind BOARDS = {.game = GAME_BRUSSELS,
-                                .propose = propose,
-                                .usual = {[MEASURE_SPOTS] = {2, 2}, [MEASURE_MOVES] = {4, 4}},
-                                .stated = 1U << MEASURE_SPOTS | 1U << MEASURE_MOVES |
-                                          1U << MEASURE_PIECES};
+static Demand demand(const Task *task) {
+    return demand_of(task->game->move_count, 4, 5);
+}
+
+static const TaskKind BOARDS = {
+    .game = GAME_BRUSSELS,
+    .propose = propose,
+    .usual = {[MEASURE_SPOTS] = {2, 2}, [MEASURE_MOVES] = {4, 4}},
+    .wording = "Count on a game of {moves move} from {crosses cross}",
+    .demand = demand,
+    .slide = "::: board names=no\nHow many moves have been made? How many arms are free?\n"
+             "::: reveal\nMoves: **{{moves}}**\\\nFree arms: **{{free_arms}}**\n:::"};
 
 /* An answer about the game from so many crosses is taken from one that the engine plays out. */
 static Game *play_out(const Composer *composer, const char *crosses, Problem *problem) {
@@ -67,6 +74,5 @@ static const ValueType VALUES[] = {
 const LessonPart BRUSSELS_LESSONS = {
     .vocabulary = {DIRECTIVES, VALUES, NULL},
     .takes_rules = true,
-    .measures = {[MEASURE_SPOTS] = {"crosses", .limits = {1, MOST_EXERCISE_CROSSES},
-                                    "starting crosses "}},
+    .measures = {[MEASURE_SPOTS] = {"crosses", .limits = {1, MOST_EXERCISE_CROSSES}}},
 };

@@ -17,11 +17,18 @@ static Game *propose_lacuna(const Brief *brief, Workshop *workshop) {
     return play_at_random(start, moves, random);
 }
 
+static Demand board_demand(const Task *task) {
+    return demand_of(task->measures[MEASURE_REGIONS], 6, 3);
+}
+
 static const TaskKind LACUNA_BOARDS = {
     .game = GAME_LACUNA,
     .propose = propose_lacuna,
     .usual = {[MEASURE_ANCHORS] = {8, 8}, [MEASURE_MOVES] = {4, 4}},
-    .stated = 1U << MEASURE_MOVES | 1U << MEASURE_REGIONS | 1U << MEASURE_SCORE};
+    .wording = "Count on a board with {regions region}",
+    .demand = board_demand,
+    .slide = "::: board dashes=yes shade={{revealed}}\nHow many Lacunae has each player?\n"
+             "::: reveal\nSolid: **{{first_score}}**\\\nDashed: **{{second_score}}**\n:::"};
 
 /* Tries every move for one token. */
 typedef struct {
@@ -97,25 +104,35 @@ static bool find_best_moves(Task *task, const Brief *brief, Workshop *workshop) 
     }
     task->measures[MEASURE_TOKEN] = token;
     task->measures[MEASURE_CHOICES] = trial.choices;
+    task->measures[MEASURE_PICTURES] = (int)best->len;
     task->measures[MEASURE_WINS] = (int)best->len;
     task->measures[MEASURE_SHARE] = (int)lround(100.0 * best->len / trial.choices);
     task->measures[MEASURE_GAIN] = trial.best_lead - lead_of(task->game, trial.mover);
-    bool playable = task_fits(task, brief, MEASURE_CHOICES, MEASURE_GAIN);
+    bool playable = task_fits(task, brief, MEASURE_CHOICES, MEASURE_PICTURES);
     for (guint i = 0; playable && i < best->len; i++) {
         playable = add_answer(task, &g_array_index(best, LacunaMove, i));
     }
     return playable;
 }
 
-static const TaskKind LACUNA_PUZZLES = {.game = GAME_LACUNA,
-                                        .propose = propose_lacuna,
-                                        .solve = find_best_moves,
-                                        .usual = {[MEASURE_ANCHORS] = {8, 8},
-                                                  [MEASURE_MOVES] = {4, 4},
-                                                  [MEASURE_TOKEN] = {3, 3},
-                                                  [MEASURE_WINS] = {1, 2}},
-                                        .stated = 1U << MEASURE_TOKEN | 1U << MEASURE_CHOICES |
-                                                  1U << MEASURE_SHARE | 1U << MEASURE_GAIN};
+/* More strands are harder to picture, and so are more choices to try. */
+static Demand puzzle_demand(const Task *task) {
+    return demand_of(10 * task->measures[MEASURE_TOKEN] + task->measures[MEASURE_CHOICES], 31, 12);
+}
+
+static const TaskKind LACUNA_PUZZLES = {
+    .game = GAME_LACUNA,
+    .propose = propose_lacuna,
+    .solve = find_best_moves,
+    .usual = {[MEASURE_ANCHORS] = {8, 8},
+              [MEASURE_MOVES] = {4, 4},
+              [MEASURE_TOKEN] = {3, 3},
+              [MEASURE_WINS] = {1, 2}},
+    .wording = "Find the best of {choices way} to draw {token strand}",
+    .demand = puzzle_demand,
+    .slide = "::: solution dashes=yes shade=yes\nThe token is {{token}}. Find the best move for "
+             "{{choose(mover = \"first\", \"Solid\", \"Dashed\")}}.\n"
+             "::: reveal\nStrands to **{{move}}**.\n:::"};
 
 static char *score_after(const Composer *composer, Player player) {
     return value_of_number(lacuna_score(reading_of(composer)->answer->after, player));
@@ -157,8 +174,8 @@ static const ValueType VALUES[] = {
 const LessonPart LACUNA_LESSONS = {
     .vocabulary = {DIRECTIVES, VALUES, NULL},
     .measures = {[MEASURE_ANCHORS] = {"anchors", .limits = {MIN_ANCHORS, 26}},
-                 [MEASURE_SCORE] = {"lacunae", .limits = {0, 40}, "Lacunae "},
-                 [MEASURE_TOKEN] = {"token", .limits = {MIN_TOKEN_VALUE, 4}, "token "},
-                 [MEASURE_GAIN] = {"gain", .limits = {0, 10}, "lead gained "}},
+                 [MEASURE_SCORE] = {"lacunae", .limits = {0, 40}},
+                 [MEASURE_TOKEN] = {"token", .limits = {MIN_TOKEN_VALUE, 4}},
+                 [MEASURE_GAIN] = {"gain", .limits = {0, 10}}},
     .rule_set = "quick",
 };

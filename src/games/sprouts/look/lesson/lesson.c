@@ -21,6 +21,21 @@ static char *spot_list(VertexSet spots) {
     return words_join((const char *const *)numbers->pdata, "and");
 }
 
+/* Every winning pair of ends, once each. */
+static char *all_ends(const Task *task) {
+    g_autoptr(GPtrArray) all = g_ptr_array_new_null_terminated(0, g_free, TRUE);
+    for (guint i = 0; i < task->answers->len; i++) {
+        g_auto(GStrv) pairs = g_strsplit(g_array_index(task->answers, Answer, i).brief, " ", -1);
+        for (char **pair = pairs; *pair; pair++) {
+            if (!g_ptr_array_find_with_equal_func(all, *pair, g_str_equal, NULL)) {
+                g_ptr_array_add(all, g_strdup(*pair));
+            }
+        }
+    }
+    return all->len > 0 ? g_strjoinv(" ", (char **)all->pdata) : g_strdup("none");
+}
+
+ANSWER(get_all_ends, &SPROUTS_PUZZLES, all_ends(task))
 GIVEN(get_last_loses, &SPROUTS_PUZZLES, value_of_number(task->measures[MEASURE_MISERE]))
 GIVEN(get_moves_left, &SPROUTS_PUZZLES, value_of_number(task->measures[MEASURE_LEFT]))
 ANSWER(get_live_spots, &SPROUTS_BOARDS, spot_list(sprouts_live_spots(task->game)))
@@ -124,22 +139,17 @@ static const DirectiveType DIRECTIVES[] = {
 };
 
 static const ValueType VALUES[] = {
-    {"last_loses", 0, get_last_loses},
-    {"moves_left", 0, get_moves_left},
-    {"live_spots", 0, get_live_spots},
-    {"fault", 0, get_fault},
-    {"fault_spot", 0, get_fault_spot},
-    {"ends", 0, get_ends},
-    {"shortest_game", 1, get_shortest_game},
-    {"longest_game", 1, get_longest_game},
-    {"normal_winner", 1, get_normal_winner},
-    {"misere_winner", 1, get_misere_winner},
-    {0},
+    {"last_loses", 0, get_last_loses},       {"moves_left", 0, get_moves_left},
+    {"live_spots", 0, get_live_spots},       {"fault", 0, get_fault},
+    {"fault_spot", 0, get_fault_spot},       {"ends", 0, get_ends},
+    {"all_ends", 0, get_all_ends},           {"shortest_game", 1, get_shortest_game},
+    {"longest_game", 1, get_longest_game},   {"normal_winner", 1, get_normal_winner},
+    {"misere_winner", 1, get_misere_winner}, {0},
 };
 
 const LessonPart SPROUTS_LESSONS = {
     .vocabulary = {DIRECTIVES, VALUES, NULL},
-    .measures = {[MEASURE_SPOTS] = {"spots", .limits = {1, 8}, "starting spots "},
+    .measures = {[MEASURE_SPOTS] = {"spots", .limits = {1, 8}},
                  [MEASURE_FAULT] = {"fault", .words = FAULT_NAMES},
                  [MEASURE_MISERE] = {"misere", .words = NO_OR_YES}},
     .tools_new = tools_new,

@@ -94,6 +94,7 @@ static bool add_branch(Scene *scene, int index, bool solved, bool mono, Problem 
     g_autoptr(Game) shown = game_after(game, game->move_count - (is_leaf && !solved));
     PositionStyle style = position_style(FRAME_MM);
     style.mono = mono;
+    style.one_ink = true;
     style.whole_board = true;
     g_autoptr(Scene) figure = position_figure(shown, live_drawing(live), &style);
     scene_place(scene, figure, vec_add(BRANCHES[index].corner, (Vec){0, 1}), 1);

@@ -1,0 +1,177 @@
+#include "print/lesson/leaflet.h"
+
+#include "base/words.h"
+
+enum { MOST_SHRINKINGS = 8 };
+
+#define SHRINKING 0.03
+#define TEACHER_TYPE_SCALE 0.92
+#define TOP_TARGET "top"
+
+/* Makes 18 points of the usual type. */
+#define LARGE_PRINT_ZOOM 1.57
+/* Small paper is held no nearer, so its pages hold less and their type stays near A4's. */
+#define LEAST_BODY_PT 10.5
+/* The width of an A4 sheet's text, and the least for which its rows and page breaks still suit. */
+#define USUAL_WIDTH_EM 44.0
+#define NARROW_WIDTH_EM 37.0
+
+/* The page that a leaflet is set on, and how that goes onto the paper. */
+typedef struct {
+    PageSetup setup;
+    double zoom;
+    int across;       /* pages side by side on a sheet */
+    double narrowing; /* as for composer_set_narrowing */
+} PageShape;
+
+static bool is_for_pupils(const Leaflet *leaflet) {
+    return leaflet->section == SECTION_PUPIL || leaflet->section == SECTION_PAIRS;
+}
+
+static double usual_type_pt(Paper paper) {
+    const PageSetup setup = page_setup(paper, DESIGN_SHEET, "");
+    g_autoptr(Flow) flow = flow_new(&setup);
+    return flow_body_style(flow).size_pt;
+}
+
+/* Large print is a smaller page, enlarged with all that is on it. A wide sheet holds two pages,
+ * unless it is for a board to play on or for the grid. */
+static PageShape shape_for(const Handout *handout, const Leaflet *leaflet) {
+    const Paper paper = handout->options.paper;
+    const bool large = leaflet->learner.large_print && leaflet->section == SECTION_PUPIL;
+    const bool is_whole = leaflet->section == SECTION_PAIRS || leaflet->section == SECTION_MARKS;
+    PageShape shape = {.setup = page_setup(paper, DESIGN_SHEET, handout->lesson->info.title),
+                       .zoom = large ? LARGE_PRINT_ZOOM : 1,
+                       .across = paper.width_mm > paper.height_mm && !large && !is_whole ? 2 : 1};
+    Paper *page = &shape.setup.paper;
+    page->width_mm /= shape.across;
+    const double type_pt = MAX(usual_type_pt(*page), LEAST_BODY_PT);
+    page->width_mm /= shape.zoom;
+    page->height_mm /= shape.zoom;
+    const double scale =
+        is_for_pupils(leaflet) ? handout->lesson->type_percent / 100.0 : TEACHER_TYPE_SCALE;
+    shape.setup.type_scale = (large ? 1 : scale) * type_pt / usual_type_pt(*page);
+    g_autoptr(Flow) flow = flow_new(&shape.setup);
+    const double width_em = flow_width_mm(flow) / style_em_mm(flow_body_style(flow));
+    shape.narrowing = width_em < NARROW_WIDTH_EM ? width_em / USUAL_WIDTH_EM : 1;
+    return shape;
+}
+
+static void add_top_line(Flow *flow, const Leaflet *leaflet) {
+    const char *left = leaflet->left ? leaflet->left : "Name";
+    TextStyle style = text_style(FONT_HEADING, flow_body_style(flow).size_pt);
+    TextStyle bold = style;
+    bold.bold = true;
+    const double width_mm = flow_width_mm(flow);
+    const double height_mm = 1.6 * style_em_mm(style);
+    const double split_mm =
+        MAX(width_mm - text_width_mm(leaflet->right, bold) - height_mm, width_mm / 2);
+    g_autoptr(Scene) scene = scene_new(width_mm, height_mm);
+    scene_target(scene, TOP_TARGET, (Vec){0, 0});
+    text_draw_fitted(scene, left, style, (Rect){0, 0, split_mm, height_mm}, ALIGN_LEFT);
+    scene_line(scene, (Vec){leaflet->left ? 0 : text_width_mm(left, style) + 2, height_mm},
+               (Vec){leaflet->left ? width_mm : split_mm, height_mm}, colour_grey(0.45),
+               (Pen){.width = 0.2});
+    text_draw_fitted(scene, leaflet->right, bold,
+                     (Rect){split_mm, 0, width_mm - split_mm, height_mm}, ALIGN_RIGHT);
+    g_autofree char *description = g_strconcat(left, " ", leaflet->right, NULL);
+    flow_picture(flow, scene, (PictureOptions){.description = description, .exact_size = true});
+}
+
+static Pages *set_leaflet(LeafletPrinter *printer, const Leaflet *leaflet, PageShape shape,
+                          int shrinkings) {
+    shape.setup.type_scale *= 1 - SHRINKING * shrinkings;
+    shape.setup.pages_before = is_for_pupils(leaflet) ? 0 : printer->last_page;
+    g_autoptr(Flow) flow = flow_new(&shape.setup);
+    g_autofree char *foot = g_strconcat(shape.setup.title, " · ", leaflet->foot, NULL);
+    flow_set_footer(flow, foot);
+    if (leaflet->section == SECTION_PUPIL || printer->pages->scenes->len == 0) {
+        flow_letterhead(flow, printer->handout->options.letterhead);
+    }
+    add_top_line(flow, leaflet);
+    printer->reading = (LessonReading){.handout = printer->handout,
+                                       .level = leaflet->learner.level,
+                                       .wanted = leaflet->section,
+                                       .variant = leaflet->variant,
+                                       .elsewhere = leaflet->elsewhere,
+                                       .reflows = shape.narrowing < 1};
+    composer_set_narrowing(printer->composer, shape.narrowing);
+    composer_set(printer->composer, "pupil", leaflet->learner.name);
+    const bool filled = leaflet->fill ? leaflet->fill(printer, flow)
+                                      : reading_run(printer->composer, flow, printer->problem);
+    return filled ? flow_pages(flow) : NULL;
+}
+
+static int page_limit(const Handout *handout, const Leaflet *leaflet) {
+    const Syllabus *syllabus = &handout->lesson->levels[leaflet->learner.level];
+    const int *limits = syllabus->page_limits;
+    const bool is_whole_key = leaflet->section == SECTION_ANSWERS && !leaflet->elsewhere &&
+                              syllabus_interleaves(syllabus);
+    return limits[leaflet->section] + (is_whole_key ? limits[SECTION_SHARED_ANSWERS] : 0);
+}
+
+/* Shrinks a section a little if that keeps it to its pages, since paper comes in many shapes. If
+ * that is not enough, it runs on at its full size. */
+static Pages *set_to_fit(LeafletPrinter *printer, const Leaflet *leaflet, PageShape shape) {
+    const int limit = shape.narrowing < 1 ? 0 : page_limit(printer->handout, leaflet);
+    /* Pupils' sheets are all set alike, but one crowded key is no reason to shrink the next. */
+    int own = 0;
+    int *shrinkings =
+        leaflet->section == SECTION_PUPIL ? &printer->shrinkings[leaflet->learner.level] : &own;
+    for (; limit > 0 && *shrinkings <= MOST_SHRINKINGS; ++*shrinkings) {
+        g_autoptr(Pages) pages = set_leaflet(printer, leaflet, shape, *shrinkings);
+        if (!pages || (int)pages->scenes->len <= limit) {
+            return g_steal_pointer(&pages);
+        }
+    }
+    return set_leaflet(printer, leaflet, shape, 0);
+}
+
+static Pages *put_on_paper(const Pages *pages, PageShape shape, Paper paper) {
+    Pages *sheets = pages_new(pages->title);
+    for (guint first = 0; first < pages->scenes->len; first += (guint)shape.across) {
+        g_autoptr(Scene) sheet = scene_new(paper.width_mm, paper.height_mm);
+        for (guint i = 0; i < (guint)shape.across && first + i < pages->scenes->len; i++) {
+            scene_place(sheet, pages->scenes->pdata[first + i],
+                        (Vec){i * paper.width_mm / shape.across, 0}, shape.zoom);
+        }
+        pages_add(sheets, sheet);
+    }
+    return sheets;
+}
+
+bool leaflet_print(LeafletPrinter *printer, const Leaflet *leaflet, int copies) {
+    const HandoutOptions *options = &printer->handout->options;
+    const PageShape shape = shape_for(printer->handout, leaflet);
+    g_autoptr(Pages) pages = set_to_fit(printer, leaflet, shape);
+    if (!pages) {
+        return false;
+    }
+    printer->last_page += (int)pages->scenes->len;
+    g_autoptr(Pages) sheets = put_on_paper(pages, shape, options->paper);
+    pages_add_bookmark(sheets, 1, leaflet->foot, TOP_TARGET);
+    if (options->duplex && is_for_pupils(leaflet) && sheets->scenes->len % 2 == 1) {
+        g_autoptr(Scene) blank = scene_new(options->paper.width_mm, options->paper.height_mm);
+        pages_add(sheets, blank);
+    }
+    for (int i = 0; i < copies; i++) {
+        pages_append(printer->pages, sheets);
+        g_array_set_size(sheets->bookmarks, 0);
+    }
+    return true;
+}
+
+void flow_level_heading(Flow *flow, const Handout *handout, LessonLevel level) {
+    const char *name = LESSON_LEVEL_NAMES[level];
+    const int count = handout->level_counts[level];
+    if (handout->lesson->info.has_levels) {
+        flow_heading(flow, 2,
+                     prose_printf("%c%s: %d %s", g_ascii_toupper(*name), name + 1, count,
+                                  words_plural(count, "sheet", "sheets")),
+                     NULL);
+    }
+}
+
+char *learner_label(const Learner *learner) {
+    return learner->name ? g_strjoin(", ", learner->name, learner->class_name, NULL) : NULL;
+}
