@@ -1,5 +1,7 @@
 #include "scan/plane.h"
 
+#include "press/render/raster.h"
+
 #include <allheaders.h>
 
 static void pix_free(PIX *pix) {
@@ -36,6 +38,29 @@ void plane_fill_disc(Plane *plane, Vec centre, double radius, int value) {
             plane_set(plane, x, y, value);
         }
     }
+}
+
+typedef struct {
+    Plane *plane;
+    size_t filled;
+} PlaneFilling;
+
+static bool take_row(const uint8_t *row, void *context) {
+    PlaneFilling *filling = context;
+    for (int x = 0; x < filling->plane->width; x++) {
+        filling->plane->values[filling->filled++] = 255 - row[3 * x + 1];
+    }
+    return true;
+}
+
+Plane *plane_of_scene(const Scene *scene, double px_per_mm) {
+    RenderOptions options = render_defaults(FORMAT_PNG);
+    options.dpi = px_per_mm * MM_PER_INCH;
+    options.jobs = 1;
+    const RasterSize size = raster_size(scene, &options);
+    PlaneFilling filling = {plane_new(size.width, size.height), 0};
+    raster_draw(scene, &options, take_row, &filling);
+    return filling.plane;
 }
 
 /* Leptonica keeps a row's first pixel in the highest bits of a word. */
@@ -88,6 +113,16 @@ Plane *plane_close(const Plane *plane, int reach) {
     return take_grey(pixCloseGray(pix, 2 * reach + 1, 2 * reach + 1));
 }
 
+Plane *plane_median(const Plane *plane, int reach) {
+    enum { COARSENESS = 4 };
+    g_autoptr(PIX) pix = grey_pix(plane);
+    g_autoptr(PIX) coarse = pixScaleBySampling(pix, 1.0F / COARSENESS, 1.0F / COARSENESS);
+    const int side = 2 * (reach / COARSENESS) + 1;
+    g_autoptr(PIX) median = pixMedianFilter(coarse, side, side);
+    g_autoptr(PIX) smooth = pixBlockconv(median, 1, 1);
+    return take_grey(pixScaleBySamplingToSize(smooth, plane->width, plane->height));
+}
+
 Plane *plane_thin(const Plane *mask) {
     enum { MOST_LAYERS = 12 }; /* what is thicker than that is no line */
     g_autoptr(PIX) pix = mask_pix(mask);
@@ -126,17 +161,17 @@ static void clear_blot(void *blot) {
     g_free(((Blot *)blot)->mask);
 }
 
-GArray *plane_blots(const Plane *mask, int least_side) {
+static GArray *find_blots(const Plane *mask, int neighbours, int least_side, int most_side) {
     GArray *blots = g_array_new(FALSE, FALSE, sizeof(Blot));
     g_array_set_clear_func(blots, clear_blot);
     g_autoptr(PIX) pix = mask_pix(mask);
     PIXA *parts = NULL;
-    BOXA *boxes = pixConnComp(pix, &parts, 8);
+    BOXA *boxes = pixConnComp(pix, &parts, neighbours);
     for (int i = 0; i < boxaGetCount(boxes); i++) {
         Blot blot = {0};
         int width = 0, height = 0;
         boxaGetBoxGeometry(boxes, i, &blot.x, &blot.y, &width, &height);
-        if (MIN(width, height) >= least_side) {
+        if (MIN(width, height) >= least_side && MAX(width, height) <= most_side) {
             blot.mask = take_mask(pixaGetPix(parts, i, L_CLONE));
             g_array_append_val(blots, blot);
         }
@@ -144,4 +179,12 @@ GArray *plane_blots(const Plane *mask, int least_side) {
     boxaDestroy(&boxes);
     pixaDestroy(&parts);
     return blots;
+}
+
+GArray *plane_blots(const Plane *mask, int least_side) {
+    return find_blots(mask, 8, least_side, G_MAXINT);
+}
+
+GArray *plane_blots_within(const Plane *mask, int most_side) {
+    return find_blots(mask, 4, 0, most_side);
 }

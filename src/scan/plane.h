@@ -2,6 +2,7 @@
  * returns a plane makes a new one. */
 #pragma once
 
+#include "press/scene/scene.h"
 #include "scan/pixmap.h"
 
 typedef struct {
@@ -49,6 +50,12 @@ Plane *plane_blur(const Plane *plane, int reach);
 Plane *plane_dilate(const Plane *plane, int reach);
 Plane *plane_close(const Plane *plane, int reach);
 
+/* Roughly the median in such a square, which changes smoothly. */
+Plane *plane_median(const Plane *plane, int reach);
+
+/* How dark a scene is, at so many pixels to the millimetre. */
+Plane *plane_of_scene(const Scene *scene, double px_per_mm);
+
 /* A mask's lines, one pixel wide. */
 Plane *plane_thin(const Plane *mask);
 
@@ -64,3 +71,6 @@ typedef struct {
 
 /* An array of Blot that frees its elements: those at least `least_side` pixels wide and high. */
 GArray *plane_blots(const Plane *mask, int least_side);
+
+/* Those that fit in a square, counting as connected only the pixels that share a side. */
+GArray *plane_blots_within(const Plane *mask, int most_side);

@@ -108,12 +108,12 @@ static void erase_whiskers(Plane *thin, const Plane *depth) {
 }
 
 /* Lengths are taken over a few steps at a time, which smooths the pixels' stairs. */
-static void measure(Trace *trace, const Plane *depth, const Pixmap *flat, const Plane *darkness) {
+static void measure(Trace *trace, const Pixmap *flat, const Plane *darkness) {
     enum { STRIDE = 4 };
+    *trace = (Trace){trace->points, {trace->forks[0], trace->forks[1]}, .width = trace->width};
     const int count = (int)trace->points->len;
     for (int step = 0; step < count; step++) {
         const Vec at = trace_point(trace, 0, step);
-        trace->width += (2.0 * plane_near(depth, at) / DEPTH_PER_PIXEL - 0.5) / count;
         trace->darkness += (double)plane_near(darkness, at) / count;
         inks_sample(&trace->ink, flat, at);
         if (step % STRIDE == 0) {
@@ -128,9 +128,49 @@ Skeleton *skeleton_new(const Plane *mask, const Pixmap *flat, const Plane *darkn
     erase_whiskers(thin, depth);
     Skeleton *skeleton = trace_all(thin);
     for (guint i = 0; i < skeleton->traces->len; i++) {
-        measure(&g_array_index(skeleton->traces, Trace, i), depth, flat, darkness);
+        Trace *trace = &g_array_index(skeleton->traces, Trace, i);
+        for (int step = 0; step < (int)trace->points->len; step++) {
+            const double deep = plane_near(depth, trace_point(trace, 0, step));
+            trace->width += (2 * deep / DEPTH_PER_PIXEL - 0.5) / trace->points->len;
+        }
+        measure(trace, flat, darkness);
     }
     return skeleton;
+}
+
+/* 0 when it has none. */
+static int sharpest_corner(const Trace *trace, int arm) {
+    int corner = 0;
+    double sharpest = 0;
+    for (int step = arm / 2; step + arm / 2 < (int)trace->points->len; step++) {
+        const Vec at = trace_point(trace, 0, step);
+        const double cosine =
+            vec_dot(vec_unit(vec_minus(trace_point(trace, 0, MAX(step - arm, 0)), at)),
+                    vec_unit(vec_minus(trace_point(trace, 0, step + arm), at)));
+        corner = cosine > sharpest ? step : corner;
+        sharpest = fmax(sharpest, cosine);
+    }
+    return corner;
+}
+
+void skeleton_split_corners(Skeleton *skeleton, int arm, const Pixmap *flat,
+                            const Plane *darkness) {
+    for (guint i = 0; i < skeleton->traces->len;) {
+        Trace *head = &g_array_index(skeleton->traces, Trace, i);
+        const guint corner = (guint)sharpest_corner(head, arm);
+        if (corner == 0) {
+            i++;
+            continue;
+        }
+        Trace tail = *head;
+        tail.points = g_array_remove_range(g_array_copy(head->points), 0, corner);
+        g_array_set_size(head->points, corner + 1);
+        head->forks[1] = tail.forks[0] = (int)skeleton->forks->len;
+        g_array_append_vals(skeleton->forks, tail.points->data, 1);
+        measure(head, flat, darkness);
+        measure(&tail, flat, darkness);
+        g_array_append_val(skeleton->traces, tail);
+    }
 }
 
 void skeleton_free(Skeleton *skeleton) {

@@ -26,6 +26,10 @@ Skeleton *skeleton_new(const Plane *mask, const Pixmap *flat, const Plane *darkn
 void skeleton_free(Skeleton *skeleton);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Skeleton, skeleton_free)
 
+/* Makes a fork wherever a trace turns by more than a right angle within `arm` steps each way: two
+ * lines that meet in a V are thinned to one. */
+void skeleton_split_corners(Skeleton *skeleton, int arm, const Pixmap *flat, const Plane *darkness);
+
 static inline const Trace *skeleton_trace(const Skeleton *skeleton, int index) {
     return &g_array_index(skeleton->traces, Trace, index);
 }

@@ -1,4 +1,4 @@
-/* Private to render/: a scene as rows of pixels, for the formats that store them. */
+/* A scene as rows of pixels, for the formats that store them and for comparing with photos. */
 #pragma once
 
 #include "press/render/render.h"

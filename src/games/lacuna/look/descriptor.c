@@ -12,6 +12,7 @@ extern const ExhibitPart LACUNA_EXHIBITS;
 extern const BookPart LACUNA_BOOK;
 extern const TablesPart LACUNA_TABLES;
 extern const LessonPart LACUNA_LESSONS;
+extern const PhotoReader LACUNA_SCANNER;
 
 const GameLook LACUNA_LOOK = {
     .credit = "Lacuna by Sean Reid",
@@ -26,4 +27,5 @@ const GameLook LACUNA_LOOK = {
     .book = &LACUNA_BOOK,
     .tables = &LACUNA_TABLES,
     .lessons = &LACUNA_LESSONS,
+    .scanner = &LACUNA_SCANNER,
 };

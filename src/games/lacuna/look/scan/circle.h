@@ -1,0 +1,16 @@
+/* Finds our printed boards in a photo, by their circle, its anchors and their letters. */
+#pragma once
+
+#include "games/lacuna/look/rim.h"
+#include "scan/plane.h"
+#include "scan/warp.h"
+
+typedef struct {
+    Warp warp;          /* from the record's units */
+    Rim rim;            /* as it was printed */
+    double mm_per_unit; /* judged by the letters, which are larger in proportion on small boards */
+    bool is_sure;       /* of which anchor is A */
+} SeenCircle;
+
+/* An array of SeenCircle, in reading order. */
+GArray *circles_find(const Plane *darkness);

@@ -1,0 +1,114 @@
+#include "games/lacuna/look/scan/qualms.h"
+
+#define SAME_PLACE_MM 12.0
+#define MOST_STRAY_MM 6.0
+#define MOST_BARE_MM 5.0
+
+enum { MOST_QUALMS = 12 };
+
+/* One doubt is enough for one place. */
+void qualm_at(Sighting *sighting, const BoardFace *face, Vec at, const char *before,
+              const char *after) {
+    const Vec place = board_face_units(face, at);
+    for (guint i = 0; i < sighting->doubts->len; i++) {
+        const ScanDoubt *doubt = &g_array_index(sighting->doubts, ScanDoubt, i);
+        if (i + 1 >= MOST_QUALMS ||
+            (doubt->has_place &&
+             vec_distance(doubt->board, place) * face->circle->mm_per_unit < SAME_PLACE_MM)) {
+            return;
+        }
+    }
+    g_autofree char *words = board_face_place_words(face, at);
+    sighting_doubt(sighting, &place, "%s %s %s", before, words, after);
+}
+
+static char *flaw_words(const WeaveFlaw *flaw, const RuleSet *rules) {
+    g_autofree char *bag = token_bag_text(&rules->tokens);
+    switch (flaw->kind) {
+    case FLAW_TOO_FEW_STRANDS:
+        return g_strdup_printf("has %s that can be followed to an anchor; go over its strands",
+                               flaw->strands ? "only one strand" : "no strand");
+    case FLAW_SAME_ANCHOR:
+        return g_strdup("seems to have two strands to one anchor");
+    case FLAW_CROSSING:
+        return g_strdup("has a strand that seems to cross another");
+    default:
+        return g_strdup_printf("seems to have %d strands, but the bag (%s) has no token left for "
+                               "that; if the game had other tokens, give ⟦tokens⟧",
+                               flaw->strands, bag);
+    }
+}
+
+void qualms_of_flaws(Sighting *sighting, const Weave *weave, const RuleSet *rules) {
+    const FaceMarks *marks = weave->table->marks;
+    for (guint i = 0; i < weave->flaws->len; i++) {
+        const WeaveFlaw *flaw = &g_array_index(weave->flaws, WeaveFlaw, i);
+        g_autofree char *words = flaw_words(flaw, rules);
+        qualm_at(sighting, marks->face, face_marks_dot(marks, flaw->dot)->centre, "the node",
+                 words);
+    }
+}
+
+void qualms_of_owners(Sighting *sighting, const SeenGame *game, const BoardFace *face,
+                      OwnersVerdict verdict) {
+    static const char *const WORDS[] = {
+        [OWNERS_EITHER_WAY] = "nothing shows which pen is the first player's; if the players are "
+                              "the wrong way round, add ⟦swap⟧",
+        [OWNERS_AT_ODDS] = "the pen with hollow nodes or dashes was taken as the second player's, "
+                           "but the name lines say otherwise; if they are right, add ⟦swap⟧",
+        [OWNERS_ALIKE] = "nothing shows whose each node is; draw a ring round each of the second "
+                         "player's nodes, or go over that player's strands in another colour"};
+    if (verdict != OWNERS_TOLD) {
+        sighting_doubt(sighting, NULL, "%s", WORDS[verdict]);
+    }
+    for (int i = 0; verdict != OWNERS_ALIKE && i < (int)game->nodes->len; i++) {
+        if (!seen_node(game, i)->is_owner_sure) {
+            qualm_at(sighting, face, seen_node(game, i)->dot->centre, "the node",
+                     "could be either player's");
+        }
+    }
+}
+
+static Vec middle_of(const Weave *weave, int index) {
+    const Trace *trace = skeleton_trace(weave->table->marks->skeleton, index);
+    return trace_point(trace, 0, (int)trace->points->len / 2);
+}
+
+/* Scraps count together, since a lost strand may be all dashes. */
+static double stray_round(const Weave *weave, int trace) {
+    double ink_mm = 0;
+    for (int other = 0; other < weave->table->trace_count; other++) {
+        if (!weave->is_used[other] &&
+            vec_distance(middle_of(weave, trace), middle_of(weave, other)) <
+                SAME_PLACE_MM / 2 * FACE_MM) {
+            ink_mm += weave->table->ink_mm[other];
+        }
+    }
+    return ink_mm;
+}
+
+void qualms_of_ink(Sighting *sighting, const Weave *weave, const GArray *close_calls) {
+    const JoinTable *table = weave->table;
+    const BoardFace *face = table->marks->face;
+    for (int dot = 0; dot < (int)table->marks->dots->len; dot++) {
+        const SeenDot *seen = face_marks_dot(table->marks, dot);
+        if (!weave->is_node[dot] && seen->evidence > 5) {
+            qualm_at(sighting, face, seen->centre, "the mark",
+                     "looks like a node, but was left out");
+        }
+    }
+    for (guint i = 0; i < close_calls->len; i++) {
+        qualm_at(sighting, face, g_array_index(close_calls, Vec, i), "the lines",
+                 "could be read another way");
+    }
+    for (int end = 0; end < 2 * table->trace_count; end++) {
+        if (!weave->is_used[end / 2]) {
+            if (end % 2 == 0 && stray_round(weave, end / 2) > MOST_STRAY_MM) {
+                qualm_at(sighting, face, middle_of(weave, end / 2), "the ink",
+                         "is no part of any strand, and was left out");
+            }
+        } else if (join_at(table, weave->chosen[end])->bare_mm > MOST_BARE_MM) {
+            qualm_at(sighting, face, table->ends[end].at, "the strand", "has a long gap");
+        }
+    }
+}

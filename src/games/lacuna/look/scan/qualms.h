@@ -1,0 +1,17 @@
+/* Puts into words what is doubtful about the reading of a board. */
+#pragma once
+
+#include "games/lacuna/look/scan/owners.h"
+#include "scan/sighting.h"
+
+/* What breaks the rules, and so leaves no record. */
+void qualms_of_flaws(Sighting *sighting, const Weave *weave, const RuleSet *rules);
+void qualms_of_owners(Sighting *sighting, const SeenGame *game, const BoardFace *face,
+                      OwnersVerdict verdict);
+
+/* Ink that is left over or lacking. `close_calls` is from weave_unravel. */
+void qualms_of_ink(Sighting *sighting, const Weave *weave, const GArray *close_calls);
+
+/* Any other. `before` and `after` go either side of the place's name. */
+void qualm_at(Sighting *sighting, const BoardFace *face, Vec at, const char *before,
+              const char *after);

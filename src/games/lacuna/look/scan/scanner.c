@@ -1,0 +1,175 @@
+/* Reads each Lacuna board in a photo. */
+#include "engine/record/json_values.h"
+#include "engine/record/reader.h"
+#include "games/lacuna/anchors.h"
+#include "games/lacuna/look/scan/qualms.h"
+#include "games/lacuna/look/scan/unravel.h"
+#include "scan/untangle.h"
+
+/* A sheet with more than this is scribbled over, and searching it would take long. */
+enum { MOST_TRACES = 5000 };
+
+/* What stays the same from one try at a board to the next. */
+typedef struct {
+    const Photo *photo;
+    const ScanOptions *options;
+    const BoardFace *face;
+    RuleSet rules;
+} BoardReading;
+
+/* Those asked for; or else the built-in ones with this many anchors; or else the usual bag. */
+static RuleSet rules_for(const RuleChoice *asked, int anchors) {
+    RuleChoice choice = *asked;
+    g_auto(GStrv) names = rules_built_in_names();
+    for (char **name = names; *name && !(choice.has_rules && choice.rules.kind == GAME_LACUNA);
+         name++) {
+        choice.has_rules =
+            rules_built_in(*name, &choice.rules, NULL) && choice.rules.anchors == anchors;
+    }
+    choice.count[GAME_LACUNA] = anchors;
+    return rule_choice_resolve(&choice, GAME_LACUNA);
+}
+
+static void mark_game(Sighting *sighting, const SeenGame *game, const BoardFace *face) {
+    for (int i = 0; i < (int)game->nodes->len; i++) {
+        const SeenNode *node = seen_node(game, i);
+        for (int strand = 0; strand < node->strand_count; strand++) {
+            const Polyline *line = seen_line(game, node->first_strand + strand);
+            g_autofree Vec *points = g_new(Vec, (size_t)line->count);
+            for (int at = 0; at < line->count; at++) {
+                points[at] =
+                    (Vec){coord_units(line->points[at].x), coord_units(line->points[at].y)};
+            }
+            sighting_mark(sighting, points, line->count, node->owner);
+        }
+        const Vec centre = board_face_units(face, node->dot->centre);
+        sighting_mark(sighting, &centre, 1, node->owner);
+    }
+}
+
+/* NULL when parting the lines has left the node with other anchors: then two of them cross. */
+static json_t *node_json(const SeenGame *game, const SeenNode *node, const Weave *weave,
+                         int anchors) {
+    json_t *strands = json_array();
+    const int end = node->first_strand + node->strand_count;
+    for (int strand = node->first_strand; strand < end; strand++) {
+        const int anchor = weave_strand(weave, strand)->anchor;
+        int index = node->first_strand;
+        while (index < end &&
+               !point_equal(polyline_last(seen_line(game, index)), anchor_point(anchor, anchors))) {
+            index++;
+        }
+        if (index == end) {
+            json_decref(strands);
+            return NULL;
+        }
+        const Polyline *line = seen_line(game, index);
+        json_array_append_new(strands, json_pack("{ss so}", "to", anchor_name(anchor).text, "path",
+                                                 json_points(line->points, 1, line->count - 1)));
+    }
+    return json_pack("{so si so}", "node",
+                     json_point(seen_line(game, node->first_strand)->points[0]), "player",
+                     node->owner == PLAYER_FIRST ? 1 : 2, "strands", strands);
+}
+
+static char *game_json(Sighting *sighting, const SeenGame *game, const Weave *weave,
+                       const BoardReading *reading) {
+    const RuleSet *rules = &reading->rules;
+    json_t *moves = json_array();
+    for (int i = 0; i < (int)game->nodes->len; i++) {
+        if (json_array_append_new(moves,
+                                  node_json(game, seen_node(game, i), weave, rules->anchors))) {
+            qualm_at(sighting, reading->face, seen_node(game, i)->dot->centre, "the node",
+                     "has a strand that seems to cross another");
+            json_decref(moves);
+            return NULL;
+        }
+    }
+    g_autofree char *bag = token_bag_text(&rules->tokens);
+    return json_take_line(json_pack(
+        "{si ss ss si ss sb so}", "leadlight", 1, "game", game_kind_name(GAME_LACUNA), "rules",
+        rules->base, "anchors", rules->anchors, "tokens", bag, "history", false, "moves", moves));
+}
+
+/* The engine has the last word. */
+static void referee(Sighting *sighting, const SeenGame *game, const BoardReading *reading) {
+    g_autoptr(Record) record = record_from_text("photo", sighting->json, NULL);
+    if (!record_is_legal(record)) {
+        g_clear_pointer(&sighting->json, g_free);
+        g_autofree char *why = g_strconcat("cannot be right: ", record->error.message, NULL);
+        qualm_at(sighting, reading->face,
+                 seen_node(game, MAX(record->error.move - 1, 0))->dot->centre, "the node", why);
+    } else if (record->ending == ENDING_NONE && !reading->rules.tokens.any) {
+        sighting_doubt(sighting, NULL,
+                       "play could go on after the %d nodes that were found; if the game was "
+                       "finished, something was missed",
+                       record->game->move_count);
+    }
+}
+
+static Sighting *try_reading(const BoardReading *reading, double faintest) {
+    const BoardFace *face = reading->face;
+    Sighting *sighting = sighting_new(GAME_LACUNA, &face->circle->warp);
+    g_autoptr(FaceMarks) marks = face_marks_new(face, faintest, reading->options);
+    if (marks->skeleton->traces->len > MOST_TRACES) {
+        sighting_doubt(sighting, NULL, "the circle has too many marks in it to be read");
+        return sighting;
+    }
+    g_autoptr(JoinTable) table = join_table_new(marks);
+    g_autoptr(Weave) weave = weave_new(table, &reading->rules.tokens);
+    g_autoptr(GArray) close_calls = weave_unravel(weave);
+    g_auto(SeenGame) game = seen_game_of(weave);
+    if (game.nodes->len == 0) {
+        sighting_doubt(sighting, NULL, "no node with strands can be seen on this Lacuna board");
+        return sighting;
+    }
+    const OwnersVerdict owners = owners_assign(&game, face, reading->photo, reading->options);
+    mark_game(sighting, &game, face);
+    qualms_of_flaws(sighting, weave, &reading->rules);
+    if (weave->flaws->len == 0 && owners != OWNERS_ALIKE) {
+        untangle_lines(game.lines);
+        sighting->json = game_json(sighting, &game, weave, reading);
+    }
+    if (sighting->json) {
+        referee(sighting, &game, reading);
+    }
+    qualms_of_owners(sighting, &game, face, owners);
+    qualms_of_ink(sighting, weave, close_calls);
+    return sighting;
+}
+
+static guint badness(const Sighting *sighting) {
+    enum { NO_RECORD = 100, NO_NODES = 1000 };
+    return sighting->doubts->len + (sighting->json ? 0 : NO_RECORD) +
+           (sighting->marks->len ? 0 : NO_NODES);
+}
+
+/* Shading must be taken for paper and a faint pencil must not, so several levels are tried. */
+static Sighting *read_board(const SeenCircle *circle, const Photo *photo,
+                            const ScanOptions *options) {
+    static const double FAINTEST[] = {0.34, 0.48, 0.6, 0.22};
+    g_autoptr(BoardFace) face = board_face_new(circle, photo);
+    const BoardReading reading = {photo, options, face,
+                                  rules_for(&options->rules, circle->rim.anchors)};
+    Sighting *best = try_reading(&reading, FAINTEST[0]);
+    for (size_t i = 1; i < G_N_ELEMENTS(FAINTEST) && badness(best) > 0; i++) {
+        Sighting *next = try_reading(&reading, FAINTEST[i]);
+        const bool is_better = badness(next) < badness(best);
+        sighting_free(is_better ? best : next);
+        best = is_better ? next : best;
+    }
+    if (!circle->is_sure) {
+        sighting_doubt(best, NULL, "the letters are hard to read, so anchor A may be misplaced");
+    }
+    return best;
+}
+
+static void read_boards(const Photo *photo, const ScanOptions *options, GPtrArray *sightings) {
+    g_autoptr(GArray) circles = circles_find(photo->darkness);
+    for (guint i = 0; i < circles->len; i++) {
+        g_ptr_array_add(sightings,
+                        read_board(&g_array_index(circles, SeenCircle, i), photo, options));
+    }
+}
+
+const PhotoReader LACUNA_SCANNER = {read_boards};
