@@ -43,3 +43,23 @@ char *cell_read(const char **cursor, const char *separators) {
     *cursor = next;
     return g_string_free(g_steal_pointer(&cell), FALSE);
 }
+
+static bool is_like_formula(const char *text) {
+    return *text && strchr("=+-@", *text);
+}
+
+void cell_append(GString *csv, const char *text) {
+    const bool is_quoted = strpbrk(text, ",;#\"\t\r\n") != NULL;
+    g_autoptr(GString) cell = g_string_new(text);
+    g_string_replace(cell, "\"", "\"\"", 0);
+    g_string_append_printf(csv, is_quoted ? "\"%s%s\"," : "%s%s,", is_like_formula(text) ? "'" : "",
+                           cell->str);
+}
+
+void cells_end_row(GString *csv) {
+    csv->str[csv->len - 1] = '\n';
+}
+
+const char *cell_unguarded(const char *text) {
+    return text + (*text == '\'' && is_like_formula(text + 1));
+}

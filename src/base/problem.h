@@ -40,6 +40,8 @@ typedef enum {
     PROBLEM_MISSING_FONT,
     PROBLEM_REDRAWN,
     PROBLEM_SIMILAR_NAMES,
+    PROBLEM_NOT_ON_ROSTER,
+    PROBLEM_DOUBTFUL_RESULT,
     PROBLEM_NOTICE, /* says what was read, and is no fault even to the strictest */
     /* Trouble that is not in any file's content. */
     PROBLEM_USAGE,

@@ -59,6 +59,18 @@ static gunichar printable_character(gunichar character) {
                                                                        : character;
 }
 
+char *words_key(const char *name) {
+    g_autofree char *plain = words_plain(name);
+    g_autofree char *folded = g_utf8_casefold(g_strstrip(g_strdelimit(plain, "\t", ' ')), -1);
+    g_autoptr(GString) key = g_string_new(g_strdelimit(folded, "`", '\''));
+    g_string_replace(key, "´", "'", 0);
+    g_string_replace(key, "ʼ", "'", 0);
+    g_string_replace(key, "½", "1/2", 0);
+    while (g_string_replace(key, "  ", " ", 0) > 0) {
+    }
+    return g_utf8_normalize(key->str, -1, G_NORMALIZE_NFC);
+}
+
 char *words_printable(const char *text) {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     GString *printable = g_string_sized_new(strlen(valid));

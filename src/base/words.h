@@ -12,6 +12,10 @@ char *words_plain(const char *text);
  * caller frees it. */
 char *words_name(const char *text);
 
+/* People's names that differ only in case, spacing or the style of their quotes and dashes give one
+ * key. The caller frees it. */
+char *words_key(const char *name);
+
 /* Valid UTF-8 with no control or direction-changing characters, safe for a terminal or a page.
  * The caller frees the result. */
 char *words_printable(const char *text);

@@ -41,7 +41,10 @@ static void append_row(GString *help, const char *label, const char *text, int c
 
 char *help_operands(const Recipe *command) {
     const char *name = command->operand ? command->operand->placeholder : "";
-    return command->operand_optional ? g_strdup_printf("[%s]", name) : g_strdup(name);
+    g_autofree char *leading =
+        command->leading_field ? g_ascii_strup(command->leading_field, -1) : NULL;
+    return g_strdup_printf(command->operand_optional ? "%s%s[%s]" : "%s%s%s",
+                           leading ? leading : "", leading ? " " : "", name);
 }
 
 char *help_option_label(const Field *option) {

@@ -122,6 +122,12 @@ static bool check_operands(const Recipe *command, const GPtrArray *operands, Pro
 
 bool inputs_open(const Recipe *command, const CommandLine *line, Problem *problem) {
     Request *request = line->request;
+    const char *leading = command->leading_field;
+    if (leading && line->operands->len > 0 && !g_hash_table_contains(line->sources, leading) &&
+        !request->names) {
+        g_hash_table_insert(line->sources, (char *)leading,
+                            g_ptr_array_steal_index(line->operands, 0));
+    }
     bool done = check_operands(command, line->operands, problem);
     for (guint i = 0; done && i < line->operands->len; i++) {
         done = set_field(request, command->operand, line->operands->pdata[i], problem);

@@ -82,7 +82,15 @@ static char *path_of(const Terminal *terminal, DocumentName name, Problem *probl
     }
     const char *extension = extension_of(path);
     const char *end = extension ? extension - 1 : strchr(path, '\0');
-    return g_strdup_printf("%.*s-%s%s", (int)(end - path), path, name.part, end);
+    const bool is_other_type = name.type != terminal->line->request->type;
+    return g_strdup_printf("%.*s-%s%s%s", (int)(end - path), path, name.part,
+                           is_other_type ? "." : "",
+                           is_other_type ? FILE_EXTENSIONS[name.type] : end);
+}
+
+static Source *read_existing(const Sink *sink, DocumentName name) {
+    g_autofree char *path = sink->place == TO_STREAM ? NULL : path_of(sink->context, name, NULL);
+    return path && !output_is_stream(path) ? source_read(path, NULL) : NULL;
 }
 
 static Output *open_document(const Sink *sink, DocumentName name, char **address,
@@ -136,13 +144,13 @@ bool terminal_open(Terminal *terminal, const Recipe *command, const CommandLine 
                    Console *console, Problem *problem) {
     const char *path = line->output;
     const bool to_screen = isatty(STDOUT_FILENO);
-    *terminal =
-        (Terminal){{TO_FOLDER, "standard output", open_document, wrote, show_warning, show_error,
-                    show_progress, to_screen ? clear_progress : NULL, NULL, terminal, NULL},
-                   line,
-                   console,
-                   path ? path : USUAL_FOLDER,
-                   list_inputs(line)};
+    *terminal = (Terminal){{TO_FOLDER, "standard output", open_document, wrote, show_warning,
+                            show_error, show_progress, to_screen ? clear_progress : NULL, NULL,
+                            terminal, NULL, read_existing},
+                           line,
+                           console,
+                           path ? path : USUAL_FOLDER,
+                           list_inputs(line)};
     if (!recipe_settle(command, line->request,
                        path && !names_folder(path) ? extension_of(path) : NULL, problem)) {
         return false;

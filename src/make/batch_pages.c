@@ -1,11 +1,12 @@
 /* A batch that makes some pages for each game. */
 #include "make/batch.h"
+#include "make/club_games.h"
 
 typedef struct {
     const Run *run;
     const PagesJob *job;
     Volume *volume; /* the one PDF that all the games go into, or NULL */
-    Match *match;
+    Club *club;
 } Binder;
 
 /* A game's pages, to be bound; or what became of writing them; or neither. */
@@ -62,7 +63,7 @@ static bool take_game(const BatchGame *game, void *context, Problem *problem) {
     const PagesJob *job = binder->job;
     const GamePages *made = game->result;
     if (job->has_standings) {
-        match_add(binder->match, game->record);
+        club_add(binder->club, game->record);
     }
     return made->pages ? volume_add_pages(binder->volume, job->name,
                                           game->alone ? made->pages->title : job->title,
@@ -73,19 +74,16 @@ static bool take_game(const BatchGame *game, void *context, Problem *problem) {
 bool batch_pages(const Run *run, const PagesJob *job, Problem *problem) {
     const bool in_folder = run->sink->place == TO_FOLDER;
     g_auto(Volume) volume = {.run = run};
-    g_autoptr(Match) match = match_new();
+    g_autoptr(Club) club = club_new();
     Binder binder = {.run = run,
                      .job = job,
                      .volume = run->request->type == FILE_PDF && !in_folder ? &volume : NULL,
-                     .match = match};
+                     .club = club};
     if (!batch_run(run,
                    &(Batch){make_game, take_game, game_pages_free, &binder, job->has_standings})) {
         return true;
     }
-    g_autoptr(GArray) doubts = match_doubts(match);
-    run_warn(run, doubts);
-    g_autoptr(Pages) standings =
-        match_game_count(match) > 1 ? match_pages(match, run->request->paper) : NULL;
+    g_autoptr(Pages) standings = run_closing_standings(run, club);
     if (binder.volume) {
         return (!standings ||
                 volume_add_pages(&volume, job->name, job->title, standings, problem)) &&

@@ -108,8 +108,29 @@ static bool write_files(const Run *run, DocumentName name, const Pages *pages, i
     return true;
 }
 
+static bool write_table(const Sink *sink, const char *document, const BlankTable *table,
+                        Parcel *parcel, Problem *problem) {
+    const DocumentName name = {document, table->part, FILE_CSV};
+    g_autoptr(Source) old = sink->existing ? sink->existing(sink, name) : NULL;
+    if (old && *old->text && table->is_filled_in(old)) {
+        return problem_set(problem, PROBLEM_USAGE,
+                           "%s has been filled in, so it was not replaced; give it as a record, or "
+                           "choose another -o",
+                           old->name);
+    }
+    char *address = NULL;
+    g_autoptr(Output) output = sink->open(sink, name, &address, problem);
+    if (address) {
+        g_ptr_array_add(parcel->addresses, address);
+    }
+    if (output) {
+        output_text(output, table->text);
+    }
+    return output && output_set_add(parcel->outputs, g_steal_pointer(&output), problem);
+}
+
 static bool write_set(const Run *run, DocumentName name, const DocumentPart *parts, int count,
-                      int jobs, Receipt *receipt) {
+                      const BlankTable *table, int jobs, Receipt *receipt) {
     g_autoptr(GPtrArray) outputs = output_set_new();
     g_autoptr(GPtrArray) addresses = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < count; i++) {
@@ -118,7 +139,9 @@ static bool write_set(const Run *run, DocumentName name, const DocumentPart *par
             return false;
         }
     }
-    if (!output_set_commit(outputs, &receipt->failure)) {
+    if ((table && !write_table(run->sink, name.name, table, &(Parcel){outputs, addresses},
+                               &receipt->failure)) ||
+        !output_set_commit(outputs, &receipt->failure)) {
         return false;
     }
     g_ptr_array_extend_and_steal(receipt->addresses, g_steal_pointer(&addresses));
@@ -127,15 +150,24 @@ static bool write_set(const Run *run, DocumentName name, const DocumentPart *par
 
 bool deliver_quietly(const Run *run, DocumentName name, const Pages *pages, int jobs,
                      Receipt *receipt) {
-    return write_set(run, name, &(DocumentPart){name.part, pages}, 1, jobs, receipt);
+    return write_set(run, name, &(DocumentPart){name.part, pages}, 1, NULL, jobs, receipt);
 }
 
 bool deliver_parts(const Run *run, const char *name, const DocumentPart *parts, int count,
                    Problem *problem) {
     g_auto(Receipt) receipt = receipt_new();
     g_autofree char *safe = safe_file_name(name);
-    write_set(run, (DocumentName){safe, NULL, run->request->type}, parts, count, run->request->jobs,
-              &receipt);
+    write_set(run, (DocumentName){safe, NULL, run->request->type}, parts, count, NULL,
+              run->request->jobs, &receipt);
+    return receipt_show(&receipt, run, problem);
+}
+
+bool deliver_with_table(const Run *run, const char *name, const Pages *pages,
+                        const BlankTable *table, Problem *problem) {
+    g_auto(Receipt) receipt = receipt_new();
+    write_set(run, (DocumentName){name, NULL, run->request->type}, &(DocumentPart){NULL, pages},
+              pages != NULL, pages && run->sink->place == TO_STREAM ? NULL : table,
+              run->request->jobs, &receipt);
     return receipt_show(&receipt, run, problem);
 }
 

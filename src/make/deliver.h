@@ -37,6 +37,16 @@ typedef struct {
 bool deliver_parts(const Run *run, const char *name, const DocumentPart *parts, int count,
                    Problem *problem);
 
+/* A CSV file for the user to fill in. */
+typedef struct {
+    const char *part, *text;
+    bool (*is_filled_in)(const Source *file); /* and so must not be replaced */
+} BlankTable;
+
+/* Both files change, or neither. `pages` may be NULL; a stream that takes them gets no table. */
+bool deliver_with_table(const Run *run, const char *name, const Pages *pages,
+                        const BlankTable *table, Problem *problem);
+
 /* What became of a write that was made on another thread, kept until its turn to be told. */
 typedef struct {
     GPtrArray *addresses;

@@ -28,6 +28,7 @@ const Field LESSON_OPERAND = {"lesson",
                               .form = {.hint = ""}};
 
 static const char *const FORMS[] = {"text", "json", NULL};
+static const char *const PAIR_SHEETS[] = {"boards", "scoresheets", NULL};
 static const char *const GRIDS[] = {"1x2", "2x2", "2x3", "3x4", NULL};
 static const char *const SIZES[] = {"1200px", "4000px", "30cm", "50cm", "80cm", NULL};
 
@@ -100,6 +101,16 @@ static const Field TABLE[] = {
      AS(TEXT, names), 0, 100000, .form = {.is_hidden = true}},
     {"duplex", "Double-sided",
      SWITCH("Start each pupil on a fresh sheet when printing both sides", duplex)},
+    {"absent", "Not playing", "NAMES", "Players who miss this round, with commas between",
+     AS(TEXT, absent), 0, 20000, .form = {.hint = "Names, with commas between"}},
+    {"sheets", "For each pair", "KIND", "Also print named boards or scoresheets",
+     AS(CHOICE, sheets), .choices = PAIR_SHEETS,
+     .form = {.hint = "With their names on", .unset = "Nothing"}},
+    {"certificates", "Certificates",
+     SWITCH("Add a page for each player, with their best window", certificates)},
+    {"event", "Event", "TEXT", "The event's name, in place of the records' own", AS(TEXT, event), 0,
+     100, .form = {.hint = "Leave it empty for the one in the results"}},
+    {"date", "Date", "TEXT", "Its date, likewise", AS(TEXT, date), 0, 60, .form = {.hint = ""}},
     {"school", "School or club", "TEXT", "A school's or club's name, for the head of the page",
      AS(TEXT, letterhead.school), 0, 80, .form = {.hint = "For the head of the page"}},
     {"logo", "Badge", "FILE", "Its badge, as a PNG or JPEG", AS(PICTURE, letterhead.logo), 0, 600,

@@ -33,6 +33,7 @@ typedef struct {
      * shown, and the rest fold away. "board-size" is each game's count of spots or anchors. */
     const char *first;
     const char *sample; /* it has a picture, made with these fields: "grid=2x2&bare=" */
+    int sample_page;    /* from 1, if it is not the first */
     const char *verb;   /* "Solve": the work is too long to start unasked */
     FieldNote notes[MOST_FIELD_NOTES];
 } FormHints;

@@ -15,9 +15,10 @@ typedef struct BatchGame BatchGame; /* make/game_stream.h */
 
 typedef struct {
     const char *name;
-    const char *summary;     /* one short line, with no full stop */
-    const char *description; /* sentences; a newline starts a paragraph */
-    const Field *operand;    /* NULL for none */
+    const char *summary;       /* one short line, with no full stop */
+    const char *description;   /* sentences; a newline starts a paragraph */
+    const char *leading_field; /* a source that is typed before the operand, unless given by name */
+    const Field *operand;      /* NULL for none */
     bool operand_optional;
     /* Their names, with spaces between; "rules" brings the house rules and "encoding". */
     const char *fields;

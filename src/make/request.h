@@ -12,6 +12,8 @@
 #include "print/sheets/letterhead.h"
 #include "print/sheets/sheets.h"
 
+typedef enum { PAIR_BOARDS, PAIR_SCORESHEETS } PairSheets;
+
 /* A file of records, opened only when its turn comes. */
 typedef struct {
     const char *name;
@@ -33,6 +35,7 @@ typedef struct {
 
     const char *title, *table, *format;
     const char *name_columns, *names;
+    const char *absent, *event, *date;
     Letterhead letterhead;
     Bitmap *picture;
     LessonLevel level;
@@ -42,8 +45,9 @@ typedef struct {
     PaperSize paper_size; /* the locale's, unless given */
     Ranges moves, game;
     SheetGrid grid;
-    GameKind blank;   /* ask request_has first */
-    HandoutPart part; /* likewise */
+    GameKind blank;    /* ask request_has first */
+    HandoutPart part;  /* likewise */
+    PairSheets sheets; /* likewise */
     Skill players[2];
     uint64_t seed;
     double time_limit_s, dpi;
@@ -51,6 +55,7 @@ typedef struct {
     bool no_caption, tile, analyse, bare, booklet, duplex, json, outcome, line, partial, prove;
     bool swap;
     bool animate, landscape, transparent, press;
+    bool certificates;
 
     int jobs; /* threads; the front end's to change, and no part of the result */
 

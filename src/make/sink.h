@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/output.h"
+#include "base/source.h"
 #include "make/file_type.h"
 #include "press/scene/pages.h"
 
@@ -32,6 +33,8 @@ struct Sink {
     void *context;
     /* For a preview: is given each document's pages, which are then not written. */
     void (*take_pages)(const Sink *sink, const Pages *pages);
+    /* The text that `open` would replace, or NULL. */
+    Source *(*existing)(const Sink *sink, DocumentName name);
 };
 
 /* NAME-PART.EXTENSION. The caller frees it. */

@@ -1,7 +1,7 @@
 #include "support/test.h"
 
+#include "engine/club/standings.h"
 #include "engine/play/play.h"
-#include "engine/record/standings.h"
 #include "engine/record/writer.h"
 #include "games/lacuna/notation.h"
 #include "support/records.h"
@@ -223,8 +223,9 @@ static void assert_outcome(const char *text, Ending ending, Player winner) {
     assert_legal(record);
     assert_int_equal(record->ending, ending);
     assert_int_equal(record->winner, winner);
-    g_autoptr(GArray) standings = standings_new();
-    standings_add(standings, record);
+    g_autoptr(Club) club = club_new();
+    club_add(club, record);
+    g_autoptr(GArray) standings = club_standings(club);
     if (record_is_unplayed(record)) {
         assert_int_equal(standings->len, 0);
         return;
@@ -280,15 +281,16 @@ TEST(standings_fold_results_by_player) {
     g_autoptr(GPtrArray) games = games_in(QUICK "First: Ann\nSecond: Bo\nA D\nend\n"
                                                 "First: BO\nSecond: ann\nend\n"
                                                 "1+ (Cy - Ann) 1(2)1 1(3)2\n1+ (Cy - Bo) 1(2)9");
-    g_autoptr(GArray) standings = standings_new();
+    g_autoptr(Club) club = club_new();
     for (guint i = 0; i < games->len; i++) {
-        standings_add(standings, games->pdata[i]);
+        club_add(club, games->pdata[i]);
     }
+    g_autoptr(GArray) standings = club_standings(club);
     assert_int_equal(standings->len, 3);
     const Standing *ann = &g_array_index(standings, Standing, 0);
     assert_string_equal(ann->name, "Ann");
     assert_int_equal(ann->played, 3);
-    assert_int_equal(standing_half_points(ann), 5);
+    assert_int_equal(ann->half_points, 5);
     assert_int_equal(ann->score_for, 2);
     assert_int_equal(g_array_index(standings, Standing, 1).played, 2);
 }

@@ -1,7 +1,7 @@
 /* Records as teachers, pupils and clubs type them, each beside the tidy record that it means. */
 #include "support/test.h"
 
-#include "engine/record/standings.h"
+#include "engine/club/standings.h"
 #include "engine/record/writer.h"
 #include "support/records.h"
 
@@ -198,18 +198,17 @@ TEST(standings_count_reports_and_join_spellings) {
     g_autoptr(GPtrArray) games = games_in(
         QUICK "First,Second,Result\nMia O'Neil,Zoë,5 to 2\nZoe,mia  O’Neil,double forfeit\n"
               "Mia O'Neil,bye,\nCy,Di,\n");
-    g_autoptr(GArray) standings = standings_new();
+    g_autoptr(Club) club = club_new();
     for (guint i = 0; i < games->len; i++) {
-        standings_add(standings, games->pdata[i]);
+        club_add(club, games->pdata[i]);
     }
+    g_autoptr(GArray) standings = club_standings(club);
     assert_int_equal(standings->len, 3);
     const Standing *mia = &g_array_index(standings, Standing, 0);
     assert_int_equal(mia->won, 2);
     assert_int_equal(mia->lost, 1);
     assert_int_equal(mia->score_for, 5);
-    g_autoptr(GArray) warnings = problem_list_new();
-    standings_query_twins(standings, warnings);
-    assert_int_equal(warnings->len, 1);
+    assert_int_equal(club->doubts->len, 1);
     g_autofree char *verdict = record_verdict_json(games->pdata[2]);
     assert_contains(verdict, "\"reported\"");
 }

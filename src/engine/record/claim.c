@@ -2,7 +2,6 @@
 
 #include "base/pattern.h"
 #include "base/words.h"
-#include "engine/record/standings.h"
 
 #include <string.h>
 
@@ -31,7 +30,7 @@ static Player take_player(const char **cursor, const Headers *headers) {
     const bool is_numeral = **cursor == 'i' && !*MAX(after[0], after[1]);
     for (int side = 0; side < 2 && !is_numeral; side++) {
         const char *name = side == 0 ? headers->first : headers->second;
-        g_autofree char *key = standings_name_key(name ? name : "");
+        g_autofree char *key = words_key(name ? name : "");
         g_autofree char *forename = g_strndup(key, strcspn(key, " "));
         const char *named = *cursor;
         if (take(&named, key) || take(&named, forename)) {
@@ -164,7 +163,7 @@ static Player left_alone(const Headers *headers, bool may_be_blank) {
 
 bool claim_read(HeaderValue value, const Transcript *transcript, Claim *claim, Problem *problem) {
     const GameKind kind = transcript->rules.kind;
-    g_autofree char *text = standings_name_key(value.text);
+    g_autofree char *text = words_key(value.text);
     Claim read = {.given = true, .place = value.place};
     ResultReport *report = &read.report;
     if (!parse(text, &transcript->headers, &read)) {
@@ -190,7 +189,7 @@ bool claim_read(HeaderValue value, const Transcript *transcript, Claim *claim, P
 
 /* The blank scoresheet prints a hint beside the result, and it gets typed in too. */
 static char *without_hint(const char *value) {
-    char *text = standings_name_key(value);
+    char *text = words_key(value);
     static const char *const HINTS[] = {"the first player's score", "i if the first player won"};
     for (size_t i = 0; i < G_N_ELEMENTS(HINTS); i++) {
         char *hint = strstr(text, HINTS[i]);

@@ -3,7 +3,6 @@
 #include "base/pattern.h"
 #include "base/words.h"
 #include "engine/record/claim.h"
-#include "engine/record/standings.h"
 
 #include <string.h>
 
@@ -144,8 +143,8 @@ void notes_give_rules(Transcript *transcript, RuleChoice *choice) {
 }
 
 static bool same_player(const char *name, const char *other) {
-    g_autofree char *key = standings_name_key(name ? name : "");
-    g_autofree char *other_key = standings_name_key(other);
+    g_autofree char *key = words_key(name ? name : "");
+    g_autofree char *other_key = words_key(other);
     return g_str_equal(key, other_key);
 }
 

@@ -1,5 +1,6 @@
 #include "engine/layout/layout.h"
 #include "make/batch.h"
+#include "make/club_games.h"
 #include "make/kit/kit.h"
 
 extern const Recipe RECIPE_DIAGRAM, RECIPE_SCORESHEET;
@@ -8,7 +9,7 @@ typedef struct {
     const Run *run;
     const GlassOptions *glass;
     IndexPage *index;
-    Match *match;
+    Club *club;
 } Gallery;
 
 static char *title_of(const Record *record) {
@@ -70,19 +71,20 @@ static void *make_game(const BatchGame *game, void *context, Problem *problem) {
 static bool take_game(const BatchGame *game, void *context, Problem *problem) {
     const Gallery *gallery = context;
     const KitItem *item = game->result;
-    match_add(gallery->match, game->record);
+    club_add(gallery->club, game->record);
     index_page_add(gallery->index, item);
     return kit_item_report(item, gallery->run, problem);
 }
 
 static bool add_standings(const Gallery *gallery) {
     const Run *run = gallery->run;
-    g_autoptr(Pages) pages = match_pages(gallery->match, run->request->paper);
-    g_autoptr(GArray) doubts = match_doubts(gallery->match);
-    run_warn(run, doubts);
+    g_autoptr(Pages) pages = run_closing_standings(run, gallery->club);
+    if (!pages) {
+        return true;
+    }
     g_autoptr(KitItem) item = kit_item_new(SHELF_GAMES);
     item->title = g_strdup("Standings");
-    item->detail = g_strdup_printf("Over %d games.", match_game_count(gallery->match));
+    item->detail = g_strdup_printf("Over %u games.", gallery->club->fixtures->len);
     kit_item_add(item, run, "Standings", "standings", FILE_PDF, pages);
     kit_item_add_preview(item, run, "standings", pages);
     index_page_add(gallery->index, item);
@@ -95,12 +97,11 @@ static bool add_standings(const Gallery *gallery) {
 }
 
 bool kit_make_games(const Run *run, const GlassOptions *glass, IndexPage *index) {
-    g_autoptr(Match) match = match_new();
-    Gallery gallery = {run, glass, index, match};
+    g_autoptr(Club) club = club_new();
+    Gallery gallery = {run, glass, index, club};
     const Batch batch = {make_game, take_game, (GDestroyNotify)kit_item_free, &gallery, true};
     if (!batch_run(run, &batch)) {
         return false;
     }
-    return run->request->records->len == 0 || match_game_count(match) < 2 ||
-           add_standings(&gallery);
+    return run->request->records->len == 0 || add_standings(&gallery);
 }

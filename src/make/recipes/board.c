@@ -4,8 +4,12 @@ static Pages *make_board(const Request *request, const RuleSet *rules, Problem *
     /* On a press a board takes one plate, so that no fine line can print out of register. */
     Paper paper = request->paper;
     paper.mono = paper.mono || request->press;
-    BoardOptions options = {
-        .grid = request->grid, .bare = request->bare, .backed = request->duplex};
+    const Letterhead *head = &request->letterhead;
+    g_autoptr(Bitmap) grey = head->logo && request->press ? bitmap_in_grey(head->logo) : NULL;
+    BoardOptions options = {.grid = request->grid,
+                            .bare = request->bare,
+                            .backed = request->duplex,
+                            .names.letterhead = {head->school, grey ? grey : head->logo}};
     return board_pages(rules, paper, &options, problem);
 }
 
@@ -28,7 +32,7 @@ const Recipe RECIPE_BOARD = {
                    "With ⟦grid⟧ the board is repeated over the page, and smaller boards say less. "
                    "With ⟦duplex⟧ each page has a back, which says how to play in full.",
     .operand = &GAME_OPERAND,
-    .fields = "grid bare duplex rules" PAGE_FIELDS,
+    .fields = "grid bare duplex school logo rules" PAGE_FIELDS,
     .writes = WRITES_PAGES,
     .usual_type = FILE_PDF,
     .form = {.title = "Boards",

@@ -2,7 +2,8 @@
 #include "make/batch.h"
 
 static Pages *make_blank(const Request *request, const RuleSet *rules, Problem *problem) {
-    return blank_scoresheet_pages(rules, request->paper, request->grid, NULL, problem);
+    return blank_scoresheet_pages(rules, request->paper, request->grid,
+                                  &(SheetNames){.letterhead = request->letterhead}, problem);
 }
 
 static bool run_blank(const Run *run, Problem *problem) {
@@ -61,7 +62,7 @@ const Recipe RECIPE_SCORESHEET = {
         "typed in just as it reads.",
     .operand = &RECORDS_OPERAND,
     .operand_optional = true,
-    .fields = "blank grid" RECORD_FIELDS PAGE_FIELDS,
+    .fields = "blank grid school logo" RECORD_FIELDS PAGE_FIELDS,
     .writes = WRITES_PAGES,
     .usual_type = FILE_PDF,
     .examples = {{"scoresheet game.txt", "The game, checked and scored."},

@@ -56,30 +56,30 @@ double form_masthead(const Form *form, const char *title, const char *detail, Re
 }
 
 bool form_has_school(const SheetNames *names) {
-    return names->school || names->logo;
+    return names->letterhead.school || names->letterhead.logo;
 }
 
 void form_school(const Form *form, const SheetNames *names, Rect box) {
-    if (names->logo) {
-        Vec size = {scene_width_mm(names->logo), scene_height_mm(names->logo)};
-        double scale = fmin((names->school ? 0.4 : 1) * box.width / size.x, box.height / size.y);
-        scene_place(form->scene, names->logo,
-                    (Vec){box.x, box.y + (box.height - scale * size.y) / 2}, scale);
-        box.x += scale * size.x + 2;
-        box.width -= scale * size.x + 2;
+    if (names->letterhead.logo) {
+        g_autoptr(Scene) logo = scene_of_bitmap(
+            names->letterhead.logo, (names->letterhead.school ? 0.4 : 1) * box.width, box.height);
+        scene_place(form->scene, logo,
+                    (Vec){box.x, box.y + (box.height - scene_height_mm(logo)) / 2}, 1);
+        box.x += scene_width_mm(logo) + 2;
+        box.width -= scene_width_mm(logo) + 2;
     }
-    if (!names->school) {
+    if (!names->letterhead.school) {
         return;
     }
     TextStyle style = text_style(FONT_BOOK, form_type_pt(form, 10));
     g_autoptr(Scene) wrapped =
-        form_note(prose_of(names->school), box.width, style.size_pt, form->mono);
+        form_note(prose_of(names->letterhead.school), box.width, style.size_pt, form->mono);
     if (scene_height_mm(wrapped) <= box.height + 1) {
         Vec at = {box.x, box.y + (box.height - scene_height_mm(wrapped)) / 2};
         scene_place(form->scene, wrapped, at, 1);
     } else {
         Vec at = {box.x, rect_centre(box).y + 0.3 * style_em_mm(style)};
-        ink_text_fitted(form->scene, names->school, style, at, box.width, ALIGN_LEFT);
+        ink_text_fitted(form->scene, names->letterhead.school, style, at, box.width, ALIGN_LEFT);
     }
 }
 

@@ -7,6 +7,7 @@
 #include "engine/record/record.h"
 #include "press/scene/pages.h"
 #include "print/look.h"
+#include "print/sheets/letterhead.h"
 
 /* Columns by rows. {0} lets the sheet choose. */
 typedef struct {
@@ -16,8 +17,7 @@ typedef struct {
 /* What a blank sheet may have filled in. Any may be NULL, and all are borrowed. */
 typedef struct {
     const char *players[2]; /* the first, then the second */
-    const char *school;
-    Scene *logo; /* of any size */
+    Letterhead letterhead;
 } SheetNames;
 
 typedef struct {
@@ -70,21 +70,6 @@ Scene *blank_scoresheet_panel(const RuleSet *rules, double width_mm, double heig
 
 /* The filled sheet of a record that has a game; `drawing` is from layout_record. */
 Pages *scoresheet_pages(const Record *record, const Drawing *drawing, Paper paper);
-
-/* The results of several games, gathered one at a time, for the standings. */
-typedef struct Match Match;
-
-Match *match_new(void);
-void match_free(Match *match);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Match, match_free)
-
-/* Passes over a record that is not whole. */
-void match_add(Match *match, const Record *record);
-/* Games that were left out count too, unless all were. */
-int match_game_count(const Match *match);
-/* Warnings of names that may be one player's: an array of Problem that the caller unrefs. */
-GArray *match_doubts(const Match *match);
-Pages *match_pages(const Match *match, Paper paper);
 
 /* ---- Diagrams ---- */
 

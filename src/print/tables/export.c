@@ -1,21 +1,9 @@
 #include "print/tables/export.h"
 
+#include "base/cells.h"
+
 #include <jansson.h>
 #include <string.h>
-
-/* Ends with a comma. A spreadsheet would run text that starts like a formula. */
-static void append_csv_text(GString *csv, const char *text) {
-    const bool like_formula = *text && strchr("=+-@", *text);
-    const bool quoted = strpbrk(text, ",\"\r\n") != NULL;
-    g_autoptr(GString) field = g_string_new(text);
-    g_string_replace(field, "\"", "\"\"", 0);
-    g_string_append_printf(csv, quoted ? "\"%s%s\"," : "%s%s,", like_formula ? "'" : "",
-                           field->str);
-}
-
-static void end_csv_row(GString *csv) {
-    csv->str[csv->len - 1] = '\n';
-}
 
 static void append_csv_keys(GString *csv, const FactTopic *topic) {
     for (int i = 0; i < topic->column_count; i++) {
@@ -23,7 +11,7 @@ static void append_csv_keys(GString *csv, const FactTopic *topic) {
         if (topic->columns[i].type == FACT_RANGE) {
             g_string_append_printf(csv, "%s_least,%s_most,", key, key);
         } else {
-            append_csv_text(csv, key);
+            cell_append(csv, key);
         }
     }
     for (int i = 0; i < topic->column_count; i++) {
@@ -31,10 +19,10 @@ static void append_csv_keys(GString *csv, const FactTopic *topic) {
             g_string_append_printf(csv, "%s_basis,", topic->columns[i].key);
         }
     }
-    end_csv_row(csv);
+    cells_end_row(csv);
 }
 
-static void append_csv_row(GString *csv, const FactTable *table, int row) {
+static void appcells_end_row(GString *csv, const FactTable *table, int row) {
     const FactTopic *topic = table->topic;
     g_autoptr(GString) bases = g_string_new(NULL);
     for (int i = 0; i < topic->column_count; i++) {
@@ -44,23 +32,23 @@ static void append_csv_row(GString *csv, const FactTable *table, int row) {
             g_string_append_printf(csv, "%d,%d,", fact->number, fact->most);
         } else {
             g_autofree char *text = fact_text(fact, column->type);
-            append_csv_text(csv, text);
+            cell_append(csv, text);
         }
         if (fact->source) {
             g_string_append_printf(bases, "quoted from %s,", fact->source->reference);
         } else if (column->basis != BASIS_GIVEN) {
-            append_csv_text(bases, basis_name(fact_basis(fact, column)));
+            cell_append(bases, basis_name(fact_basis(fact, column)));
         }
     }
     g_string_append(csv, bases->str);
-    end_csv_row(csv);
+    cells_end_row(csv);
 }
 
 char *facts_csv(const FactTable *table) {
     GString *csv = g_string_new(NULL);
     append_csv_keys(csv, table->topic);
     for (int row = 0; row < fact_table_rows(table); row++) {
-        append_csv_row(csv, table, row);
+        appcells_end_row(csv, table, row);
     }
     return g_string_free(csv, FALSE);
 }

@@ -49,7 +49,8 @@ static bool is_built_in(const SourceKind *kind, const char *name) {
 }
 
 static OrderHead plan_form(const Recipe *recipe, GPtrArray *parts) {
-    if (recipe->operand == &RECORDS_OPERAND) {
+    if (recipe->operand == &RECORDS_OPERAND && !recipe->leading_field &&
+        !strstr(recipe->form.sample, "record=")) {
         order_parts_add(parts, "record", pictures_example(0));
     } else if (recipe->operand == &GAME_OPERAND) {
         order_parts_add(parts, "game", game_kind_name(0));
@@ -58,7 +59,7 @@ static OrderHead plan_form(const Recipe *recipe, GPtrArray *parts) {
         order_parts_add(parts, recipe->operand->name, names[0]);
     }
     add_query(parts, recipe->form.sample);
-    return (OrderHead){recipe->name, 1, PAGE_PX, true};
+    return (OrderHead){recipe->name, MAX(recipe->form.sample_page, 1), PAGE_PX, true};
 }
 
 /* The head has no command when there is no such picture. */
