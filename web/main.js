@@ -20,6 +20,10 @@ const SCREENS = {
   new: { tab: "play", load: () => import("./play/new_game.js") },
   game: { tab: "play", load: () => import("./play/game.js") },
   learn: { tab: "play", load: () => import("./play/learn.js") },
+  class: { tab: "class", load: () => import("./class/hall.js") },
+  join: { tab: "class", load: () => import("./class/join.js") },
+  pupil: { tab: "class", load: () => import("./class/pupil.js") },
+  teach: { tab: "class", load: () => import("./class/teach.js") },
   games: { tab: "games", load: () => import("./shell/games.js") },
   print: { tab: "print", load: () => import("./print/screen.js") },
 };

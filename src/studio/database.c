@@ -29,9 +29,7 @@ static const char *const MIGRATIONS[] = {
     "ALTER TABLE games ADD COLUMN spared_ms INTEGER NOT NULL DEFAULT 0;"
     "UPDATE games SET spared_ms = 1000 * strftime('%s', 'now') WHERE opponent = 'link';"
     "CREATE INDEX games_by_room ON games (room) WHERE room != '';"
-    "CREATE TABLE rooms ("
-    " id TEXT PRIMARY KEY, code TEXT NOT NULL, expires_ms INTEGER NOT NULL, body TEXT NOT NULL);"
-    "CREATE INDEX rooms_by_code ON rooms (code);"
+    "CREATE TABLE rooms (id TEXT PRIMARY KEY, expires_ms INTEGER NOT NULL, body TEXT NOT NULL);"
     "CREATE TRIGGER rooms_take_games AFTER DELETE ON rooms BEGIN"
     " DELETE FROM games WHERE room = OLD.id AND room != ''; END;",
 };

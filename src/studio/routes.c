@@ -1,6 +1,8 @@
 #include "studio/routes.h"
 
 #include "studio/catalogue.h"
+#include "studio/class/news.h"
+#include "studio/class/room_routes.h"
 #include "studio/errand.h"
 #include "studio/game_routes.h"
 #include "studio/print/forms.h"
@@ -35,6 +37,17 @@ const Route ROUTES[] = {
     {"GET", "api/games/*/record", games_download, 0, false},
     {"POST", "api/qr", qr_post, SETTINGS_BYTES, false},
 
+    /* A class. */
+    {"POST", "api/rooms", rooms_create, SETTINGS_BYTES, false},
+    {"POST", "api/rooms/find", rooms_look_up, SETTINGS_BYTES, false},
+    {"GET", "api/rooms/*", rooms_show, 0, false},
+    {"DELETE", "api/rooms/*", rooms_delete, SETTINGS_BYTES, false},
+    {"GET", "api/rooms/*/events", rooms_follow, 0, false},
+    {"POST", "api/rooms/*/join", rooms_join, SETTINGS_BYTES, false},
+    {"POST", "api/rooms/*/leave", rooms_leave, SETTINGS_BYTES, false},
+    {"POST", "api/rooms/*/orders", rooms_order, SETTINGS_BYTES, false},
+    {"POST", "api/rooms/*/download", rooms_download, SETTINGS_BYTES, false},
+
     /* Printing. */
     {"POST", "api/make/*", shop_post_make, MOST_FORM_BYTES, true},
     {"POST", "api/print/*", shop_post_print, MOST_FORM_BYTES, true},
@@ -50,6 +63,6 @@ const Route ROUTES[] = {
 };
 
 const JobKind *const JOB_KINDS[] = {
-    &DRAWING_JOB, &TURN_JOB, &HINT_JOB,   &ANALYSIS_JOB, &DOCUMENT_JOB,
-    &PREVIEW_JOB, &TEXT_JOB, &ROSTER_JOB, &POSITION_JOB, NULL,
+    &DRAWING_JOB, &TURN_JOB,   &HINT_JOB,     &ANALYSIS_JOB, &DOCUMENT_JOB, &PREVIEW_JOB,
+    &TEXT_JOB,    &ROSTER_JOB, &POSITION_JOB, &CLASS_JOB,    NULL,
 };

@@ -1,5 +1,6 @@
 #include "studio/seats.h"
 
+#include "studio/class/rooms.h"
 #include "studio/studio.h"
 
 bool seat_is_host(const Exchange *exchange) {
@@ -13,7 +14,10 @@ void seat_refuse(Exchange *exchange, const char *whose) {
                     has_key ? "wrong-key" : "no-key", "only %s can do that", whose);
 }
 
-KeyHash seat_key(const Studio *studio G_GNUC_UNUSED, const KeptGame *kept, Player side) {
+KeyHash seat_key(const Studio *studio, const KeptGame *kept, Player side) {
+    if (kept_in_room(kept)) {
+        return rooms_seat_key(studio, kept, side);
+    }
     return side == kept->side ? kept->maker : kept->guest;
 }
 

@@ -206,7 +206,7 @@ void shelf_announce(OpenGame *game) {
     publish(game, state);
 }
 
-static void refuse_unsaved(Exchange *exchange, const char *failure) {
+void shelf_refuse_unsaved(Exchange *exchange, const char *failure) {
     if (!exchange) {
         return;
     }
@@ -221,7 +221,7 @@ static void on_saved(void *context, const char *failure) {
     g_autoptr(json_t) extra = saving->extra;
     OpenGame *game = saving->game;
     if (failure) {
-        refuse_unsaved(saving->exchange, failure);
+        shelf_refuse_unsaved(saving->exchange, failure);
         shelf_drop(game);
     } else {
         g_autofree char *state = shelf_state(game, NULL);
@@ -261,7 +261,7 @@ void shelf_save_then(OpenGame *game, WriteDone done, void *context) {
 static void on_deleted(void *context, const char *failure) {
     g_autofree Saving *saving = context;
     if (failure) {
-        refuse_unsaved(saving->exchange, failure);
+        shelf_refuse_unsaved(saving->exchange, failure);
     } else {
         streams_close(saving->game->studio->streams, saving->game->kept.id.text);
     }

@@ -63,7 +63,8 @@ void shelf_save(OpenGame *game, Exchange *exchange, unsigned status, json_t *ext
 /* The same, but calls back in place of answering. */
 void shelf_save_then(OpenGame *game, WriteDone done, void *context);
 
-/* `exchange` may be NULL. */
+/* For both of these, `exchange` may be NULL. */
+void shelf_refuse_unsaved(Exchange *exchange, const char *failure);
 void shelf_delete(OpenGame *game, Exchange *exchange);
 
 /* For a game that has been deleted from the archive: ends its streams, and keeps it deleted. */

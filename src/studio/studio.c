@@ -1,5 +1,7 @@
 #include "studio/studio.h"
 
+#include "studio/class/change.h"
+#include "studio/class/news.h"
 #include "studio/computer.h"
 #include "studio/print/pictures.h"
 #include "studio/rates.h"
@@ -62,8 +64,6 @@ static bool start_listening(Studio *studio, Problem *problem) {
     return studio->listener != NULL;
 }
 
-static void on_game_news(const OpenGame *game G_GNUC_UNUSED) {}
-
 /* Deletes whatever has had its time. */
 static gboolean sweep(void *data) {
     Studio *studio = data;
@@ -72,6 +72,7 @@ static gboolean sweep(void *data) {
         archive_delete(studio->archive, *id, NULL, NULL);
         shelf_forget(studio, *id);
     }
+    rooms_sweep(studio);
     return G_SOURCE_CONTINUE;
 }
 
@@ -87,7 +88,7 @@ Studio *studio_open(const StudioOptions *options, Problem *problem) {
     studio->site = site_new();
     studio->theme = view_theme();
     studio->samples = json_object();
-    studio->shelf = shelf_new((ShelfWatcher){computer_consider, on_game_news});
+    studio->shelf = shelf_new((ShelfWatcher){computer_consider, news_of_game});
     studio->presence = presence_new();
     studio->rates = rates_new();
     studio->streams = streams_new();
@@ -104,6 +105,7 @@ Studio *studio_open(const StudioOptions *options, Problem *problem) {
         return NULL;
     }
     studio->address = link_address(studio);
+    studio->rooms = rooms_load(studio);
     sweep(studio);
     studio->sweeper = g_timeout_add_seconds(SWEEP_SECONDS, sweep, studio);
     studio->tidier = g_timeout_add_seconds(TIDY_SECONDS, tidy, studio->rates);
@@ -123,6 +125,7 @@ void studio_free(Studio *studio) {
     }
     g_hash_table_unref(studio->turns);
     g_ptr_array_unref(studio->reviews);
+    g_clear_pointer(&studio->rooms, g_hash_table_unref);
     shelf_free(studio->shelf);
     streams_free(studio->streams);
     workers_free(studio->workers);

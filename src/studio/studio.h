@@ -32,6 +32,7 @@ struct Studio {
     json_t *samples; /* the catalogue's views, by game, each made when first asked for */
     Archive *archive;
     GameShelf *shelf;
+    GHashTable *rooms; /* see class/rooms.h */
     Streams *streams;
     Presence *presence;
     GHashTable *rates;     /* see rates.h */

@@ -55,6 +55,18 @@ function unfinished(games) {
   return links.length > 0 && h("section", {}, head, h("div", { class: "tiles" }, links));
 }
 
+function classes() {
+  /** @type {(href: string, title: string, words: string) => HTMLElement} */
+  const tile = (href, title, words) =>
+    h("a", { class: "card", href }, h("h3", {}, title), h("p", { class: "hint" }, words));
+  const tiles = [
+    tile("#/class", "Join your class", "Type the code on your teacher’s screen."),
+    tile("#/class/new", "Open a class", "Pair your pupils, and see every board on the projector."),
+  ];
+  const head = h("header", {}, h("h2", {}, "Play as a class"));
+  return h("section", {}, head, h("div", { class: "tiles" }, tiles));
+}
+
 /** @param {Cover[]} forms */
 function printing(forms) {
   const links = ["to-play", "played", "class"]
@@ -95,5 +107,5 @@ export async function mount({ root }) {
     ),
     h("ul", {}, games.map(gameWindow)),
   );
-  fill(root, nave, h("div", { class: "page home" }, unfinished(kept), printing(forms)));
+  fill(root, nave, h("div", { class: "page home" }, unfinished(kept), classes(), printing(forms)));
 }

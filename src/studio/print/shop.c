@@ -78,15 +78,15 @@ static void cancel(Exchange *exchange G_GNUC_UNUSED, void *context) {
     job_cancel(((Pickup *)context)->job);
 }
 
-static void start(Exchange *exchange, const JobKind *kind, OrderHead head,
+static void start(Exchange *exchange, const JobKind *kind, GBytes *order,
                   void (*answer)(Pickup *pickup)) {
     Pickup *pickup = g_new(Pickup, 1);
     *pickup = (Pickup){.exchange = exchange,
                        .answer = answer,
                        .kind = kind,
                        .ticket = g_strndup(exchange_query(exchange, "ticket"), LONGEST_TICKET)};
-    pickup->job = job_start(exchange->studio->workers, kind, order_pack(head, exchange->form),
-                            (JobWatcher){hear, finish, pickup});
+    pickup->job =
+        job_start(exchange->studio->workers, kind, order, (JobWatcher){hear, finish, pickup});
     if (pickup->job) {
         exchange_on_hangup(exchange, cancel, pickup);
     } else {
@@ -99,7 +99,7 @@ static void start_recipe(Exchange *exchange, const JobKind *kind, OrderHead head
                          void (*answer)(Pickup *pickup)) {
     head.command = exchange->step;
     if (order_recipe(head.command)) {
-        start(exchange, kind, head, answer);
+        start(exchange, kind, order_pack(head, exchange->form), answer);
     } else {
         exchange_refuse(exchange, MHD_HTTP_NOT_FOUND, "not-found",
                         "no command of that name makes files");
@@ -158,6 +158,10 @@ static void answer_with_docket(Pickup *pickup) {
                      MHD_create_response_from_iovec(pieces, parts->len, release_parts, parts));
 }
 
+void shop_make(Exchange *exchange, const JobKind *kind, GBytes *order) {
+    start(exchange, kind, order, answer_with_file);
+}
+
 void shop_post_make(Exchange *exchange) {
     start_recipe(exchange, &DOCUMENT_JOB, (OrderHead){0}, answer_with_file);
 }
@@ -183,7 +187,8 @@ void shop_post_read(Exchange *exchange) {
     const JobKind *const readers[] = {&TEXT_JOB, &ROSTER_JOB, &POSITION_JOB};
     for (size_t i = 0; i < G_N_ELEMENTS(readers); i++) {
         if (g_str_equal(readers[i]->name, exchange->step)) {
-            start(exchange, readers[i], (OrderHead){.command = ""}, answer_with_docket);
+            start(exchange, readers[i], order_pack((OrderHead){.command = ""}, exchange->form),
+                  answer_with_docket);
             return;
         }
     }

@@ -15,8 +15,9 @@ typedef struct {
 Shop *shop_new(void);
 void shop_free(Shop *shop);
 
-/* Answers with the file alone. */
+/* Each answers with the file alone. The second takes ownership of a packed Order. */
 void shop_post_make(Exchange *exchange);
+void shop_make(Exchange *exchange, const JobKind *kind, GBytes *order);
 
 /* Each answers with its job's docket on one line, and then any file. */
 void shop_post_print(Exchange *exchange);
