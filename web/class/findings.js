@@ -15,7 +15,11 @@ function chart(title, bars, note) {
       h(
         "div",
         { class: look },
-        h("span", { class: "wall-bar" }, games > 0 && h("b", {}, games)),
+        h(
+          "span",
+          { class: "wall-bar" },
+          games > 0 && h("b", {}, games, h("small", {}, games === 1 ? " game" : " games")),
+        ),
         h("span", {}, label),
       ),
       { share: games / tallest },

@@ -62,14 +62,21 @@ export class Tiles {
   }
 
   #fit() {
-    const { clientWidth: width, clientHeight: height } = this.#element;
+    const width = this.#element.clientWidth - 1; // it may have been rounded up
     const count = this.#grid.children.length;
-    const widths = Array.from({ length: count }, (_, i) =>
-      Math.min(width / (i + 1), height / Math.ceil(count / (i + 1)) / TILE_SHAPE),
-    );
-    const least = width / Math.max(Math.floor(width / LEAST_TILE_PX), 1);
+    /** @param {number} columns */
+    const tileFor = (columns) =>
+      Math.min(
+        width / columns,
+        this.#element.clientHeight / Math.ceil(count / columns) / TILE_SHAPE,
+      );
+    const widths = Array.from({ length: count }, (_, i) => tileFor(i + 1));
     const best = Math.max(...widths, 0);
-    styled(this.#grid, { tile: `${Math.floor(best < LEAST_TILE_PX ? least : best)}px` });
+    const mustScroll = best < LEAST_TILE_PX;
+    const columns = mustScroll
+      ? Math.max(Math.floor(width / LEAST_TILE_PX), 1)
+      : widths.indexOf(best) + 1;
+    styled(this.#grid, { columns, tile: `${Math.floor(mustScroll ? width / columns : best)}px` });
   }
 
   /** @param {string} id */
