@@ -11,6 +11,12 @@ const ASK_EVERY_MS = 500;
 export function downloadDialog({ path, key, signal }) {
   const wanted = new AbortController();
   const bar = h("progress", { class: "class-progress", "aria-label": "Progress", hidden: true });
+  const certificates = h("input", { type: "checkbox" });
+  const extra = h(
+    "div",
+    { class: "field" },
+    h("label", { class: "tick" }, certificates, "Add a certificate for each player"),
+  );
   const paper = choices(
     "Paper",
     "paper",
@@ -33,7 +39,7 @@ export function downloadDialog({ path, key, signal }) {
     set(bar, { hidden: false, value: null });
     try {
       const answer = await request(`${path}/download?ticket=${ticket}`, {
-        body: valuesOf(form),
+        body: { ...valuesOf(form), certificates: certificates.checked },
         key,
         signal: wanted.signal,
       });
@@ -51,7 +57,7 @@ export function downloadDialog({ path, key, signal }) {
     "Download the class’s games",
     h("p", {}, "One zip file holds each game’s window, scoresheet and record, and the standings."),
     sendingForm(
-      [paper, bar],
+      [paper, extra, bar],
       [submitButton("Download"), button("Cancel", () => dialog.close(), "plain")],
       make,
     ),

@@ -68,6 +68,9 @@ void rooms_download(Exchange *exchange) {
     if (paper) {
         order_parts_add(parts, "paper", paper);
     }
+    if (json_is_true(json_object_get(body, "certificates"))) {
+        order_parts_add(parts, "certificates", "on");
+    }
     if (bytes == 0) {
         exchange_refuse(exchange, MHD_HTTP_UNPROCESSABLE_CONTENT, "usage",
                         "nobody has made a move yet");

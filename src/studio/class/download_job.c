@@ -4,14 +4,17 @@
 
 typedef struct {
     const char *command;
-    const char *fields[2][2]; /* names and values; with none, it is pages on the order's paper */
+    const char *passed[4];    /* the order's fields that it takes */
+    const char *fields[2][2]; /* its own names and values */
     TrayStep step;
 } DownloadPart;
 
 /* A window is large enough for a screen or a postcard. Its record makes it again at any size. */
 static const DownloadPart PARTS[] = {
-    {"scoresheet", {{NULL}}, {NULL, 0, 0.2}},
-    {"art", {{"format", "jpeg"}, {"size", "1200"}}, {"windows/", 0.2, 0.8}},
+    {"scoresheet", {"record", "paper"}, {{NULL}}, {NULL, 0, 0.15}},
+    {"art", {"record"}, {{"format", "jpeg"}, {"size", "1200"}}, {"windows/", 0.15, 0.8}},
+    {"standings", {"record"}, {{"format", "csv"}}, {NULL, 0.95, 0.01}},
+    {"standings", {"record", "paper", "certificates"}, {{NULL}}, {NULL, 0.96, 0.01}},
 };
 
 static void make_part(const DownloadPart *part, const Order *order, Docket *docket, Tray *tray,
@@ -23,7 +26,7 @@ static void make_part(const DownloadPart *part, const Order *order, Docket *dock
     }
     for (guint i = 0; i < order->parts->len; i++) {
         FormPart *given = order->parts->pdata[i];
-        if (given->file_name || own->len == 0) {
+        if (g_strv_contains(part->passed, given->name)) {
             g_ptr_array_add(all, given);
         }
     }

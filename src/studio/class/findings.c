@@ -1,7 +1,7 @@
 #include "studio/class/findings.h"
 
+#include "engine/club/standings.h"
 #include "engine/game/house_rules.h"
-#include "engine/record/standings.h"
 #include "print/screen.h"
 
 static json_t *bound_json(const CountBound *bound, const RuleSet *rules) {
@@ -68,20 +68,20 @@ json_t *findings_of(OpenRoom *open) {
 }
 
 json_t *findings_standings(OpenRoom *open) {
-    g_autoptr(GArray) standings = standings_new();
+    g_autoptr(Club) club = club_new();
     for (guint i = 0; i < open->room->boards->len; i++) {
         const BoardResult *result = rooms_result(open, classroom_board_at(open->room, i));
-        if (result) {
-            standings_add(standings, result->record);
+        if (result && !record_is_unplayed(result->record)) {
+            club_add(club, result->record);
         }
     }
+    g_autoptr(GArray) standings = club_standings(club);
     json_t *rows = json_array();
     for (guint i = 0; i < standings->len; i++) {
-        const Standing *row = &g_array_index(standings, Standing, i);
-        json_array_append_new(rows,
-                              json_pack("{si ss sf si si si}", "place", (int)i + 1, "name",
-                                        row->name, "points", standing_half_points(row) / 2.0, "won",
-                                        row->won, "drawn", row->drawn, "lost", row->lost));
+        const Standing *row = standing_at(standings, i);
+        json_array_append_new(rows, json_pack("{si ss sf si si si}", "place", row->place, "name",
+                                              row->name, "points", row->half_points / 2.0, "won",
+                                              row->won, "drawn", row->drawn, "lost", row->lost));
     }
     return rows;
 }

@@ -7,5 +7,5 @@
  * each of its game's class counts. Only games played to their last move are counted. */
 json_t *findings_of(OpenRoom *open);
 
-/* The pupils who have finished a game, the leader first. */
+/* Everyone who has played, as the standings recipe ranks them. */
 json_t *findings_standings(OpenRoom *open);

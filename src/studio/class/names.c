@@ -2,7 +2,6 @@
 
 #include "base/pattern.h"
 #include "base/words.h"
-#include "engine/record/standings.h"
 
 char *name_read(const json_t *body, Problem *problem) {
     const char *typed = json_string_value(json_object_get(body, "name"));
@@ -19,9 +18,9 @@ char *name_read(const json_t *body, Problem *problem) {
 }
 
 const RoomPupil *name_holder(const Classroom *room, const char *name) {
-    g_autofree char *wanted = standings_name_key(name);
+    g_autofree char *wanted = words_key(name);
     for (guint i = 0; i < room->pupils->len; i++) {
-        g_autofree char *held = standings_name_key(classroom_pupil_at(room, i)->name);
+        g_autofree char *held = words_key(classroom_pupil_at(room, i)->name);
         if (g_str_equal(held, wanted)) {
             return classroom_pupil_at(room, i);
         }

@@ -17,5 +17,5 @@ void rooms_delete(Exchange *exchange);
 /* download.c */
 void rooms_download(Exchange *exchange);
 
-/* download_job.c: reads an Order of `record` files and a `paper`, and sends back a Docket. */
+/* download_job.c: from an Order of `record` files, `paper` and `certificates`, to a Docket. */
 extern const JobKind CLASS_JOB;
