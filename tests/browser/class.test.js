@@ -33,20 +33,11 @@ async function join(t, code, name) {
   return page;
 }
 
-/** From one spot, in the middle of the board: a loop, and then a line across it. */
-async function move(page, ply) {
-  const strokes = [
-    "50,50 35,40 35,20 50,15 65,20 65,40 50,50".split(" ").map((at) => at.split(",").map(Number)),
-  ];
+/** @param {string} stroke points such as "50,50 50,15" */
+async function move(page, ply, stroke) {
   await page.locator(`.stage[data-ply="${ply}"][data-ready]`).waitFor();
   const hand = await handOn(page, "mouse");
-  if (ply === 0) await hand.draw(strokes[0]);
-  else
-    await hand.draw([
-      [50, 50],
-      [50, 35],
-      [50, 15],
-    ]);
+  await hand.draw(stroke.split(" ").map((point) => point.split(",").map(Number)));
   await atPly(page, ply + 1);
 }
 
@@ -56,17 +47,24 @@ test("a teacher runs a round, and downloads it", async (t) => {
   teacher.on("request", (sent) => addresses.push(sent.url()));
   await teacher.getByRole("link", { name: "Open a class" }).click();
   await teacher.getByLabel("Sprouts", { exact: true }).check();
-  await teacher.getByLabel("1", { exact: true }).check();
   await press(teacher, "Open the class");
   const code = await teacher.locator(".wall-code").textContent();
   await teacher.locator(".wall-qr img").waitFor();
+  const kept = await teacher.evaluate(() => localStorage["leadlight.teaching"]);
+  const [[id, key]] = Object.entries(JSON.parse(kept));
+  await studio.api(
+    `rooms/${id}/orders`,
+    { do: "board", settings: { game: "sprouts", spots: 1 } },
+    key,
+  );
+  await sees(teacher, "First: Sprouts, 1 starting spot.");
 
   const ada = await join(t, code, "<i>Ada</i>");
   await sees(ada, "You are in, <i>Ada</i>");
   const lost = await join(t, code, "Ben");
   await sees(teacher, "2 pupils here");
   await press(teacher, "Start round 1");
-  await move(ada, 0);
+  await move(ada, 0, "50,50 35,40 35,20 50,15 65,20 65,40 50,50");
   await teacher.locator('.wall-tile[data-ply="1"]', { hasText: "<i>Ada</i>" }).click();
   await teacher.locator(".wall-large", { hasText: "1 move" }).waitFor();
 
@@ -78,7 +76,7 @@ test("a teacher runs a round, and downloads it", async (t) => {
   await sees(lost, "You are no longer in this class");
   await atPly(ben, 1);
   await ben.reload();
-  await move(ben, 1);
+  await move(ben, 1, "50,50 50,35 50,15");
   await sees(teacher, "1 of 1 game finished");
   await press(teacher, "End round 1");
   await ben.getByRole("heading", { name: "You beat <i>Ada</i>" }).waitFor();
@@ -108,9 +106,6 @@ test("a teacher runs a round, and downloads it", async (t) => {
   ])
     assert.match(bytes.toString("latin1"), name);
 
-  const [key] = Object.values(
-    JSON.parse(await teacher.evaluate(() => localStorage["leadlight.teaching"])),
-  );
   assert.ok(![await teacher.content(), teacher.url(), ...addresses].join().includes(key));
   await press(teacher, "Delete now");
   await press(teacher, "Delete");

@@ -229,7 +229,8 @@ void rooms_order(Exchange *exchange) {
 }
 
 void rooms_delete(Exchange *exchange) {
-    RoomChange *change = begin_as_teacher(exchange);
+    RoomChange *change =
+        seat_is_host(exchange) ? change_begin(exchange) : begin_as_teacher(exchange);
     if (change) {
         change_delete(change);
     }
