@@ -45,7 +45,7 @@ export class Classroom extends EventTarget {
     const { key } = this;
     /** @param {{edition: number, plies: number[]}} pulse */
     const onState = (pulse) => {
-      this.#pulse = pulse;
+      if (pulse.edition >= this.report.edition) this.#pulse = pulse;
       this.#catchUp();
     };
     /** @param {unknown} error */

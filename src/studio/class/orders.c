@@ -80,6 +80,7 @@ static bool order_lock(RoomChange *change, json_t *body, Problem *problem G_GNUC
 static bool order_code(RoomChange *change, json_t *body G_GNUC_UNUSED,
                        Problem *problem G_GNUC_UNUSED) {
     classroom_renew_code(change->draft);
+    g_array_set_size(change->draft->knocks, 0);
     return true;
 }
 
