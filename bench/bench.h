@@ -50,6 +50,7 @@ void row_route(void);
 void row_jobs(void);
 void row_scale(void);
 void row_large(void);
+void row_class(void);
 void row_kit(void);
 void row_preview(void);
 void row_solver(void);

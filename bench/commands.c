@@ -45,6 +45,24 @@ void row_scale(void) {
     report_growth("`art` on 200 games / 20", art_batch(200, jobs), art_batch(20, jobs));
 }
 
+/* A third of the class has each level. */
+static Cost class_sheets(const char *lesson, int pupils) {
+    g_free(bench_output(
+        "awk 'BEGIN { print \"Name,Level\"; split(\"support core extension\", level); "
+        "for (i = 1; i <= %d; i++) print \"Ada Okafor-\" i \",\" level[i %% 3 + 1] }' > class.csv",
+        pupils));
+    return bench_command(1, "leadlight handout %s --roster class.csv -q -o lessons", lesson);
+}
+
+void row_class(void) {
+    static const char *const LESSONS[] = {"sprouts-first-games", "euler", "sprouts-puzzles"};
+    for (size_t i = 0; i < G_N_ELEMENTS(LESSONS); i++) {
+        g_autofree char *what = g_strdup_printf("`handout %s` for 200 pupils / 20", LESSONS[i]);
+        bench_report((Ratio){what, "s CPU", class_sheets(LESSONS[i], 200).cpu_s,
+                             class_sheets(LESSONS[i], 20).cpu_s, GOAL_AT_MOST, 11});
+    }
+}
+
 void row_kit(void) {
     const Cost kit = bench_command(3, "leadlight kit -q -o kit");
     bench_report((Ratio){"`kit`, CPU / wall time", "s", kit.cpu_s, kit.wall_s, GOAL_NONE, 0});

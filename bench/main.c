@@ -16,6 +16,7 @@ static const Row ROWS[] = {
     {"jobs", row_jobs},
     {"scale", row_scale},
     {"large", row_large},
+    {"class", row_class},
     {"kit", row_kit},
     {"preview", row_preview},
     {"solver", row_solver},

@@ -112,6 +112,11 @@ static Output *open_document(const Sink *sink, DocumentName name, char **address
             return NULL;
         }
     }
+    if (terminal->spares_old && exists && sink->place != TO_STREAM && !output_is_stream(path)) {
+        problem_set(problem, PROBLEM_USAGE,
+                    "%s is already there; choose another -o, or replace it with ⟦force⟧", path);
+        return NULL;
+    }
     *address = sink->place == TO_STREAM ? NULL : g_strdup(path);
     return output_open(path, problem);
 }
@@ -142,7 +147,7 @@ static void clear_progress(const Sink *sink) {
 
 bool terminal_open(Terminal *terminal, const Recipe *command, const CommandLine *line,
                    Console *console, Problem *problem) {
-    const char *path = line->output;
+    const char *path = line->output || !command->is_for_editing ? line->output : "./";
     const bool to_screen = isatty(STDOUT_FILENO);
     *terminal = (Terminal){{TO_FOLDER, "standard output", open_document, wrote, show_warning,
                             show_error, show_progress, to_screen ? clear_progress : NULL, NULL,
@@ -150,7 +155,8 @@ bool terminal_open(Terminal *terminal, const Recipe *command, const CommandLine 
                            line,
                            console,
                            path ? path : USUAL_FOLDER,
-                           list_inputs(line)};
+                           list_inputs(line),
+                           command->is_for_editing && !line->request->force};
     if (!recipe_settle(command, line->request,
                        path && !names_folder(path) ? extension_of(path) : NULL, problem)) {
         return false;

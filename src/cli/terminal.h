@@ -11,6 +11,7 @@ typedef struct {
     Console *console;
     const char *path; /* of the file or folder */
     GArray *inputs;   /* the files being read, which must never be replaced */
+    bool spares_old;  /* no file is replaced */
 } Terminal;
 
 /* Settles the request, and works out from -o where its documents go. Clear the terminal afterwards,

@@ -49,7 +49,7 @@ static inline bool field_takes_file(const Field *field) {
 }
 
 /* What a recipe may be made from. */
-extern const Field RECORDS_OPERAND, GAME_OPERAND, LESSON_OPERAND;
+extern const Field RECORDS_OPERAND, GAME_OPERAND, LESSON_OPERAND, ORIGINAL_OPERAND;
 
 /* Every other field, in the order that help lists them: an array of Field. The caller unrefs it. */
 GArray *fields_new(void);

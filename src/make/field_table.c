@@ -1,6 +1,7 @@
 #include "base/assets.h"
 #include "engine/play/analysis.h"
 #include "engine/record/transcript.h"
+#include "make/originals.h"
 #include "make/request.h"
 #include "print/glass/theme.h"
 
@@ -26,6 +27,9 @@ const Field LESSON_OPERAND = {"lesson",
                               AS(SOURCE, lesson),
                               .kind = &LESSON_FILES,
                               .form = {.hint = ""}};
+const Field ORIGINAL_OPERAND = {
+    "original", "What to copy",      "NAME", "a lesson, theme or rule set", AS(TEXT, original), 0,
+    100,        .form = {.hint = ""}};
 
 static const char *const FORMS[] = {"text", "json", NULL};
 static const char *const PAIR_SHEETS[] = {"boards", "scoresheets", NULL};
@@ -115,6 +119,8 @@ static const Field TABLE[] = {
      AS(TEXT, letterhead.school), 0, 80, .form = {.hint = "For the head of the page"}},
     {"logo", "Badge", "FILE", "Its badge, as a PNG or JPEG", AS(PICTURE, letterhead.logo), 0, 600,
      .form = {.hint = "A PNG or JPEG, printed beside the name"}},
+    {"force", "Replace", SWITCH("Replace a file that is already there", force),
+     .form = {.is_hidden = true}},
     {"json", "JSON", SWITCH("Print one JSON object a line", json), .form = {.is_hidden = true}},
     {"outcome", "Winner only", SWITCH("Find only the winner or the value, and no moves", outcome)},
     {"line", "Winning line", SWITCH("Also give a winning line to the end of the game", line)},
@@ -184,6 +190,9 @@ char *field_help(const Field *field) {
 }
 
 GStrv field_choices(const Field *field) {
+    if (g_str_equal(field->name, ORIGINAL_OPERAND.name)) {
+        return original_names();
+    }
     if (field->kind) {
         return asset_names(field->kind->folder, field->kind->suffix);
     }

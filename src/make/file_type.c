@@ -2,10 +2,10 @@
 
 #include "base/words.h"
 
-const char *const FILE_TYPE_NAMES[] = {"pdf", "png",  "svg",  "jpeg", "webp",
-                                       "csv", "json", "text", "html"};
-const char *const FILE_EXTENSIONS[] = {"pdf", "png",  "svg", "jpg", "webp",
-                                       "csv", "json", "txt", "html"};
+const char *const FILE_TYPE_NAMES[] = {"pdf",  "png",  "svg",  "jpeg",     "webp", "csv",
+                                       "json", "text", "html", "markdown", "ini"};
+const char *const FILE_EXTENSIONS[] = {"pdf",  "png", "svg",  "jpg", "webp", "csv",
+                                       "json", "txt", "html", "md",  "ini"};
 
 GStrv file_type_names(FileTypeSet types) {
     GStrv names = g_new0(char *, FILE_TYPES + 1);

@@ -13,6 +13,8 @@ typedef enum {
     FILE_JSON,
     FILE_TEXT,
     FILE_HTML,
+    FILE_MARKDOWN,
+    FILE_INI,
     FILE_TYPES
 } FileType;
 typedef unsigned FileTypeSet;

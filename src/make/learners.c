@@ -25,9 +25,8 @@ static bool refuse_level(const Request *request, const Pupil *pupil, Problem *pr
         problem_append(problem, "did you mean \"%s\"?", nearest);
     } else {
         problem_append(problem,
-                       "make it support, core or extension in %s, or give everyone one "
-                       "level with ⟦level⟧",
-                       request->roster ? "the class list" : "⟦names⟧");
+                       "make it support, core or extension in the class list, or give everyone one "
+                       "level with ⟦level⟧");
     }
     return problem_place(problem, request->roster ? request->roster->name : "list", pupil->line, 0,
                          NULL);

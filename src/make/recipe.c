@@ -109,7 +109,8 @@ bool recipe_settle(const Recipe *recipe, Request *request, const char *extension
     if (request->rule_file && !rules_parse(request->rule_file, &request->rules.rules, problem)) {
         return false;
     }
-    const bool has_operand = request->records->len > 0 || request->game_name || request->lesson;
+    const bool has_operand =
+        request->records->len > 0 || request->game_name || request->lesson || request->original;
     if (recipe->operand && !recipe->operand_optional && !has_operand) {
         return problem_set(problem, PROBLEM_USAGE, "%s needs %s", recipe->name,
                            recipe->operand->help);

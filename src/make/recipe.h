@@ -25,6 +25,8 @@ typedef struct {
     bool (*suits)(GameKind kind); /* the games whose house rules those are; NULL for all */
     FileTypeSet writes;
     FileType usual_type;
+    /* What it makes goes in the user's own folder, and replaces nothing without ⟦force⟧. */
+    bool is_for_editing;
     Usage examples[MOST_USAGES];
     FormHints form;
     /* On false the front end reports the problem. Any others have gone to the sink. */

@@ -39,7 +39,8 @@ typedef struct {
     Letterhead letterhead;
     Bitmap *picture;
     LessonLevel level;
-    bool large_print;
+    bool large_print, force;
+    const char *original;
     GStrv colours;
     PictureSize size_as_given;
     PaperSize paper_size; /* the locale's, unless given */

@@ -57,10 +57,17 @@ export class Draft {
     for (const field of this.form.fields) store(this.#key(field), null);
   }
 
+  #chosen() {
+    return this.form.fields.flatMap((field) =>
+      field.choices.filter(({ value }) => value === this.get(field)),
+    );
+  }
+
   /** The game that the form is about, if one has been chosen. @returns {string} */
   get game() {
     const chooser = this.form.fields.find((field) => namesGame(field));
-    return chooser ? this.get(chooser) : "";
+    if (chooser) return this.get(chooser);
+    return this.#chosen().find((choice) => choice.rules_of)?.rules_of ?? "";
   }
 
   /** @param {Field} field */
@@ -80,6 +87,7 @@ export class Draft {
       (!field.types || !format || field.types.includes(this.get(format) || format.usual)) &&
       (!field.with || has(field.with)) &&
       (!field.without || !has(field.without)) &&
+      (field.choices.length === 0 || this.choices(field).length > 0) &&
       (!field.game || !this.game || field.game === this.game)
     );
   }

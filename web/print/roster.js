@@ -8,7 +8,7 @@ import { messageBox } from "./messages.js";
 
 /** @import {Draft} from "./draft.js" */
 /** @import {Control, Field, Message} from "./types.js" */
-/** @typedef {{name: string, read?: string, level?: string, class?: string}} Pupil */
+/** @typedef {{name: string, read?: string, level?: string, chosen?: string, class?: string}} Pupil */
 /**
  * @typedef {object} Roster
  * @property {string} text as it was pasted
@@ -38,7 +38,7 @@ const TYPING_PAUSE_MS = 350;
 
 /** @param {Pupil} pupil */
 function pupilLine(pupil) {
-  const cells = [pupil.name, pupil.level ?? "", pupil.class ?? ""];
+  const cells = [pupil.name, pupil.chosen ?? pupil.level ?? "", pupil.class ?? ""];
   return cells
     .map((cell) => cell.replaceAll("\t", " ").trim())
     .join("\t")
@@ -56,9 +56,9 @@ function corrected(found, before) {
   // Two pupils may share a name, so each correction is used once.
   const pupils = found.flatMap((pupil) => {
     const index = known.findIndex(({ read }) => read === pupil.name);
-    const name = index < 0 ? pupil.name : known.splice(index, 1)[0].name;
+    const { name, chosen } = index < 0 ? pupil : known.splice(index, 1)[0];
     const isGone = index < 0 && removed.includes(name) && removed.splice(removed.indexOf(name), 1);
-    return isGone ? [] : [{ ...pupil, name, read: pupil.name }];
+    return isGone ? [] : [{ ...pupil, name, chosen, read: pupil.name }];
   });
   return [...pupils, ...known.filter(({ read }) => !read)];
 }
@@ -140,8 +140,34 @@ export function rosterControl(field, draft) {
       "li",
       {},
       input,
+      levelPicker(pupil, index),
       set(button(icon(CROSS), remove, "plain small"), { "aria-label": `Remove name ${index + 1}` }),
     );
+  }
+
+  /**
+   * Only on a form that has levels. One that the list spells in its own way is offered as it is.
+   * @param {Pupil} pupil
+   * @param {number} index
+   */
+  function levelPicker(pupil, index) {
+    const levels = draft.field("level")?.choices;
+    if (!levels) return undefined;
+    const typed = pupil.chosen ?? pupil.level ?? "";
+    const known = levels.find(({ value }) => value === (typed.toLowerCase() || levels[0].value));
+    const picker = h(
+      "select",
+      { "aria-label": `Level ${index + 1}` },
+      (known ? levels : [...levels, { value: typed, label: typed }]).map(({ value, label }) =>
+        h("option", { value }, label),
+      ),
+    );
+    picker.value = known?.value ?? typed;
+    picker.addEventListener("change", () => {
+      pupil.chosen = picker.value;
+      draft.set(field, roster);
+    });
+    return picker;
   }
 
   function draw() {

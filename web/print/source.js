@@ -1,7 +1,9 @@
 // A theme, lesson, rule set or template: a built-in one, by its picture if it has one, or a file.
-import { fill, h } from "../shell/dom.js";
+import { button, fill, h, save } from "../shell/dom.js";
 import { choiceControl, grouped, hint } from "./controls.js";
 import { acceptDrops, chip, fileButton, giveFile, textReader } from "./files.js";
+import { runJob } from "./jobs.js";
+import { messageBox } from "./messages.js";
 
 /** @import {Draft} from "./draft.js" */
 /** @import {Control, Field} from "./types.js" */
@@ -38,6 +40,18 @@ function galleryControl(field, draft) {
   };
 }
 
+/** @type {(name: string, draft: Draft, notes: HTMLElement) => Promise<void>} */
+async function saveCopy(name, draft, notes) {
+  const data = new FormData();
+  data.append("original", name);
+  const { file, errors } = await runJob("make/copy", data);
+  fill(
+    notes,
+    errors.map((error) => messageBox(draft.form, error, true)),
+  );
+  if (file) save(file, name);
+}
+
 /** @type {(field: Field, draft: Draft) => Control} */
 export function sourceControl(field, draft) {
   /** @type {Control} */
@@ -52,7 +66,14 @@ export function sourceControl(field, draft) {
   const open = fileButton("Use my own file…", ([file]) => read(file));
   open.querySelector("button")?.classList.add("link");
   const held = h("div");
-  builtIn.element.append(held, open, notes);
+  const original = () =>
+    field.choices.find(({ value }) => value === (draft.get(field) || field.usual));
+  const copy = button(
+    "Download this one to edit",
+    () => saveCopy(original().file, draft, notes),
+    "link",
+  );
+  builtIn.element.append(held, h("div", { class: "row" }, open, copy), notes);
   acceptDrops(builtIn.element, ([file]) => read(file));
   return {
     element: builtIn.element,
@@ -64,6 +85,7 @@ export function sourceControl(field, draft) {
     refresh() {
       builtIn.refresh?.();
       const file = own();
+      copy.hidden = !original();
       fill(held, file && chip(file.name, () => draft.set(field, null)));
     },
     holds: (name) => name === own()?.name,

@@ -27,6 +27,8 @@
  * @property {string} [detail]
  * @property {string} [picture]
  * @property {string} [game] the only one that it suits
+ * @property {string} [rules_of] the only game whose house rules it can use
+ * @property {string} [file] its name for the copy recipe
  * @property {Record<string, string>} [gives] the values that it implies for other fields
  */
 

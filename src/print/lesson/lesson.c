@@ -84,6 +84,7 @@ Lesson *lesson_parse(Source *source, Problem *problem) {
             return NULL;
         }
     }
+    lesson->info.rules = lesson->rules.has_rules ? &lesson->rules.rules : NULL;
     return g_steal_pointer(&lesson);
 }
 

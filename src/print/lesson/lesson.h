@@ -15,6 +15,7 @@ typedef struct {
     char *name; /* its file's, without the folder or the extension */
     char *title, *ages, *summary;
     bool has_levels;
+    const RuleSet *rules; /* those that it names for its boards, or NULL */
 } LessonInfo;
 
 extern const SourceKind LESSON_FILES;

@@ -1,5 +1,6 @@
 #include "studio/print/choices.h"
 
+#include "make/originals.h"
 #include "print/glass/theme.h"
 #include "print/tables/facts.h"
 
@@ -16,7 +17,8 @@ static void describe_theme(json_t *choice, const char *name) {
     }
 }
 
-/* Lessons are ranked by the youngest age that they suit. */
+/* Lessons are ranked by the youngest age that they suit. Only one that names its rules has any use
+ * for a game's house rules. */
 static void describe_lesson(json_t *choice, const char *name) {
     g_autoptr(Lesson) lesson = lesson_parse(source_built_in(&LESSON_FILES, name, NULL), NULL);
     const LessonInfo *info = lesson_info(lesson);
@@ -25,6 +27,8 @@ static void describe_lesson(json_t *choice, const char *name) {
                                      json_sprintf("Ages %s", info->ages), "detail", info->summary,
                                      "picture", json_sprintf("lesson-%s", name), "rank",
                                      (int)g_ascii_strtoll(info->ages, NULL, 10)));
+    json_object_set_new(choice, "rules_of",
+                        json_string(info->rules ? game_kind_name(info->rules->kind) : "none"));
 }
 
 /* False when the recipe has no use for that game. */
@@ -54,6 +58,11 @@ static json_t *label_of(const Field *field, const char *value, int index) {
     }
     if (field->choices == HANDOUT_PART_NAMES) {
         return json_string(handout_part_title((HandoutPart)index));
+    }
+    if (g_str_equal(field->name, ORIGINAL_OPERAND.name)) {
+        const char *noun = original_kind(value)->noun;
+        return json_sprintf("%c%s: %.*s", g_ascii_toupper(*noun), noun + 1,
+                            (int)strcspn(value, "."), value);
     }
     if (field->type == FIELD_GRID) {
         g_auto(GStrv) sides = g_strsplit(value, "x", 2);
@@ -98,6 +107,10 @@ json_t *choices_json(const Recipe *recipe, const Field *field) {
     for (int i = 0; values && values[i]; i++) {
         g_autoptr(json_t) choice =
             json_pack("{ss so}", "value", values[i], "label", label_of(field, values[i], i));
+        if (field->kind) {
+            json_object_set_new(choice, "file",
+                                json_sprintf("%s%s", values[i], field->kind->suffix));
+        }
         if (field->kind == &THEME_FILES) {
             describe_theme(choice, values[i]);
         } else if (field->kind == &LESSON_FILES) {

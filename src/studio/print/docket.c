@@ -99,6 +99,8 @@ const char *media_type_of(FileType type) {
                                                   [FILE_CSV] = "text/csv; charset=utf-8",
                                                   [FILE_JSON] = "application/json",
                                                   [FILE_TEXT] = "text/plain; charset=utf-8",
+                                                  [FILE_MARKDOWN] = "text/markdown; charset=utf-8",
+                                                  [FILE_INI] = "text/plain; charset=utf-8",
                                                   [FILE_HTML] = "text/html; charset=utf-8"};
     return TYPES[type];
 }
