@@ -62,7 +62,7 @@ test("a teacher runs a round, and downloads it", async (t) => {
   const ada = await join(t, code, "<i>Ada</i>");
   await sees(ada, "You are in, <i>Ada</i>");
   const lost = await join(t, code, "Ben");
-  await sees(teacher, "2 pupils here");
+  await teacher.locator('.class-register [data-condition=""]').nth(1).waitFor();
   await press(teacher, "Start round 1");
   await move(ada, 0, "50,50 35,40 35,20 50,15 65,20 65,40 50,50");
   await teacher.locator('.wall-tile[data-ply="1"]', { hasText: "<i>Ada</i>" }).click();
