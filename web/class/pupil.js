@@ -36,7 +36,7 @@ function whatNext({ resting, playing, round, boards }) {
   const last = boards.at(-1);
   if (resting) return "You are sitting out for now. Your teacher can bring you back in.";
   if (!playing) return `Your board will appear here when your teacher starts round ${round + 1}.`;
-  if (last?.open) return "Others are still playing. Your next board will appear here.";
+  if (last?.open) return "Well played. Your next board will appear here.";
   return last?.round === round
     ? "That game was stopped. Your teacher can give you another."
     : "A round has begun. Your board will appear here when your teacher gives you one.";
