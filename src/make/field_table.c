@@ -86,7 +86,7 @@ static const Field TABLE[] = {
     {"level", "Level", "LEVEL", "The same for everyone: support, core or extension",
      AS(CHOICE, level), .choices = LESSON_LEVEL_NAMES,
      .form = {.hint = "A Level column in the class list mixes them. No sheet shows its level",
-              .unset = "As in the class list, or else core"}},
+              .unset = "Each pupil’s own"}},
     {"large-print", "Large print",
      SWITCH("Pupils' sheets in 18-point type, with larger boards", large_print)},
     {"picture", "Picture", "FILE", "A PNG or JPEG for a lesson that shows one",

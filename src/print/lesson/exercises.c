@@ -175,6 +175,7 @@ static bool compose_stops(Composer *composer, const Directive *directive, Proble
         stops && composer_number(composer, directive, "worked", 0, MOST_TASKS, &worked, problem) &&
         composer_number(composer, directive, "across", 1, MOST_ACROSS, &across, problem);
     across = composer_across(composer, across);
+    flow_keep_with_next(flow);
     for (guint next = 0; composed && next < stops->len;) {
         Flow *cells[MOST_ACROSS];
         int made = 0;

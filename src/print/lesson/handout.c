@@ -73,7 +73,9 @@ static bool print_teacher(LeafletPrinter *printer) {
 }
 
 static bool print_sheet(LeafletPrinter *printer, const Worksheet *sheet) {
-    g_autofree char *name = learner_label(&sheet->learner);
+    const Learner *pupil = &sheet->learner;
+    g_autofree char *name =
+        pupil->name ? g_strjoin(", ", pupil->name, pupil->class_name, NULL) : NULL;
     g_autofree char *code = g_strconcat("Sheet ", sheet->variant->code, NULL);
     g_autofree char *foot = g_strjoin(" · ", code, name, NULL);
     const Leaflet leaflet = {SECTION_PUPIL, sheet->learner, sheet->variant,

@@ -57,6 +57,20 @@ static PageShape shape_for(const Handout *handout, const Leaflet *leaflet) {
     return shape;
 }
 
+/* Slimmer than other documents', since a worksheet's pages are full. */
+static void add_letterhead(Flow *flow, Letterhead letterhead) {
+    const double height_mm = letterhead.logo ? 8.5 : 5.5;
+    g_autoptr(Scene) mark = letterhead_scene(letterhead, flow_width_mm(flow), height_mm);
+    if (mark) {
+        g_autoptr(Scene) strip = scene_new(flow_width_mm(flow), height_mm);
+        scene_place(strip, mark, (Vec){0, 0}, 1);
+        flow_picture(
+            flow, strip,
+            (PictureOptions){.description = letterhead.school ? letterhead.school : "A badge",
+                             .exact_size = true});
+    }
+}
+
 static void add_top_line(Flow *flow, const Leaflet *leaflet) {
     const char *left = leaflet->left ? leaflet->left : "Name";
     TextStyle style = text_style(FONT_HEADING, flow_body_style(flow).size_pt);
@@ -86,7 +100,7 @@ static Pages *set_leaflet(LeafletPrinter *printer, const Leaflet *leaflet, PageS
     g_autofree char *foot = g_strconcat(shape.setup.title, " · ", leaflet->foot, NULL);
     flow_set_footer(flow, foot);
     if (leaflet->section == SECTION_PUPIL || printer->pages->scenes->len == 0) {
-        flow_letterhead(flow, printer->handout->options.letterhead);
+        add_letterhead(flow, printer->handout->options.letterhead);
     }
     add_top_line(flow, leaflet);
     printer->reading = (LessonReading){.handout = printer->handout,
@@ -118,7 +132,8 @@ static Pages *set_to_fit(LeafletPrinter *printer, const Leaflet *leaflet, PageSh
     int own = 0;
     int *shrinkings =
         leaflet->section == SECTION_PUPIL ? &printer->shrinkings[leaflet->learner.level] : &own;
-    for (; limit > 0 && *shrinkings <= MOST_SHRINKINGS; ++*shrinkings) {
+    const int step = leaflet->section == SECTION_ANSWERS ? 2 : 1;
+    for (; limit > 0 && *shrinkings <= MOST_SHRINKINGS; *shrinkings += step) {
         g_autoptr(Pages) pages = set_leaflet(printer, leaflet, shape, *shrinkings);
         if (!pages || (int)pages->scenes->len <= limit) {
             return g_steal_pointer(&pages);
@@ -170,8 +185,4 @@ void flow_level_heading(Flow *flow, const Handout *handout, LessonLevel level) {
                                   words_plural(count, "sheet", "sheets")),
                      NULL);
     }
-}
-
-char *learner_label(const Learner *learner) {
-    return learner->name ? g_strjoin(", ", learner->name, learner->class_name, NULL) : NULL;
 }

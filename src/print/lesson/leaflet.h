@@ -33,8 +33,5 @@ bool leaflet_print(LeafletPrinter *printer, const Leaflet *leaflet, int copies);
 /* A heading for one level's share of a page, if the lesson has levels: "Support: 8 sheets". */
 void flow_level_heading(Flow *flow, const Handout *handout, LessonLevel level);
 
-/* "Ada Okafor, 7B"; NULL for a sheet with no name. The caller frees it. */
-char *learner_label(const Learner *learner);
-
 /* For Leaflet.fill: pupils down and answers across, for each level. */
 bool fill_marking_grid(LeafletPrinter *printer, Flow *flow);

@@ -143,7 +143,7 @@ static void add_table(Flow *flow, const GArray *rows, guint first, guint end) {
                                       'a' + mark->task_index));
     }
     for (const GridRow *row = top; row < top + rows->len; row++) {
-        g_autofree char *name = learner_label(&row->sheet->learner);
+        const char *name = row->sheet->learner.name;
         if (lead == 2) {
             table_add_text(table, name ? name : "");
         }

@@ -145,6 +145,9 @@ static bool compose_play(Composer *composer, const Directive *directive, Problem
         return false;
     }
     const double width_mm = flow_width_mm(flow);
+    if (directive_has(directive, "height")) {
+        flow_keep_with_next(composer_flow(composer));
+    }
     const bool on_slide = reading_of(composer)->deck != NULL;
     return compose_panel(composer,
                          bare || on_slide ? bare_board(&rules, width_mm, height_mm, on_slide)

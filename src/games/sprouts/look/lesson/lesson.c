@@ -32,7 +32,7 @@ static char *all_ends(const Task *task) {
             }
         }
     }
-    return all->len > 0 ? g_strjoinv(" ", (char **)all->pdata) : g_strdup("none");
+    return all->len > 0 ? g_strjoinv(", ", (char **)all->pdata) : g_strdup("none");
 }
 
 ANSWER(get_all_ends, &SPROUTS_PUZZLES, all_ends(task))

@@ -135,17 +135,19 @@ static void name_ends(Answer *answer, const PupilMove *picture, const GPtrArray 
     answer->brief = g_strjoinv(" ", (char **)briefs->pdata);
 }
 
-/* Any move of the same route will do, so the shortest line is drawn. */
+/* Any move of the same route will do, so the shorter of two is drawn. */
 static void draw_answer(Answer *answer, const Task *task, const PupilMove *picture,
                         const GArray *moves) {
     double shortest = INFINITY;
-    for (guint i = 0; i < moves->len; i++) {
+    int found = 0;
+    for (guint i = 0; i < moves->len && found < 2; i++) {
         const PupilMove *move = &g_array_index(moves, PupilMove, i);
         g_autoptr(Drawing) drawn = g_str_equal(move->route, picture->route)
                                        ? easel_route(move->after, task->drawing)
                                        : NULL;
         g_auto(Polyline) line =
             drawn ? easel_line(drawn, &move->after->moves[task->game->move_count]) : (Polyline){0};
+        found += drawn != NULL;
         if (drawn && polyline_length_units(&line) < shortest) {
             shortest = polyline_length_units(&line);
             game_free(answer->after);
