@@ -19,6 +19,7 @@ typedef struct {
     const char *start;          /* the value that a new form has */
     const char *with, *without; /* it applies only when that other field is, or is not, given */
     bool is_hidden, is_needed;
+    bool gathers; /* each file that is chosen joins those before it */
 } FieldNote;
 
 typedef enum { GROUP_TOOLS, GROUP_TO_PLAY, GROUP_PLAYED, GROUP_CLASS } FormGroup;

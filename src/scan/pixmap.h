@@ -6,7 +6,7 @@
 
 #include <stdint.h>
 
-enum { PHOTO_MAX_MEGAPIXELS = 110, PHOTO_MAX_BYTES = 100 << 20 };
+enum { PHOTO_MAX_BYTES = 100 << 20 };
 
 typedef struct {
     int width, height;

@@ -84,8 +84,8 @@ static void assert_not_read(GBytes *taken, const char *says) {
 }
 
 TEST(bad_pictures_are_refused) {
-    assert_not_read(g_bytes_new("", 0), "not a PNG or JPEG");
-    assert_not_read(g_bytes_new("<svg/>", 6), "not a PNG or JPEG");
+    assert_not_read(g_bytes_new("", 0), "not a JPEG or a PNG");
+    assert_not_read(g_bytes_new("<svg/>", 6), "not a JPEG or a PNG");
     for (int i = 0; i < 2; i++) {
         g_autoptr(GBytes) file = flag_file(i ? "png" : "jpeg", 400);
         assert_not_read(g_bytes_new_from_bytes(file, 0, 20), "cut short");

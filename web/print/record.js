@@ -43,6 +43,12 @@ async function pickKeptGame(field, draft) {
   const games = await listGames();
   const rows = games.map((game) => {
     const { title, detail } = describeGame(game);
+    /** A file of the same name is a newer copy. @param {File[]} files */
+    const gather = (files) =>
+      hold(held(), [
+        ...attached.filter((old) => !files.some(({ name }) => name === old.name)),
+        ...files,
+      ]);
     const take = () =>
       useKeptGame(field, draft, game.id)
         .catch((error) => notify(sentence(error)))
@@ -112,7 +118,7 @@ export function recordControl(field, draft) {
     "div",
     { class: "row" },
     button("Tap it in", () => tapIn(draft, (text) => hold({ name: TYPED, text })), "small"),
-    fileButton("Open a file", take, true),
+    fileButton("Open a file", field.gathers ? gather : take, true),
     button(
       "Played here",
       () => pickKeptGame(field, draft).catch((error) => notify(sentence(error))),
@@ -131,7 +137,7 @@ export function recordControl(field, draft) {
   const offer = h("div", { class: "examples hint" }, "Or try an example:", examples);
   const element = labelled(field, hint(field, draft), editor.element, chips, ways, offer, notes);
   element.classList.add("takes-drops");
-  acceptDrops(element, take);
+  acceptDrops(element, field.gathers ? gather : take);
   const latest = new Latest(draft.signal);
 
   return {
@@ -142,7 +148,7 @@ export function recordControl(field, draft) {
     },
     refresh() {
       const { text, label } = held();
-      editor.element.hidden = Boolean(label) || attached.length > 0;
+      editor.element.hidden = Boolean(label) || (attached.length > 0 && !text);
       editor.show(label ? "" : text);
       // One slip of the finger would put an example in place of what was typed.
       const isExample = Object.values(draft.form.examples).some((each) => each.endsWith(text));

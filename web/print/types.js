@@ -43,6 +43,7 @@
  * @property {boolean} is_needed
  * @property {boolean} is_open values other than the choices are allowed
  * @property {boolean} is_hidden
+ * @property {boolean} gathers each file that is chosen joins those before it
  * @property {string} [usual] what it is when it is not given
  * @property {string} [unset] or else what that means
  * @property {string} [start]

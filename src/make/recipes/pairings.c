@@ -89,8 +89,8 @@ static bool add_sheets(const Request *request, const Club *club, const Draw *dra
             continue;
         }
         g_autofree char *place =
-            g_strdup_printf("%s%sRound %d, board %u", head.school ? head.school : "",
-                            head.school ? "  ·  " : "", draw->number, i + 1);
+            g_strdup_printf("Round %d, board %u%s%s", draw->number, i + 1,
+                            head.school ? ", at " : "", head.school ? head.school : "");
         const SheetNames names = {
             {club_member(club, two[0])->name, club_member(club, two[1])->name}, {place, head.logo}};
         g_autoptr(Pages) sheet =
@@ -196,7 +196,7 @@ const Recipe RECIPE_PAIRINGS = {
              "club&paper=a4",
          .notes =
              {{"roster", .label = "The players", .is_needed = true},
-              {"record", .label = "Results so far",
+              {"record", .label = "Results so far", .gathers = true,
                .hint =
                    "Leave it empty for round 1. After that, drop in every round's results file"},
               {"seed", .hint = "Shuffles the list before pairing",

@@ -76,7 +76,7 @@ const Recipe RECIPE_STANDINGS = {
              .sample = "record=Game: Lacuna%0AEvent: Maths club%0AFirst,Second,Result%0A"
                        "Ada Okafor,Ben,7-5&certificates=&paper=a4",
              .sample_page = 2,
-             .notes = {{"record", .label = "The results and games",
+             .notes = {{"record", .label = "The results and games", .gathers = true,
                         .hint =
                             "Drop in every round's results file, and any games that were typed in"},
                        {"theme", .with = "certificates"},

@@ -1,9 +1,9 @@
 #include "press/scene/bitmap.h"
 
+#include "press/scene/decode.h"
+
 #include <errno.h>
-#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <stdio.h>
-#include <string.h>
 
 static gsize pixel_count(const Bitmap *bitmap) {
     return (gsize)bitmap->width * (gsize)bitmap->height;
@@ -39,8 +39,7 @@ void bitmap_unref(Bitmap *bitmap) {
 }
 
 static Bitmap *bitmap_of_pixbuf(GdkPixbuf *pixbuf, bool is_photo) {
-    g_autoptr(GdkPixbuf) upright = gdk_pixbuf_apply_embedded_orientation(pixbuf);
-    g_autoptr(GdkPixbuf) rgba = gdk_pixbuf_add_alpha(upright, FALSE, 0, 0, 0);
+    g_autoptr(GdkPixbuf) rgba = gdk_pixbuf_add_alpha(pixbuf, FALSE, 0, 0, 0);
     Bitmap *bitmap = bitmap_new(gdk_pixbuf_get_width(rgba), gdk_pixbuf_get_height(rgba), is_photo);
     const guint8 *sample = gdk_pixbuf_read_pixels(rgba); /* rows of four bytes need no padding */
     for (gsize i = 0; i < pixel_count(bitmap); i++, sample += 4) {
@@ -52,69 +51,20 @@ static Bitmap *bitmap_of_pixbuf(GdkPixbuf *pixbuf, bool is_photo) {
     return sealed(bitmap);
 }
 
-typedef struct {
-    int most_side, width, height;
-} Sizing;
-
-static bool is_too_large(const Sizing *sizing) {
-    return (gint64)sizing->width * sizing->height > BITMAP_MOST_PIXELS;
-}
-
-/* Heard before any pixel is decoded. A size of nothing stops the loader. */
-static void choose_size(GdkPixbufLoader *loader, int width, int height, Sizing *sizing) {
-    sizing->width = width;
-    sizing->height = height;
-    const double scale = (double)sizing->most_side / MAX(width, height);
-    if (is_too_large(sizing)) {
-        gdk_pixbuf_loader_set_size(loader, 0, 0);
-    } else if (scale < 1) {
-        gdk_pixbuf_loader_set_size(loader, MAX(1, (int)(width * scale + 0.5)),
-                                   MAX(1, (int)(height * scale + 0.5)));
-    }
-}
-
-static Bitmap *decode_as(const char *type, GBytes *bytes, int most_side_px, Problem *problem) {
-    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(type, NULL);
-    Sizing sizing = {.most_side = most_side_px};
-    g_signal_connect(loader, "size-prepared", G_CALLBACK(choose_size), &sizing);
-    const bool is_read =
-        gdk_pixbuf_loader_write_bytes(loader, bytes, NULL) && gdk_pixbuf_loader_close(loader, NULL);
-    GdkPixbuf *pixbuf = is_read ? gdk_pixbuf_loader_get_pixbuf(loader) : NULL;
-    if (is_too_large(&sizing)) {
-        problem_set(problem, PROBLEM_LIMIT,
-                    "this picture is %d by %d pixels, and the limit is %d million; save a smaller "
-                    "copy",
-                    sizing.width, sizing.height, BITMAP_MOST_PIXELS / 1000000);
-        return NULL;
-    }
-    if (!pixbuf) {
-        problem_set(problem, PROBLEM_SYNTAX, "this picture is damaged or cut short; save it again");
-        return NULL;
-    }
-    return bitmap_of_pixbuf(pixbuf, g_str_equal(type, "jpeg"));
-}
-
-static bool begins_with(GBytes *bytes, const char *signature) {
-    return g_bytes_get_size(bytes) >= strlen(signature) &&
-           memcmp(g_bytes_get_data(bytes, NULL), signature, strlen(signature)) == 0;
-}
-
 Bitmap *bitmap_decode(const char *name, GBytes *bytes, int most_side_px, Problem *problem) {
-    const bool is_png = begins_with(bytes, "\x89PNG");
-    Bitmap *bitmap = NULL;
-    if (g_bytes_get_size(bytes) > BITMAP_MOST_BYTES) {
+    const gsize size = g_bytes_get_size(bytes);
+    const bool fits =
+        size <= BITMAP_MOST_BYTES ||
         problem_set(problem, PROBLEM_LIMIT, "this picture is over the limit of %d MiB",
                     BITMAP_MOST_BYTES >> 20);
-    } else if (is_png || begins_with(bytes, "\xff\xd8\xff")) {
-        bitmap = decode_as(is_png ? "png" : "jpeg", bytes, most_side_px, problem);
-    } else {
-        problem_set(problem, PROBLEM_SYNTAX,
-                    "this is not a PNG or JPEG picture; open it and save a copy as one of those");
-    }
-    if (!bitmap) {
+    g_autoptr(GdkPixbuf) pixbuf =
+        fits ? picture_decode(bytes, (Reduction){most_side_px, false}, problem) : NULL;
+    if (!pixbuf) {
         problem_place(problem, name, 0, 0, NULL);
+        return NULL;
     }
-    return bitmap;
+    return bitmap_of_pixbuf(pixbuf,
+                            picture_format(g_bytes_get_data(bytes, NULL), size) == PICTURE_JPEG);
 }
 
 GBytes *bitmap_file_bytes(const char *path, Problem *problem) {

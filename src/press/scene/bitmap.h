@@ -4,7 +4,7 @@
 
 #include "base/problem.h"
 
-enum { BITMAP_MOST_BYTES = 32 << 20, BITMAP_MOST_PIXELS = 64000000 };
+enum { BITMAP_MOST_BYTES = 32 << 20 };
 
 typedef struct {
     int width, height;

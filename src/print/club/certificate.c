@@ -119,7 +119,9 @@ static char *initials_of(const char *name) {
         while (*letter && !g_unichar_isalpha(g_utf8_get_char(letter))) {
             letter = g_utf8_next_char(letter);
         }
-        if (*letter && (i == 0 || !words[i + 1])) {
+        /* In a script with no capitals, two initials would read as a word. */
+        const bool has_case = g_unichar_isupper(g_unichar_toupper(g_utf8_get_char(letter)));
+        if (*letter && (i == 0 || (has_case && !words[i + 1]))) {
             g_string_append_unichar(initials, g_unichar_toupper(g_utf8_get_char(letter)));
         }
     }

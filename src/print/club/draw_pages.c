@@ -4,17 +4,17 @@
 
 enum { FEW_BOARDS = 12 }; /* which are set large, to be read on a wall */
 
-static Prose *player_prose(const Flow *flow, const Club *club, const int *half_points, int member,
-                           unsigned ink) {
-    g_autofree char *name = name_within(club_member(club, member)->name, flow_body_style(flow),
-                                        0.28 * flow_width_mm(flow));
-    Prose *words = prose_marked(name, ink);
+/* The points have a cell of their own, or a name that reads from the right would turn them. */
+static void add_player(Table *table, const Flow *flow, const Club *club, const int *half_points,
+                       int member, unsigned ink) {
+    const bool is_bye = member == NO_OPPONENT;
+    g_autofree char *name = name_within(is_bye ? "has a bye" : club_member(club, member)->name,
+                                        flow_body_style(flow), 0.27 * flow_width_mm(flow));
+    table_add(table, prose_marked(name, is_bye ? PROSE_ITALIC : ink));
     if (club->fixtures->len > 0) {
-        g_autofree char *points = points_text(half_points[member]);
-        g_autofree char *note = g_strdup_printf(NO_BREAK_SPACE "(%s)", points);
-        prose_add(words, note, PROSE_PLAIN);
+        g_autofree char *points = is_bye ? g_strdup("") : points_text(half_points[member]);
+        table_add_text(table, points);
     }
-    return words;
 }
 
 static void add_boards(Flow *flow, const Club *club, const Draw *draw) {
@@ -24,25 +24,27 @@ static void add_boards(Flow *flow, const Club *club, const Draw *draw) {
         half_points[standing_at(standings, i)->member] = standing_at(standings, i)->half_points;
     }
     const bool is_few = draw->pairs->len <= FEW_BOARDS;
-    flow_begin_scaled(flow, is_few ? 1.35 : 1);
+    flow_begin_scaled(flow, is_few ? 1.25 : 1);
+    const bool has_points = club->fixtures->len > 0;
     Table *table = table_new(
-        4, (TableOptions){.full_width = true, .grid = true, .row_height_mm = is_few ? 13 : 6.5});
-    const char *const headings[] = {"Board", "Goes first", "Goes second", "\u2003Result\u2003"};
-    for (size_t i = 0; i < G_N_ELEMENTS(headings); i++) {
-        table_add_text(table, headings[i]);
+        has_points ? 6 : 4,
+        (TableOptions){.full_width = true, .grid = true, .row_height_mm = is_few ? 13 : 6.5});
+    const char *const headings[] = {"Board",       "Goes first", "Pts",
+                                    "Goes second", "Pts",        "\u2003Result\u2003"};
+    for (int i = 0, column = 0; i < (int)G_N_ELEMENTS(headings); i++) {
+        if (has_points || !g_str_equal(headings[i], "Pts")) {
+            table_add_text(table, headings[i]);
+            table_align(table, column++, i == 1 || i == 3 ? ALIGN_LEFT : ALIGN_CENTRE);
+        }
     }
-    table_align(table, 0, ALIGN_CENTRE);
-    table_align(table, 3, ALIGN_CENTRE);
     for (guint i = 0; i < draw->pairs->len; i++) {
         const Pair *pair = &g_array_index(draw->pairs, Pair, i);
         const bool is_bye = pair->players[1] == NO_OPPONENT;
         g_autofree char *board = g_strdup_printf("%u%s", i + 1, pair->is_repeat ? "†" : "");
         table_add(table, prose_marked(is_bye ? "" : board, PROSE_BOLD));
-        table_add(table, player_prose(flow, club, half_points, pair->players[0],
-                                      is_bye ? PROSE_PLAIN : PROSE_FIRST_PLAYER));
-        table_add(table, is_bye ? prose_marked("has a bye", PROSE_ITALIC)
-                                : player_prose(flow, club, half_points, pair->players[1],
-                                               PROSE_SECOND_PLAYER));
+        add_player(table, flow, club, half_points, pair->players[0],
+                   is_bye ? PROSE_PLAIN : PROSE_FIRST_PLAYER);
+        add_player(table, flow, club, half_points, pair->players[1], PROSE_SECOND_PLAYER);
         table_add_text(table, is_bye ? "1 point" : "");
     }
     flow_table(flow, table);
@@ -65,7 +67,7 @@ static void add_notes(Flow *flow, const Club *club, const Draw *draw) {
         prose_printf("%s%sAs a result, write %s, or the winner’s name.",
                      has_repeat ? "† These two have met before, and no pairing has fewer repeats. "
                                 : "",
-                     club->fixtures->len > 0 ? "Points so far are in brackets. " : "",
+                     club->fixtures->len > 0 ? "Pts are points so far. " : "",
                      game_kind_is_scored(draw->kind)
                          ? "the two scores with the first player’s first, such as “7 to 5”"
                          : "I if the first player won or II if the second did"),

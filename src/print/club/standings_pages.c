@@ -141,6 +141,7 @@ static void add_game(Table *table, const Flow *flow, const Club *club, const Fix
             g_string_replace(result, name, shown, 1);
         }
     }
+    g_string_replace(result, " (reported, not checked)", NO_BREAK_SPACE "*", 1);
     table_add_text(table, fixture_is_bye(fixture) ? "A bye" : result->str);
 }
 
@@ -179,6 +180,9 @@ static void add_games(Flow *flow, const Club *club, const Census *census) {
         }
     }
     flow_table(flow, table);
+    if (census->reported > 0) {
+        flow_paragraph(flow, prose_of("* Reported, not checked."), PARAGRAPH_CAPTION);
+    }
 }
 
 Pages *standings_pages(const Club *club, const Occasion *occasion) {

@@ -137,11 +137,11 @@ static json_t *field_json(const Recipe *recipe, const Field *field, bool is_oper
     const bool is_needed = note.is_needed || (is_operand && !recipe->operand_optional);
     const char *unset = is_needed ? NULL : either(note.unset, field->form.unset);
     return json_pack(
-        "{ss ss ss so so si sb sb sb so* ss* ss* ss* ss* ss* ss* ss*}", "name", field->name,
+        "{ss ss ss so so si sb sb sb sb so* ss* ss* ss* ss* ss* ss* ss*}", "name", field->name,
         "label", either(note.label, field->label), "control", control_of(field), "hint",
         hint_json(field, &note), "choices", choices_json(recipe, field), "rank",
-        rank_of(recipe, field, is_operand), "is_needed", is_needed, "is_open",
-        field->form.offers || field->type == FIELD_PAPER, "is_hidden",
+        rank_of(recipe, field, is_operand), "is_needed", is_needed, "gathers", note.gathers,
+        "is_open", field->form.offers || field->type == FIELD_PAPER, "is_hidden",
         field->form.is_hidden || note.is_hidden, "usual", unset ? NULL : usual_json(recipe, field),
         "unset", unset, "start", note.start, "with", note.with, "without", note.without, "game",
         field->rule ? game_kind_name(field->rule->game) : NULL, "types", field->form.types,
