@@ -43,12 +43,6 @@ async function pickKeptGame(field, draft) {
   const games = await listGames();
   const rows = games.map((game) => {
     const { title, detail } = describeGame(game);
-    /** A file of the same name is a newer copy. @param {File[]} files */
-    const gather = (files) =>
-      hold(held(), [
-        ...attached.filter((old) => !files.some(({ name }) => name === old.name)),
-        ...files,
-      ]);
     const take = () =>
       useKeptGame(field, draft, game.id)
         .catch((error) => notify(sentence(error)))
@@ -109,6 +103,12 @@ export function recordControl(field, draft) {
   const read = textReader(draft.form, notes, (file) =>
     hold(file.text.trimStart().startsWith("{") ? { ...file, label: file.name } : file),
   );
+  /** A file of the same name is a newer copy. @param {File[]} files */
+  const gather = (files) =>
+    hold(held(), [
+      ...attached.filter((old) => !files.some(({ name }) => name === old.name)),
+      ...files,
+    ]);
   const take = (/** @type {File[]} */ files) =>
     files.length === 1 && files[0].size <= LARGEST_EDITED_BYTES
       ? read(files[0])

@@ -70,7 +70,7 @@ static void add_columns(Flow *flow, const Crosstable *cross, int first, int coun
     const double name_mm = MAX(flow_width_mm(flow) - (count + 2) * cell_mm, NAME_MM);
     Table *table =
         table_new(count + 2, (TableOptions){.grid = true,
-                                            .full_width = count > 4,
+                                            .full_width = count > 1,
                                             .row_height_mm = cross->is_by_round ? 0 : 6.5});
     table_add_text(table, "No.");
     table_add_text(table, "Player");

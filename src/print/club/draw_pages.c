@@ -28,7 +28,7 @@ static void add_boards(Flow *flow, const Club *club, const Draw *draw) {
     const bool has_points = club->fixtures->len > 0;
     Table *table = table_new(
         has_points ? 6 : 4,
-        (TableOptions){.full_width = true, .grid = true, .row_height_mm = is_few ? 13 : 6.5});
+        (TableOptions){.full_width = true, .grid = true, .row_height_mm = is_few ? 13 : 5.5});
     const char *const headings[] = {"Board",       "Goes first", "Pts",
                                     "Goes second", "Pts",        "\u2003Result\u2003"};
     for (int i = 0, column = 0; i < (int)G_N_ELEMENTS(headings); i++) {
