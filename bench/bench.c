@@ -77,6 +77,19 @@ double bench_cpu_s(void (*work)(const void *subject), const void *subject) {
     return least_s;
 }
 
+GSubprocess *bench_studio(const char *folder, int *port) {
+    GSubprocess *studio = g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "setpriv",
+                                           "--pdeathsig", "TERM", "leadlight", "studio",
+                                           "--no-browser", "--port", "0", "--data", folder, NULL);
+    bench_require(studio != NULL, "the studio starts");
+    g_autoptr(GDataInputStream) printed =
+        g_data_input_stream_new(g_subprocess_get_stdout_pipe(studio));
+    g_autofree char *line = g_data_input_stream_read_line(printed, NULL, NULL, NULL);
+    bench_require(line && strstr(line, "http://"), "the studio gives its address");
+    *port = (int)g_ascii_strtoll(strrchr(line, ':') + 1, NULL, 10);
+    return studio;
+}
+
 char *bench_play(const char *selfplay_arguments) {
     return bench_output("leadlight selfplay %s", selfplay_arguments);
 }

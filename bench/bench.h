@@ -4,6 +4,8 @@
 
 #include "engine/record/reader.h"
 
+#include <gio/gio.h>
+
 typedef struct {
     double wall_s, cpu_s, peak_mb;
 } Cost;
@@ -27,6 +29,9 @@ GPtrArray *bench_transcripts(const char *text);
 
 /* Their replays, an array of Record. */
 GPtrArray *bench_records(const GPtrArray *transcripts);
+
+/* Starts a studio on loopback, with its games in this folder. It ends if the benchmark does. */
+GSubprocess *bench_studio(const char *folder, int *port);
 
 void bench_require(bool condition, const char *what);
 
@@ -53,6 +58,7 @@ void row_large(void);
 void row_class(void);
 void row_kit(void);
 void row_preview(void);
+void row_studio(void);
 void row_solver(void);
 void row_solver_tables(void);
 void row_solver_plain(void);

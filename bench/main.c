@@ -19,6 +19,7 @@ static const Row ROWS[] = {
     {"class", row_class},
     {"kit", row_kit},
     {"preview", row_preview},
+    {"studio", row_studio},
     {"solver", row_solver},
     {"solver-tables", row_solver_tables},
     {"solver-plain", row_solver_plain},

@@ -39,15 +39,9 @@ void row_preview(void) {
         {"a page of a lesson", "handout euler --part pupil --variants 10", "handout?page=7",
          "-F lesson=euler -F part=pupil -F variants=10"}};
     g_free(bench_output("leadlight selfplay lacuna > game.txt"));
-    g_autoptr(GSubprocess) studio =
-        g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "leadlight", "studio",
-                         "--no-browser", "--port", "0", "--data", "preview-data", NULL);
-    bench_require(studio != NULL, "the studio starts");
-    g_autoptr(GDataInputStream) printed =
-        g_data_input_stream_new(g_subprocess_get_stdout_pipe(studio));
-    g_autofree char *line = g_data_input_stream_read_line(printed, NULL, NULL, NULL);
-    const char *url = line ? strstr(line, "http://") : NULL;
-    bench_require(url != NULL, "the studio gives its address");
+    int port = 0;
+    g_autoptr(GSubprocess) studio = bench_studio("preview-data", &port);
+    g_autofree char *url = g_strdup_printf("http://127.0.0.1:%d/", port);
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         g_autofree char *what = g_strdup_printf("Preview of %s ÷ the command", CASES[i].what);
         Ratio ratio = {what, "s", G_MAXDOUBLE, G_MAXDOUBLE, GOAL_AT_MOST, 1};

@@ -2,22 +2,24 @@
 
 #include "studio/body.h"
 #include "studio/guard.h"
+#include "studio/rates.h"
 #include "studio/studio.h"
 
 #include <fcntl.h>
 #include <gio/gio.h>
 #include <glib/gstdio.h>
 #include <sys/epoll.h>
-#include <sys/resource.h>
 #include <sys/socket.h>
 
 enum {
     CONNECTION_BYTES = 16 << 10, /* for its headers and buffers */
     FORM_BYTES = 128 << 20,      /* of all bodies together, past which no new form is taken */
     IDLE_SECONDS = 60,
-    SPARE_DESCRIPTORS = 128,
     HANGUPS_AT_ONCE = 64,
 };
+
+/* Enough for a thousand pupils to open the page together, and then all to poll. */
+static const Rate REQUESTS = {.per_second = 1000, .burst = 50000, .what = "requests from here"};
 
 typedef struct {
     GSource source;
@@ -97,7 +99,11 @@ static Exchange *begin(Listener *listener, struct MHD_Connection *connection, co
                            .board = &listener->board,
                            .connection = connection,
                            .headers = g_ptr_array_new_with_free_func(g_free)};
-    if (guard_admit(exchange) && !redirect_to_folder(exchange, path)) {
+    if (doorway_is_surplus(connection)) {
+        exchange_add_header(exchange, "Connection", "close");
+        exchange_refuse_as_busy(exchange);
+    } else if (rates_take_for_client(exchange, &REQUESTS) && guard_admit(exchange) &&
+               !redirect_to_folder(exchange, path)) {
         find_route(listener, exchange, method, own_path(listener->studio, path));
     }
     if (exchange->route && exchange->route->most_bytes > 0 &&
@@ -125,12 +131,14 @@ static enum MHD_Result serve(void *context, struct MHD_Connection *connection, c
         const size_t taken = *size;
         *size = 0;
         listener->body_bytes += taken;
+        doorway_credit(connection, taken);
         const bool is_wanted = body_add(exchange, bytes, taken);
         return is_wanted && listener->body_bytes <= allowance(exchange->route) + FORM_BYTES
                    ? MHD_YES
                    : MHD_NO;
     } else if (!exchange->is_handled) {
         exchange->is_handled = true;
+        doorway_excuse(connection);
         body_end(exchange);
         if (!exchange->response) {
             (listener->is_closing ? refuse_as_stopping : exchange->route->handle)(exchange);
@@ -145,10 +153,11 @@ static enum MHD_Result serve(void *context, struct MHD_Connection *connection, c
     return MHD_YES;
 }
 
-static void finish(void *context, struct MHD_Connection *connection G_GNUC_UNUSED, void **slot,
+static void finish(void *context, struct MHD_Connection *connection, void **slot,
                    enum MHD_RequestTerminationCode reason G_GNUC_UNUSED) {
     Listener *listener = context;
     Exchange *exchange = g_steal_pointer(slot);
+    doorway_expect(connection);
     if (exchange) {
         exchange_hang_up(exchange);
         presence_leave(exchange);
@@ -177,14 +186,6 @@ static gboolean dispatch(GSource *source, GSourceFunc callback G_GNUC_UNUSED,
         g_source_set_ready_time(source, g_get_monotonic_time() + (gint64)wait_ms * 1000);
     }
     return G_SOURCE_CONTINUE;
-}
-
-static unsigned allow_connections(void) {
-    struct rlimit files = {0};
-    (void)getrlimit(RLIMIT_NOFILE, &files);
-    files.rlim_cur = MIN(files.rlim_max, MOST_CONNECTIONS + SPARE_DESCRIPTORS);
-    (void)setrlimit(RLIMIT_NOFILE, &files);
-    return (unsigned)(MAX(files.rlim_cur, 2 * SPARE_DESCRIPTORS) - SPARE_DESCRIPTORS);
 }
 
 /* Gives a descriptor, or -1. */
@@ -227,14 +228,17 @@ Listener *listener_open(Studio *studio, const Route *routes, int port, Problem *
     }
     g_autofree Listener *listener = g_new(Listener, 1);
     *listener = (Listener){.studio = studio, .routes = routes, .port = port};
-    listener->daemon =
-        MHD_start_daemon(MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, serve, listener,
-                         MHD_OPTION_LISTEN_SOCKET, socket, MHD_OPTION_NOTIFY_COMPLETED, finish,
-                         listener, MHD_OPTION_CONNECTION_LIMIT, allow_connections(),
-                         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES,
-                         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS, MHD_OPTION_END);
+    doorway_open(&listener->doorway);
+    listener->daemon = MHD_start_daemon(
+        MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, serve, listener,
+        MHD_OPTION_LISTEN_SOCKET, socket, MHD_OPTION_NOTIFY_COMPLETED, finish, listener,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)listener->doorway.capacity,
+        MHD_OPTION_NOTIFY_CONNECTION, doorway_notice, &listener->doorway,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES, MHD_OPTION_CONNECTION_TIMEOUT,
+        (unsigned)IDLE_SECONDS, MHD_OPTION_END);
     if (!listener->daemon) {
         problem_set(problem, PROBLEM_IO, "cannot start the web server: %s", g_strerror(errno));
+        doorway_close(&listener->doorway);
         return NULL;
     }
     attach(listener);
@@ -251,6 +255,7 @@ void listener_free(Listener *listener) {
     }
     MHD_run(listener->daemon);
     MHD_stop_daemon(listener->daemon);
+    doorway_close(&listener->doorway);
     g_source_destroy(listener->board.source);
     g_source_unref(listener->board.source);
     g_hash_table_unref(listener->board.waiting);

@@ -1,12 +1,12 @@
 /* HTTP on the main event loop. A request that must wait is suspended, and costs only its buffer. */
 #pragma once
 
+#include "studio/doorway.h"
 #include "studio/exchange.h"
-
-enum { MOST_CONNECTIONS = 8000 };
 
 typedef struct {
     Switchboard board;
+    Doorway doorway;
     Studio *studio;
     const Route *routes;
     struct MHD_Daemon *daemon;

@@ -1,9 +1,17 @@
 #include "studio/scribe.h"
 
+#include <glib-unix.h>
+
+enum { READ_END, WRITE_END, MOST_BATCHES_A_COMMIT = 4096 };
+
+/* The two threads share nothing but what they pass down these pipes, as pointers. A pipe wakes the
+ * event loop as any descriptor does, and ThreadSanitizer follows it, as it cannot GLib's locks. */
 struct DatabaseScribe {
     sqlite3 *database;
-    GAsyncQueue *queue; /* of arrays of Write; the scribe itself means stop */
+    int batches[2]; /* arrays of Write, to the thread */
+    int groups[2];  /* each WriteGroup, back again */
     GThread *thread;
+    guint watch;
     int unfinished;
     GPtrArray *batch; /* not yet sent */
     int depth;        /* of scribe_begin */
@@ -17,7 +25,6 @@ typedef struct {
 } Write;
 
 typedef struct {
-    DatabaseScribe *scribe;
     GPtrArray *writes;
     char *failure;
 } WriteGroup;
@@ -58,40 +65,58 @@ static void commit(sqlite3 *database, WriteGroup *group) {
     }
 }
 
-static gboolean report(void *data) {
-    WriteGroup *group = data;
+static void pass(const int *pipe, void *pointer) {
+    if (TEMP_FAILURE_RETRY(write(pipe[WRITE_END], &pointer, sizeof pointer)) < 0) {
+        g_error("the database's thread cannot be reached: %s", g_strerror(errno));
+    }
+}
+
+/* Waits for at least one. None means that the pipe has been closed. */
+static int receive(const int *pipe, void **pointers, size_t most) {
+    return (int)(TEMP_FAILURE_RETRY(read(pipe[READ_END], pointers, most * sizeof *pointers)) /
+                 (ssize_t)sizeof *pointers);
+}
+
+static gboolean report(int pipe G_GNUC_UNUSED, GIOCondition condition G_GNUC_UNUSED, void *data) {
+    DatabaseScribe *scribe = data;
+    void *received = NULL;
+    receive(scribe->groups, &received, 1);
+    g_autofree WriteGroup *group = received;
     for (guint i = 0; i < group->writes->len; i++) {
         const Write *write = group->writes->pdata[i];
         if (write->done) {
             write->done(write->context, group->failure);
         }
         g_variant_unref(write->values);
-        group->scribe->unfinished--;
+        scribe->unfinished--;
     }
     g_ptr_array_unref(group->writes);
     g_free(group->failure);
-    g_free(group);
-    return G_SOURCE_REMOVE;
+    return G_SOURCE_CONTINUE;
 }
 
-/* It is told to stop only when nothing else is waiting. */
 static void *write_for_ever(void *data) {
-    DatabaseScribe *scribe = data;
-    for (void *batch; (batch = g_async_queue_pop(scribe->queue)) != scribe;) {
+    const DatabaseScribe *scribe = data;
+    void *batches[MOST_BATCHES_A_COMMIT];
+    for (int count; (count = receive(scribe->batches, batches, G_N_ELEMENTS(batches))) > 0;) {
         WriteGroup *group = g_new(WriteGroup, 1);
-        *group = (WriteGroup){scribe, g_ptr_array_new_with_free_func(g_free), NULL};
-        for (; batch; batch = g_async_queue_try_pop(scribe->queue)) {
-            g_ptr_array_extend_and_steal(group->writes, batch);
+        *group = (WriteGroup){g_ptr_array_new_with_free_func(g_free), NULL};
+        for (int i = 0; i < count; i++) {
+            g_ptr_array_extend_and_steal(group->writes, batches[i]);
         }
         commit(scribe->database, group);
-        g_idle_add_full(G_PRIORITY_DEFAULT, report, group, NULL);
+        pass(scribe->groups, group);
     }
     return NULL;
 }
 
 DatabaseScribe *scribe_new(sqlite3 *database) {
     DatabaseScribe *scribe = g_new(DatabaseScribe, 1);
-    *scribe = (DatabaseScribe){.database = database, .queue = g_async_queue_new()};
+    *scribe = (DatabaseScribe){.database = database};
+    if (pipe2(scribe->batches, O_CLOEXEC) != 0 || pipe2(scribe->groups, O_CLOEXEC) != 0) {
+        g_error("the system gives no pipes: %s", g_strerror(errno));
+    }
+    scribe->watch = g_unix_fd_add(scribe->groups[READ_END], G_IO_IN, report, scribe);
     scribe->thread = g_thread_new("scribe", write_for_ever, scribe);
     return scribe;
 }
@@ -100,9 +125,12 @@ void scribe_free(DatabaseScribe *scribe) {
     while (scribe->unfinished > 0) {
         g_main_context_iteration(NULL, TRUE);
     }
-    g_async_queue_push(scribe->queue, scribe);
+    close(scribe->batches[WRITE_END]);
     g_thread_join(scribe->thread);
-    g_async_queue_unref(scribe->queue);
+    g_source_remove(scribe->watch);
+    close(scribe->batches[READ_END]);
+    close(scribe->groups[READ_END]);
+    close(scribe->groups[WRITE_END]);
     database_close(scribe->database);
     g_free(scribe);
 }
@@ -115,7 +143,7 @@ void scribe_begin(DatabaseScribe *scribe) {
 
 void scribe_end(DatabaseScribe *scribe) {
     if (--scribe->depth == 0 && scribe->batch->len > 0) {
-        g_async_queue_push(scribe->queue, scribe->batch);
+        pass(scribe->batches, scribe->batch);
     } else if (scribe->depth == 0) {
         g_ptr_array_unref(scribe->batch);
     }

@@ -1,6 +1,17 @@
 #include "studio/streams.h"
 
-enum { MOST_UNSENT_EVENTS = 8, HEARTBEAT_SECONDS = 20, BLOCK_BYTES = 1 << 10 };
+#include "studio/studio.h"
+
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+
+enum {
+    MOST_UNSENT_EVENTS = 8,
+    MOST_STREAMS = 6000,
+    HEARTBEAT_SECONDS = 15,
+    DEAF_MS = 20000,
+    BLOCK_BYTES = 1 << 10
+};
 
 struct Streams {
     GHashTable *topics; /* to a GPtrArray of EventStream */
@@ -73,10 +84,17 @@ static void end_stream(Exchange *exchange, void *context) {
 
 void streams_open(Streams *streams, Exchange *exchange, const char *topic, int id,
                   const char *data) {
-    if (streams->count >= MOST_STREAMS) {
+    /* A quarter of the connections are always left for moves. */
+    if (streams->count >= MIN(MOST_STREAMS, exchange->studio->listener->doorway.capacity * 3 / 4)) {
         exchange_refuse_as_busy(exchange);
         return;
     }
+    /* Otherwise a phone that had left the network would seem to be there for a quarter of an hour.
+     */
+    (void)setsockopt(
+        MHD_get_connection_info(exchange->connection, MHD_CONNECTION_INFO_CONNECTION_FD)
+            ->connect_fd,
+        IPPROTO_TCP, TCP_USER_TIMEOUT, &(unsigned){DEAF_MS}, sizeof(unsigned));
     EventStream *stream = g_new(EventStream, 1);
     *stream = (EventStream){.streams = streams, .exchange = exchange, .topic = g_strdup(topic)};
     g_queue_push_tail(&stream->unsent, event_new(id, data));

@@ -3,8 +3,6 @@
 
 #include "studio/exchange.h"
 
-enum { MOST_STREAMS = 6000 };
-
 typedef struct Streams Streams;
 
 Streams *streams_new(void);

@@ -68,10 +68,12 @@ static bool start_listening(Studio *studio, Problem *problem) {
 static gboolean sweep(void *data) {
     Studio *studio = data;
     g_auto(GStrv) ids = archive_expired(studio->archive);
+    scribe_begin(archive_scribe(studio->archive));
     for (char **id = ids; *id; id++) {
         archive_delete(studio->archive, *id, NULL, NULL);
         shelf_forget(studio, *id);
     }
+    scribe_end(archive_scribe(studio->archive));
     rooms_sweep(studio);
     return G_SOURCE_CONTINUE;
 }
