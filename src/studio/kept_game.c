@@ -34,17 +34,6 @@ guint64 kept_seed(const KeptGame *kept, const char *purpose, int turn) {
     return g_ascii_strtoull(digest, NULL, 16);
 }
 
-static int append_piece(const char *piece, size_t size, void *text) {
-    g_string_append_len(text, piece, (gssize)size);
-    return 0;
-}
-
-char *compact_json(const json_t *value) {
-    GString *text = g_string_new(NULL);
-    json_dump_callback(value, append_piece, text, JSON_COMPACT | JSON_REAL_PRECISION(15));
-    return g_string_free(text, FALSE);
-}
-
 void script_read(Script *script, json_t *record) {
     script_clear(script);
     script->moves = g_ptr_array_new_with_free_func(g_free);

@@ -3,7 +3,7 @@
 
 #include "engine/live/live.h"
 #include "engine/play/play.h"
-#include "engine/record/json_values.h"
+#include "studio/compact.h"
 #include "studio/keys.h"
 
 typedef enum { COMPANY_HERE, COMPANY_COMPUTER, COMPANY_LINK, COMPANY_COUNT } Company;
@@ -91,6 +91,3 @@ char *script_text(const Script *script);
 
 /* Replays a drawn record. NULL when it is not legal. */
 LiveGame *script_replay(const char *text, Problem *problem);
-
-/* JSON on one line, with no spaces. The caller frees it. */
-char *compact_json(const json_t *value);

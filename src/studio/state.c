@@ -74,8 +74,8 @@ char *state_board(const Studio *studio, const LiveGame *live, int move_count) {
     const Record *record = live_record(live);
     g_autofree char *verdict = record_verdict_json(record);
     g_autoptr(json_t) board =
-        json_pack("{so so so}", "verdict", json_loads(verdict, 0, NULL), "moves",
-                  move_texts(record), "view", view_of(record, move_count, &studio->theme));
+        json_pack("{so so so}", "verdict", compact_verbatim(g_strchomp(verdict)), "moves",
+                  move_texts(record), "view", view_compact(record, move_count, &studio->theme));
     return compact_json(board);
 }
 

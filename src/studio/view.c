@@ -4,6 +4,7 @@
 #include "engine/record/json_values.h"
 #include "print/glass/window.h"
 #include "print/screen.h"
+#include "studio/compact.h"
 
 /* A line leaves out the points that change it by less than this: a pixel, when fully zoomed in. */
 #define UNSEEN_UNITS 0.025
@@ -33,16 +34,24 @@ static bool runs_straight(const Polyline *line, int from, int to) {
     return true;
 }
 
+/* Most of a view is these, so they are written straight out. */
 static json_t *line_points(const Polyline *line) {
-    json_t *points = json_array();
+    g_autoptr(GString) points = g_string_new("[");
     for (int i = 0, kept = 0; i < line->count; i++) {
         if (i == 0 || i == line->count - 1 || i - kept > MOST_POINTS_SKIPPED ||
             !runs_straight(line, kept, i + 1)) {
-            json_array_append_new(points, json_point(line->points[i]));
+            compact_add_point(i > 0 ? g_string_append_c(points, ',') : points, line->points[i]);
             kept = i;
         }
     }
-    return points;
+    return compact_verbatim(g_string_append_c(points, ']')->str);
+}
+
+/* With ordinary values in place of verbatim ones. Takes ownership. */
+static json_t *spell_out(json_t *value) {
+    g_autoptr(json_t) owned = value;
+    g_autofree char *text = compact_json(owned);
+    return json_loads(text, 0, NULL);
 }
 
 static json_t *vertex_list(const VertexSet *set) {
@@ -229,7 +238,7 @@ Theme view_theme(void) {
     return theme;
 }
 
-json_t *view_of(const Record *record, int move_count, const Theme *theme) {
+json_t *view_compact(const Record *record, int move_count, const Theme *theme) {
     g_autoptr(Game) game = game_after(record->game, move_count);
     g_autoptr(Drawing) straight = record_own_drawing(record);
     g_autofree Pane *panes = g_new0(Pane, (gsize)game->map->face_count);
@@ -253,6 +262,10 @@ json_t *view_of(const Record *record, int move_count, const Theme *theme) {
     return view;
 }
 
+json_t *view_of(const Record *record, int move_count, const Theme *theme) {
+    return spell_out(view_compact(record, move_count, theme));
+}
+
 json_t *view_place(const Refusal *refusal) {
     json_t *regions = json_array(), *lines = json_array();
     for (guint i = 0; refusal->regions && i < refusal->regions->len; i++) {
@@ -261,7 +274,7 @@ json_t *view_place(const Refusal *refusal) {
     for (guint i = 0; refusal->lines && i < refusal->lines->len; i++) {
         json_array_append_new(lines, line_points(&g_array_index(refusal->lines, Polyline, i)));
     }
-    return json_pack("{s:o?, s:o, s:o, s:o}", "point",
-                     refusal->has_point ? json_point(refusal->point) : NULL, "vertices",
-                     vertex_list(&refusal->vertices), "regions", regions, "lines", lines);
+    return json_pack(
+        "{s:o?, s:o, s:o, s:o}", "point", refusal->has_point ? json_point(refusal->point) : NULL,
+        "vertices", vertex_list(&refusal->vertices), "regions", regions, "lines", spell_out(lines));
 }

@@ -1,0 +1,129 @@
+#include "studio/compact.h"
+
+enum { THOUSAND = 1000 };
+
+static void add_integer(GString *text, json_int_t number) {
+    if (number <= -10 || number >= 10) {
+        add_integer(text, number / 10);
+    } else if (number < 0) {
+        g_string_append_c(text, '-');
+    }
+    g_string_append_c(text, (char)('0' + ABS(number % 10)));
+}
+
+static void add_thousandths(GString *text, json_int_t thousandths) {
+    if (thousandths < 0) {
+        g_string_append_c(text, '-');
+    }
+    add_integer(text, ABS(thousandths) / THOUSAND);
+    json_int_t rest = ABS(thousandths) % THOUSAND;
+    if (rest) {
+        g_string_append_c(text, '.');
+    }
+    for (; rest; rest = rest * 10 % THOUSAND) {
+        g_string_append_c(text, (char)('0' + rest * 10 / THOUSAND));
+    }
+}
+
+void compact_add_point(GString *text, Point point) {
+    g_string_append_c(text, '[');
+    add_thousandths(text, llround((double)point.x / COORDS_PER_GRID_STEP));
+    g_string_append_c(text, ',');
+    add_thousandths(text, llround((double)point.y / COORDS_PER_GRID_STEP));
+    g_string_append_c(text, ']');
+}
+
+static int add_piece(const char *piece, size_t size, void *text) {
+    g_string_append_len(text, piece, (gssize)size);
+    return 0;
+}
+
+/* For whatever is rare or hard. */
+static void add_by_jansson(GString *text, const json_t *value) {
+    json_dump_callback(value, add_piece, text, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+}
+
+static void add_real(GString *text, const json_t *value) {
+    const double real = json_real_value(value);
+    const double thousandths = round(real * THOUSAND);
+    if (fabs(real) < G_MAXINT && real != floor(real) && thousandths / THOUSAND == real) {
+        add_thousandths(text, (json_int_t)thousandths);
+    } else {
+        add_by_jansson(text, value);
+    }
+}
+
+static void add_string(GString *text, const char *string) {
+    const char *end = string;
+    while ((guchar)*end >= ' ' && *end != '"' && *end != '\\') {
+        end++;
+    }
+    if (*end) {
+        g_autoptr(json_t) value = json_string(string);
+        add_by_jansson(text, value);
+    } else {
+        g_string_append_c(text, '"');
+        g_string_append_len(text, string, end - string);
+        g_string_append_c(text, '"');
+    }
+}
+
+/* It starts with a zero byte, which no other string holds: the readers refuse one. */
+json_t *compact_verbatim(const char *text) {
+    g_autofree char *marked = g_strconcat(" ", text, NULL);
+    marked[0] = '\0';
+    return json_stringn_nocheck(marked, strlen(text) + 1);
+}
+
+static void add_value(GString *text, json_t *value);
+
+static void add_array(GString *text, const json_t *array) {
+    g_string_append_c(text, '[');
+    for (size_t i = 0; i < json_array_size(array); i++) {
+        if (i > 0) {
+            g_string_append_c(text, ',');
+        }
+        add_value(text, json_array_get(array, i));
+    }
+    g_string_append_c(text, ']');
+}
+
+static void add_object(GString *text, json_t *object) {
+    g_string_append_c(text, '{');
+    for (void *each = json_object_iter(object); each;) {
+        add_string(text, json_object_iter_key(each));
+        g_string_append_c(text, ':');
+        add_value(text, json_object_iter_value(each));
+        if ((each = json_object_iter_next(object, each))) {
+            g_string_append_c(text, ',');
+        }
+    }
+    g_string_append_c(text, '}');
+}
+
+static void add_value(GString *text, json_t *value) {
+    const char *string = json_string_value(value);
+    if (string && !string[0] && json_string_length(value) > 0) {
+        g_string_append(text, string + 1);
+    } else if (string) {
+        add_string(text, string);
+    } else if (json_is_integer(value)) {
+        add_integer(text, json_integer_value(value));
+    } else if (json_is_real(value)) {
+        add_real(text, value);
+    } else if (json_is_array(value)) {
+        add_array(text, value);
+    } else if (json_is_object(value)) {
+        add_object(text, value);
+    } else {
+        g_string_append(text, json_is_true(value)    ? "true"
+                              : json_is_false(value) ? "false"
+                                                     : "null");
+    }
+}
+
+char *compact_json(const json_t *value) {
+    GString *text = g_string_new(NULL);
+    add_value(text, (json_t *)value);
+    return g_string_free(text, FALSE);
+}
