@@ -36,6 +36,16 @@ if(NOT LEADLIGHT_SANITIZE)
   endforeach()
 endif()
 
+# The program again, with the server's own code under ThreadSanitizer, for `scripts/test --threads`.
+# The rest is linked as it is: the database's thread never enters it. Nothing is suppressed.
+if(NOT LEADLIGHT_SANITIZE)
+  add_executable(leadlight-threads EXCLUDE_FROM_ALL ../src/cli/main.c ${studio_sources})
+  target_compile_options(leadlight-threads PRIVATE -fsanitize=thread -O1 -g1)
+  target_link_libraries(leadlight-threads PRIVATE leadlight_cli -fsanitize=thread)
+  set_target_properties(leadlight-threads PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  add_dependencies(leadlight-threads leadlight studio.keeping studio.link)
+endif()
+
 # The program again, with a disk that can be made to fail.
 add_executable(leadlight-faulty EXCLUDE_FROM_ALL ../src/cli/main.c cli/faulty_disk.c)
 target_link_libraries(leadlight-faulty PRIVATE leadlight_cli)

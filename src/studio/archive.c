@@ -251,7 +251,7 @@ json_t *archive_list(Archive *archive, const json_t *ids) {
 json_t *archive_tally(Archive *archive, const KeptGame *kept) {
     sqlite3_stmt *row = database_statement(
         archive->reader,
-        "SELECT winner, swapped FROM games WHERE series = ? AND winner IN (0, 1, 2)");
+        "SELECT winner, swapped FROM games WHERE series = ? AND winner BETWEEN 0 AND 2");
     sqlite3_bind_text(row, 1, kept->series.text, -1, SQLITE_TRANSIENT);
     int games = 0;
     int won[] = {[NOBODY] = 0, [PLAYER_FIRST] = 0, [PLAYER_SECOND] = 0};

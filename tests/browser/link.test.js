@@ -65,7 +65,7 @@ async function type(page, move) {
 
 /** Ada makes a game of Sprouts on two spots, and Ben joins it on a phone. */
 async function meet(t) {
-  const ada = await visit(t, "#/new/sprouts");
+  const ada = await visit(t, "#/new/sprouts", { viewport: PHONE.viewport });
   assert.equal(await ada.evaluate(() => isSecureContext), false);
   await ada.getByRole("radio", { name: "2", exact: true }).check();
   await ada.getByRole("radio", { name: "Someone by link" }).check();

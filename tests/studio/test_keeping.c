@@ -43,50 +43,76 @@ TEST(many_moves_at_once_for_one_turn_give_one) {
     assert_answer(served, "verdict.moves", "1");
 }
 
-TEST(every_answered_move_outlives_a_kill) {
-    enum { GAMES = 16, KILLS = 5 };
+/* Each game's next move is sent as soon as its last is answered, so that a kill finds some being
+ * judged, some being written and some being answered. */
+TEST(every_answered_move_outlives_repeated_kills_under_load) {
+    enum { GAMES = 24, KILLS = 8 };
     g_autoptr(Served) served = served_running();
     Seat seats[GAMES];
+    int plies[GAMES] = {0};
     for (int i = 0; i < GAMES; i++) {
         seats[i] = served_create(served, TWO_SPOTS);
     }
-    for (int ply = 0; ply < KILLS; ply++) {
+    for (int kill = 0; kill < KILLS; kill++) {
         GDataInputStream *answers[GAMES];
-        int statuses[GAMES];
         for (int i = 0; i < GAMES; i++) {
-            answers[i] = served_send_move(served, &seats[i], ply, move_for(ply));
+            answers[i] = served_send_move(served, &seats[i], plies[i], move_for(plies[i]));
         }
-        for (int i = 0; i < GAMES; i++) {
-            if (i == ply) {
-                served_stop(served, SIGKILL);
-            }
-            statuses[i] = served_read(served, answers[i]);
+        for (int turn = 0; turn < 11 * kill; turn++) {
+            const int i = turn % GAMES;
+            assert_int_equal(served_read(served, answers[i]), 200);
+            plies[i]++;
+            answers[i] = served_send_move(served, &seats[i], plies[i], move_for(plies[i]));
         }
+        served_stop(served, SIGKILL);
         served_start(served, "");
         for (int i = 0; i < GAMES; i++) {
-            const int again = served_move(served, &seats[i], ply, move_for(ply));
-            assert_true(again == 409 || (again == 200 && statuses[i] != 200));
+            const bool was_answered = served_read(served, answers[i]) == 200;
+            const int again = served_move(served, &seats[i], plies[i], move_for(plies[i]));
+            assert_true(again == 409 || (again == 200 && !was_answered));
             served_ask_game(served, &seats[i], "GET", "", NULL);
-            assert_int_equal(json_integer_value(served_value(served, "ply")), ply + 1);
-            assert_answer(served, "verdict.moves", ply % 2 ? "0" : "1");
+            assert_int_equal(json_integer_value(served_value(served, "ply")), ++plies[i]);
+            assert_answer(served, "verdict.moves", plies[i] % 2 ? "1" : "0");
         }
     }
+}
+
+static void limit_disk(const Served *served, rlim_t bytes) {
+    assert_int_equal(
+        prlimit(served->pid, RLIMIT_FSIZE, &(struct rlimit){bytes, RLIM_INFINITY}, NULL), 0);
+}
+
+TEST(a_full_disk_takes_no_seat_and_starts_no_rematch) {
+    g_autoptr(Served) served = served_running();
+    const Seat maker = served_create(served, "{'game': 'sprouts', 'opponent': 'link'}");
+    g_autofree char *join = g_strdup_printf("{'invite': '%s', 'name': 'Cy'}", maker.invite);
+    limit_disk(served, 1);
+    assert_int_equal(served_ask_game(served, &maker, "POST", "/join", join), 507);
+    limit_disk(served, RLIM_INFINITY);
+    const Seat guest = served_join(served, &maker, "Ben");
+    served_move(served, &guest, 0, "{'resign': true}");
+    served_ask_game(served, &maker, "POST", "/offers", "{'ply': 1, 'offer': 'rematch'}");
+    const char *accept = "{'ply': 1, 'accept': 'rematch'}";
+    limit_disk(served, 1);
+    assert_int_equal(served_ask_game(served, &guest, "POST", "/offers", accept), 507);
+    assert_int_equal(served_ask_game(served, &guest, "POST", "/seat", "{}"), 507);
+    limit_disk(served, RLIM_INFINITY);
+    assert_int_equal(served_ask_game(served, &guest, "POST", "/offers", accept), 200);
+    served_ask(served, "GET api/games", HOST_KEY, NULL);
+    assert_int_equal(json_array_size(served_value(served, "games")), 2);
 }
 
 TEST(a_full_disk_is_reported_and_harms_no_game) {
     g_autoptr(Served) served = served_running();
     const Seat seat = served_create(served, TWO_SPOTS);
-    assert_int_equal(prlimit(served->pid, RLIMIT_FSIZE, &(struct rlimit){1, RLIM_INFINITY}, NULL),
-                     0);
+    limit_disk(served, 1);
     assert_int_equal(served_move(served, &seat, 0, ACROSS), 507);
     assert_contains(served->body, "nothing has changed");
     assert_int_equal(served_ask(served, "POST api/games", NULL, TWO_SPOTS), 507);
     assert_int_equal(served_ask_game(served, &seat, "DELETE", "", NULL), 507);
     assert_int_equal(served_ask_game(served, &seat, "GET", "", NULL), 200);
     assert_answer(served, "verdict.moves", "0");
-    assert_int_equal(
-        prlimit(served->pid, RLIMIT_FSIZE, &(struct rlimit){RLIM_INFINITY, RLIM_INFINITY}, NULL),
-        0);
+    limit_disk(served, RLIM_INFINITY);
     assert_int_equal(served_move(served, &seat, 0, ACROSS), 200);
 }
 
@@ -173,12 +199,45 @@ TEST(the_expert_still_wins_when_its_workers_die) {
     assert_int_equal(solver_winner(solver, record->game), PLAYER_FIRST);
 }
 
-TEST(version_1_opens_and_its_owed_turn_is_played) {
-    g_autoptr(Served) served = served_new();
+static Served *served_with_version(int version) {
+    Served *served = served_new();
+    g_autofree char *path =
+        g_strdup_printf(LEADLIGHT_SOURCE_DIR "/tests/studio/version-%d.sql", version);
     g_autofree char *sql = NULL;
-    assert_true(
-        g_file_get_contents(LEADLIGHT_SOURCE_DIR "/tests/studio/version-1.sql", &sql, NULL, NULL));
+    assert_true(g_file_get_contents(path, &sql, NULL, NULL));
     run_sql(served, sql);
+    return served;
+}
+
+/* Starts the studio as if this many more days had passed, and counts its games. */
+static size_t games_left_after(Served *served, int days) {
+    served_stop(served, SIGTERM);
+    g_autofree char *sql = g_strdup_printf("UPDATE games SET updated_ms = updated_ms - %d * 864e5,"
+                                           " spared_ms = spared_ms - %d * 864e5",
+                                           days, days);
+    run_sql(served, sql);
+    served_start(served, "");
+    served_create(served, "{'game': 'lacuna', 'practice': true}"); /* saved after the deletions */
+    served_ask(served, "GET api/games", HOST_KEY, NULL);
+    return json_array_size(served_value(served, "games"));
+}
+
+TEST(only_games_by_link_expire_and_old_ones_have_their_full_time) {
+    g_autoptr(Served) served = served_with_version(1);
+    run_sql(served, "UPDATE games SET updated_ms = 0");
+    served_start(served, "");
+    const Seat played = served_create(served, "{'game': 'sprouts', 'opponent': 'link'}");
+    assert_answer(served, "kept_days", "30");
+    assert_int_equal(games_left_after(served, 29), 4);
+    served_join(served, &played, "Ben");
+    assert_int_equal(games_left_after(served, 2), 3);
+    assert_int_equal(served_ask_game(served, &played, "GET", "", NULL), 200);
+    assert_int_equal(games_left_after(served, 3650), 2);
+    assert_int_equal(served_ask_game(served, &played, "GET", "", NULL), 404);
+}
+
+TEST(version_1_opens_and_its_owed_turn_is_played) {
+    g_autoptr(Served) served = served_with_version(1);
     served_start(served, "");
     const Seat guest = {"11111111111111111111111111111111", "guest"};
     assert_int_equal(served_ask_game(served, &guest, "GET", "", NULL), 200);
@@ -236,7 +295,9 @@ TEST(a_second_studio_points_to_the_first) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(many_moves_at_once_for_one_turn_give_one),
-        cmocka_unit_test(every_answered_move_outlives_a_kill),
+        cmocka_unit_test(every_answered_move_outlives_repeated_kills_under_load),
+        cmocka_unit_test(a_full_disk_takes_no_seat_and_starts_no_rematch),
+        cmocka_unit_test(only_games_by_link_expire_and_old_ones_have_their_full_time),
         cmocka_unit_test(a_full_disk_is_reported_and_harms_no_game),
         cmocka_unit_test(a_game_that_has_left_memory_plays_on),
         cmocka_unit_test(a_stop_ends_streams_and_workers_and_keeps_no_key),

@@ -6,6 +6,7 @@
 #include "engine/record/json_values.h"
 #include "engine/record/reader.h"
 #include "print/screen.h"
+#include "studio/compact.h"
 #include "studio/view.h"
 
 static int number(const json_t *object, const char *key) {
@@ -98,8 +99,27 @@ TEST(a_refusal_gives_the_line_and_where_it_crosses) {
     assert_true(json_equal(place, expected));
 }
 
+TEST(compact_json_is_what_jansson_writes) {
+    g_autoptr(json_t) value = json_loads(
+        "{\"a\\\"b\": [0, -1, 10, -9223372036854775808, 50.0, -0.001, 12.34, 99.999, 1e-7, 1e300,"
+        " 0.30000000000000004, true, false, null, [], {}], \"\": \"Zoë \\\\ \\n\\u001f </b>\", "
+        "\"c\": \"\"}",
+        0, NULL);
+    g_autofree char *ours = compact_json(value);
+    g_autofree char *theirs = json_dumps(value, JSON_COMPACT | JSON_REAL_PRECISION(15));
+    assert_string_equal(ours, theirs);
+    for (Coord x = -70000; x < 7000000; x += 9973) {
+        g_autoptr(GString) text = g_string_new(NULL);
+        g_autoptr(json_t) point = json_point((Point){x, -x / 3});
+        g_autofree char *expected = json_dumps(point, JSON_COMPACT | JSON_REAL_PRECISION(15));
+        compact_add_point(text, (Point){x, -x / 3});
+        assert_string_equal(text->str, expected);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(compact_json_is_what_jansson_writes),
         cmocka_unit_test(every_position_has_its_regions_scores_and_lives),
         cmocka_unit_test(a_refusal_gives_the_line_and_where_it_crosses),
     };

@@ -11,11 +11,11 @@ Served *served_new(void) {
 }
 
 void served_start(Served *served, const char *options) {
-    g_autofree char *command =
-        g_strdup_printf("cd '%s' && LEADLIGHT_HOST_KEY=" HOST_KEY
-                        " exec setpriv --pdeathsig KILL '" LEADLIGHT_PROGRAM
-                        "' studio --no-browser --port 0 --data data %s 2>errors",
-                        served->scratch->folder, options);
+    const char *program = g_getenv("LEADLIGHT_STUDIO");
+    g_autofree char *command = g_strdup_printf(
+        "cd '%s' && LEADLIGHT_HOST_KEY=" HOST_KEY
+        " exec setpriv --pdeathsig KILL '%s' studio --no-browser --port 0 --data data %s 2>errors",
+        served->scratch->folder, program ? program : LEADLIGHT_PROGRAM, options);
     served->process =
         g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "bash", "-c", command, NULL);
     assert_non_null(served->process);

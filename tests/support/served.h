@@ -21,7 +21,7 @@ typedef struct {
     char id[40], key[40], invite[40];
 } Seat;
 
-/* Not yet started. */
+/* Not yet started. It runs the program that LEADLIGHT_STUDIO names, or else the usual one. */
 Served *served_new(void);
 void served_start(Served *served, const char *options);
 Served *served_running(void);

@@ -116,7 +116,7 @@ function bringSeat(lobby, oldKey) {
 async function awaitGuest(lobby, invite) {
   const { session, game, signal } = lobby;
   const { id, link, kept_days: days } = session.state;
-  const status = h("p", { class: "awaiting", role: "status" }, "Waiting for them to join…");
+  const status = h("p", { class: "awaiting", role: "status" }, "Waiting for a player…");
   const cancel = () =>
     deleteGame(id).then(
       () => location.replace(`#/new/${game.name}`),
@@ -136,7 +136,7 @@ async function awaitGuest(lobby, invite) {
   session.follow(waiting.signal);
   await new Promise((done) => {
     const check = () => {
-      status.textContent = session.trouble || "Waiting for them to join…";
+      status.textContent = session.trouble || "Waiting for a player…";
       if (!session.state.waiting) done(null);
     };
     session.addEventListener("change", check, { signal: waiting.signal });
