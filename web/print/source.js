@@ -71,7 +71,7 @@ export function sourceControl(field, draft) {
   const copy = button(
     "Download this one to edit",
     () => saveCopy(original().file, draft, notes),
-    "link",
+    "link small",
   );
   builtIn.element.append(held, h("div", { class: "row" }, open, copy), notes);
   acceptDrops(builtIn.element, ([file]) => read(file));

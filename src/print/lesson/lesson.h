@@ -1,4 +1,4 @@
-/* Lessons: Markdown templates that deal exercises to a class, as docs/lessons.md describes. */
+/* Lessons: Markdown templates that deal exercises to a class, as docs/writing-lessons.md says. */
 #pragma once
 
 #include "base/source.h"
