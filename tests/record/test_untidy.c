@@ -100,6 +100,7 @@ TEST(results_read_in_words_and_games_with_no_moves_stand_apart) {
         {QUICK NAMES THREE_ONE "Result: Ben resigned", QUICK NAMES THREE_ONE "resign"},
         {QUICK NAMES "Result: Ben won 13-12 (reported, not checked)", QUICK NAMES "Result: 12-13"},
         {SPROUTS NAMES "1(2)1 1(3)2\nResult: Ben won in 2 moves", SPROUTS NAMES "1(2)1 1(3)2"},
+        {SPROUTS "Second: Ng, Bo\nResult: Ng won", SPROUTS "Second: Ng, Bo\nResult: II"},
         {SPROUTS NAMES "Result: 0-1", SPROUTS NAMES "Result: II"},
         {SPROUTS NAMES "Winner: Ben", SPROUTS NAMES "Result: II"},
         {SPROUTS NAMES "Result: Ada forfeits", SPROUTS NAMES "Result: II by forfeit"},

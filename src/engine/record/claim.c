@@ -31,7 +31,7 @@ static Player take_player(const char **cursor, const Headers *headers) {
     for (int side = 0; side < 2 && !is_numeral; side++) {
         const char *name = side == 0 ? headers->first : headers->second;
         g_autofree char *key = words_key(name ? name : "");
-        g_autofree char *forename = g_strndup(key, strcspn(key, " "));
+        g_autofree char *forename = g_strndup(key, strcspn(key, " ,"));
         const char *named = *cursor;
         if (take(&named, key) || take(&named, forename)) {
             after[side] = MAX(after[side], named);
