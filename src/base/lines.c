@@ -66,7 +66,8 @@ LineReader *line_reader_open(const char *path, Problem *problem) {
 }
 
 LineReader *line_reader_from_bytes(const char *name, const void *bytes, size_t size) {
-    LineReader *reader = reader_new(name, -1, 0);
+    LineReader *reader = reader_new(name, -1, (gint64)size);
+    reader->bytes_read = reader->size;
     g_string_append_len(reader->raw, bytes, (gssize)size);
     return reader;
 }
