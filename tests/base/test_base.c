@@ -31,6 +31,7 @@ static void assert_reads(const char *charset, const char *bytes, size_t size, co
         assert_contains(problem.message, wanted);
     } else {
         assert_string_equal(text->str, wanted);
+        assert_true(size == 0 || line_reader_progress(reader) == 1);
     }
 }
 

@@ -272,6 +272,7 @@ TEST(names_are_text_and_told_apart) {
     assert_int_equal(knock(&lesson, "Al", "head"), 422);
     assert_int_equal(order(&lesson, "'pair', 'round': 0"), 200);
     assert_int_equal(json_array_size(served_value(lesson.served, "boards")), 3);
+    assert_int_equal(ask(&lesson, "POST", "/download", lesson.teacher, "{}"), 422);
 }
 
 TEST(a_lost_place_is_given_back_by_the_teacher_alone) {
