@@ -289,6 +289,13 @@ TEST(the_caption_is_text_and_long_names_stay_on_the_page) {
     }
 }
 
+TEST(the_caption_gives_the_score_once_and_no_seed) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    assert_runs(scratch, "leadlight art $SOURCE/examples/lacuna.txt --theme colouring -o a.pdf && "
+                         "pdftotext a.pdf - | grep -oE '[0-9]+|won|seed|program' | sort | xargs");
+    assert_string_equal(scratch->out, "16 17 program won\n");
+}
+
 TEST(sizes_papers_and_tiles) {
     const char *art = "leadlight art sprouts.txt --theme colouring";
     g_autoptr(Scratch) scratch = with_games();
@@ -316,7 +323,7 @@ TEST(sizes_papers_and_tiles) {
 TEST(a_seed_fixes_the_glass_and_the_wall_can_be_left_out) {
     const char *art = "leadlight art sprouts.txt --size 200 --transparent";
     g_autoptr(Scratch) scratch = with_games();
-    assert_runs(scratch, "%s -o a.png && %s --seed 1 -o b.png && %s --seed 2 -o c.png", art, art,
+    assert_runs(scratch, "%s --jobs 3 -o a.png && %s --jobs 1 --seed 1 -o b.png && %s --seed 2 -o c.png", art, art,
                 art);
     assert_runs(scratch, "cmp a.png b.png && ! cmp -s a.png c.png");
     g_autoptr(Pixels) pixels = pixels_read(scratch, "a.png", 1, 300);
@@ -381,6 +388,7 @@ int main(void) {
         cmocka_unit_test(svg_names_each_region_strand_and_spot),
         cmocka_unit_test(a_standard_game_is_under_three_megabytes),
         cmocka_unit_test(the_caption_is_text_and_long_names_stay_on_the_page),
+        cmocka_unit_test(the_caption_gives_the_score_once_and_no_seed),
         cmocka_unit_test(sizes_papers_and_tiles),
         cmocka_unit_test(a_seed_fixes_the_glass_and_the_wall_can_be_left_out),
         cmocka_unit_test(a_theme_of_ones_own_is_used_or_refused_by_line),

@@ -47,6 +47,16 @@ TEST(a_new_pen_recolours_inherited_glass) {
     }
 }
 
+TEST(what_a_file_leaves_out_follows_from_what_it_gives) {
+    Theme theme;
+    assert_true(parse("based_on = delta\n[wall]\ncolour = white\n[lead]\ninlay = 0.3\n[sprouts]\n"
+                      "glass_1 = red\nglass_2 = blue\nglass_3 = green\nglass_4 = teal\n"
+                      "glass_5 = pink\nglass_6 = grey\n", &theme, NULL));
+    assert_float_equal(theme.lead.tint, 1, 0);
+    assert_int_equal(theme.palette_count, 0);
+    assert_true(tint_distance(theme.caption.ink, theme.wall.colour) > 0.5);
+}
+
 TEST(faults_name_their_line_and_cause) {
     static const struct {
         const char *text, *message;
@@ -62,6 +72,7 @@ TEST(faults_name_their_line_and_cause) {
         {"[first]\nglass_1 =\n", "needs a colour", 2},
         {"[first]\nglass_9 = red\n", "glass", 2},
         {"[sprouts]\nglass_1 = red\nglass_2 = blue\n", "at least 6", 3},
+        {"[sprouts]\npalette_1 = 1 2 9\n", "from 1 to 7", 2},
         {"[border]\nstyle = petal\n", "petals", 2},
         {"based_on = cathedrel\n", "cathedral", 1},
     };
@@ -184,6 +195,7 @@ int main(void) {
         cmocka_unit_test(every_built_in_theme_loads_and_is_named_for_its_file),
         cmocka_unit_test(a_theme_gives_only_what_it_changes),
         cmocka_unit_test(a_new_pen_recolours_inherited_glass),
+        cmocka_unit_test(what_a_file_leaves_out_follows_from_what_it_gives),
         cmocka_unit_test(faults_name_their_line_and_cause),
         cmocka_unit_test(colours_are_read_by_name_or_code),
         cmocka_unit_test(pens_that_would_hide_an_owner_are_refused),

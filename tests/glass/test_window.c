@@ -139,12 +139,87 @@ TEST(the_frame_is_square_only_when_the_corners_are_used) {
     assert_true(vec_distance(joints[0].at, joints[1].at) > 40);
 }
 
+static double lightness(Colour colour) {
+    return 0.2126 * colour.red + 0.7152 * colour.green + 0.0722 * colour.blue;
+}
+
+static Record *example(const char *name) {
+    g_autofree char *path = g_strdup_printf("%s/examples/%s.txt", LEADLIGHT_SOURCE_DIR, name);
+    g_autofree char *text = NULL;
+    assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    return record_from_text(path, text, NULL);
+}
+
+static double pane_lightness(const Window *window, FaceId face) {
+    const GlassField *field = window->field;
+    double sum = 0;
+    for (int i = 0; i < field->side * field->side; i++) {
+        if (field->cells[i].face == face) {
+            sum += lightness(glass_colour(window->panes[face].glass, field->cells[i].tone));
+        }
+    }
+    return sum / field->patches[face].cell_count;
+}
+
+TEST(in_grey_all_the_first_players_panes_and_lead_are_lighter_than_the_seconds) {
+    static const char *const THEMES[] = {"cathedral", "nouveau", "delta", "daylight", "beacon"};
+    for (size_t i = 0; i < G_N_ELEMENTS(THEMES); i++) {
+        g_autoptr(Glazed) glazed = glaze(example("lacuna"), THEMES[i]);
+        const Window *window = glazed->window;
+        tone_window(glazed->window, 1);
+        double darkest_first = 1, lightest_second = 0;
+        for (FaceId face = 0; face < window->game->map->face_count; face++) {
+            if (window->panes[face].owner == PLAYER_FIRST) {
+                darkest_first = fmin(darkest_first, pane_lightness(window, face));
+            } else if (window->panes[face].owner == PLAYER_SECOND) {
+                lightest_second = fmax(lightest_second, pane_lightness(window, face));
+            }
+        }
+        printf("%s %g %g\n", THEMES[i], darkest_first, lightest_second);
+        assert_true(0 < lightest_second && lightest_second < darkest_first && darkest_first < 1);
+        assert_true(lightness(window_pen(window, PLAYER_FIRST)) > lightness(window_pen(window, PLAYER_SECOND)) + 0.15);
+    }
+}
+
+TEST(the_seed_varies_the_ground_of_a_sprouts_window) {
+    g_autoptr(Glazed) glazed = glaze(random_sprouts(2, 1), THEME_DEFAULT);
+    const Game *game = glazed->record->game;
+    g_autoptr(GHashTable) grounds = g_hash_table_new(NULL, NULL);
+    for (uint64_t seed = 1; seed <= 8; seed++) {
+        g_autoptr(Window) window = window_new(glazed->record, glazed->drawing, game->move_count, &glazed->theme, seed);
+        g_hash_table_add(grounds, (void *)window->panes[drawing_outside(glazed->drawing, game->map)].glass);
+    }
+    assert_true(g_hash_table_size(grounds) >= 3);
+}
+
+TEST(the_borders_joints_meet_the_anchors) {
+    static const int ANCHORS[] = {7, 24, 31, 40};
+    for (size_t i = 0; i < G_N_ELEMENTS(ANCHORS); i++) {
+        g_autofree char *text = g_strdup_printf("Game: Lacuna\nAnchors: %d\nTokens: any\n1. A C\n", ANCHORS[i]);
+        g_autoptr(Glazed) glazed = glaze(record_from_text("game.txt", text, NULL), THEME_DEFAULT);
+        const Window *window = glazed->window;
+        int met = 0;
+        for (VertexId anchor = 0; anchor < ANCHORS[i]; anchor++) {
+            double least = INFINITY;
+            for (guint k = 0; k < window->pieces->len; k++) {
+                const BorderPiece *piece = &g_array_index(window->pieces, BorderPiece, k);
+                least = fmin(least, vec_distance(frame_point(&window->frame, piece->from, 0), window->joints[anchor].at));
+            }
+            met += least < 0.01;
+        }
+        assert_true(met >= (ANCHORS[i] > 32 ? ANCHORS[i] / 2 : ANCHORS[i]));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(neighbouring_sprouts_regions_differ_with_only_six_glasses),
         cmocka_unit_test(the_field_agrees_with_the_exact_drawing),
         cmocka_unit_test(lead_narrows_only_where_the_gap_does),
         cmocka_unit_test(a_finely_sampled_stroke_is_thinned_but_keeps_its_ends),
+        cmocka_unit_test(in_grey_all_the_first_players_panes_and_lead_are_lighter_than_the_seconds),
+        cmocka_unit_test(the_seed_varies_the_ground_of_a_sprouts_window),
+        cmocka_unit_test(the_borders_joints_meet_the_anchors),
         cmocka_unit_test(the_frame_is_square_only_when_the_corners_are_used),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

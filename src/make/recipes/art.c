@@ -68,10 +68,12 @@ static Pages *make_art(const BatchGame *game, const void *context, Problem *prob
         return NULL;
     }
     g_autofree char *title = document_title(record, job->glass.title);
+    GlassOptions glass = job->glass;
+    glass.jobs = game->alone ? game->request->jobs : 1;
     if (game->request->animate) {
-        return glass_film(record, drawing, &job->glass, title);
+        return glass_film(record, drawing, &glass, title);
     }
-    g_autoptr(Scene) picture = glass_picture(record, drawing, &job->glass);
+    g_autoptr(Scene) picture = glass_picture(record, drawing, &glass);
     g_autoptr(Pages) pages = pages_new(title);
     const Paper *paper = &game->request->paper;
     g_autoptr(Scene) page = job->on_paper ? scene_centred(picture, *paper) : scene_ref(picture);

@@ -4,7 +4,7 @@
 #define PEARL_PITCH_UNITS 1.8
 
 static double rim_width(const Theme *theme) {
-    return 1.25 * theme->lead.width_units;
+    return (theme->border.style == BORDER_CHART ? 0.85 : 1.25) * theme->lead.width_units;
 }
 
 double border_reach(const Theme *theme) {
@@ -37,7 +37,8 @@ static void add_motif(const Window *window, const BorderPiece *piece, Brush *bru
     int pearls = MAX((int)(length / PEARL_PITCH_UNITS), 1);
     switch (piece->motif) {
     case MOTIF_LEAF:
-        along = vec_scale(along, 0.8 * half / length);
+        along = vec_step(along, vec_left(along), window->theme->glass.variety * random_between(&brush->random, -0.25, 0.25));
+        along = vec_scale(vec_unit(along), 0.85 * half);
         brush_leaf(brush, vec_step(middle, along, -0.9), vec_step(middle, along, 1.1), 5);
         break;
     case MOTIF_FLOWER:
@@ -82,10 +83,18 @@ static void paint_motif(Scene *scene, const Window *window, const BorderPiece *p
     fill_tinted(scene, brush.traced, paint, 0.25 + strength);
 }
 
+/* Where the border's leads meet, each has a dab of solder. */
+static void add_dabs(Path *dabs, const Window *window, const BorderPiece *piece, Random *random) {
+    const double radius = rim_width(window->theme) * random_between(random, 0.32, 0.48);
+    path_circle(dabs, frame_point(&window->frame, piece->from, piece->outer - 0.1), radius);
+    path_circle(dabs, frame_point(&window->frame, piece->from, piece->inner + 0.1), radius);
+}
+
 void paint_border(Scene *scene, const Window *window) {
     const Theme *theme = window->theme;
     g_autoptr(Path) edge = path_new();
     g_autoptr(Path) rim = path_new();
+    g_autoptr(Path) dabs = path_new();
     double width = rim_width(theme);
     Random random = window_random(window, STREAM_BORDER, 1);
     begin_ornament(scene);
@@ -97,7 +106,11 @@ void paint_border(Scene *scene, const Window *window) {
         }
         double seam = width * (0.36 + theme->glass.variety * random_between(&random, -0.05, 0.12));
         scene_stroke(scene, piece->outline, paint_solid(theme->border.line), (Pen){.width = seam});
+        if (theme_is_shaded(theme) && piece->motif != MOTIF_VEINS) {
+            add_dabs(dabs, window, piece, &random);
+        }
     }
+    scene_fill(scene, dabs, paint_solid(theme->border.line));
     if (window->pieces->len > 0) {
         frame_outline(&window->frame, courses_reach(theme) + width * 0.25, edge);
         scene_stroke(scene, edge, paint_solid(theme->border.line), (Pen){.width = width * 0.8});

@@ -88,7 +88,7 @@ static double favour(const Window *window, const GlassSet *set, int index, bool 
     const GlassPalette *palette = &theme->palettes[random_below(&random, theme->palette_count)];
     for (int i = 0; i < palette->count; i++) {
         if (palette->glasses[i] == index) {
-            return is_outside && i == 0 ? 1000 : 0;
+            return is_outside && i == 0 ? 1000 : -0.025 * i;
         }
     }
     return -2;
@@ -100,7 +100,7 @@ static Ornament ornament_for(const Window *window, FaceId face, Player owner, in
     const Patch *patch = &window->field->patches[face];
     const Pattern pattern = window->panes[face].pattern;
     const double area = patch->cell_count * window->field->cell_units * window->field->cell_units;
-    if (theme->glass.paint == 0 || !theme_is_shaded(theme) || patch->clearance < 4 || area < 280 ||
+    if (theme->glass.paint == 0 || !theme_is_shaded(theme) || patch->clearance < 4 || area < 340 ||
         (theme->glass.hatching > 0 && pattern != PATTERN_NONE)) {
         return ORNAMENT_NONE;
     }

@@ -213,7 +213,9 @@ GlassField *field_new(const FieldPlan *plan) {
     field->patch_count = plan->face_count + (int)plan->pieces->len;
     field->patches = g_new0(Patch, (gsize)field->patch_count);
     find_faces_and_clearances(field, plan);
-    round_off_depths(field);
+    if (plan->rounds_depth) {
+        round_off_depths(field);
+    }
     find_patches(field, field->patch_count);
     return field;
 }

@@ -27,7 +27,7 @@ GlassOptions glass_options(const Theme *theme) {
     return (GlassOptions){.theme = theme,
                           .width_mm = 203.2,
                           .move_count = GLASS_LAST_MOVE,
-                          .seed = 1,
+                          .seed = 1, .jobs = 1,
                           .caption = true};
 }
 
@@ -67,11 +67,11 @@ static void paint_plaque(Scene *scene, const Theme *theme, CaptionStyle style) {
                     theme->wall.colour);
 }
 
-static void paint_window(Scene *scene, const Window *window) {
+static void paint_window(Scene *scene, const Window *window, int jobs) {
     g_autofree char *description = caption_description(window);
     scene_begin_group(scene, (GroupLabel){.id = "window", .title = description, .tag = "Figure"});
     paint_stone(scene, window);
-    paint_panes(scene, window);
+    paint_panes(scene, window, jobs);
     paint_border(scene, window);
     paint_solder(scene, window);
     paint_lead(scene, window);
@@ -90,7 +90,7 @@ Scene *glass_picture_placed(const Record *record, const Drawing *drawing,
     int played = record->game->move_count;
     int shown = options->move_count == GLASS_LAST_MOVE ? played : MIN(options->move_count, played);
     g_autoptr(Window) window = window_new(record, drawing, shown, &theme, options->seed);
-    tone_window(window);
+    tone_window(window, options->jobs);
 
     double natural = options->width_mm * glass_natural_aspect(options->caption);
     Vec page = {options->width_mm, options->height_mm > 0 ? options->height_mm : natural};
@@ -116,7 +116,7 @@ Scene *glass_picture_placed(const Record *record, const Drawing *drawing,
         paint_wall_glow(scene, window,
                         (Rect){corner.x, corner.y, page.x / plan.scale, page.y / plan.scale});
     }
-    paint_window(scene, window);
+    paint_window(scene, window, options->jobs);
     if (options->caption) {
         scene_begin_transform(scene, plan.caption_at, plan.caption_scale, 0);
         if (options->transparent) {

@@ -13,7 +13,7 @@ struct Outdoors {
 static double sunlight(Vec sun, Vec at) {
     Vec apart = vec_minus(at, sun);
     double squared = vec_dot(apart, apart);
-    return 0.6 / (1 + squared / (60 * 60)) + 0.4 * exp(-squared / (27 * 27));
+    return 0.55 / (1 + squared / (60 * 60)) + 0.45 * exp(-squared / (25 * 25));
 }
 
 /* From 0 in open sky to 1 in thick leaves. The trees stand tallest away from the sun. */
@@ -25,15 +25,20 @@ static double leafiness(uint32_t seed, Vec sun, Vec at) {
     return ease(-0.3, 0.42, CLAMP((at.y - skyline) / 22, -0.7, 0.17) + 0.75 * boughs);
 }
 
+/* From 0 in blue sky to 1 in the white of a cloud. */
+static double sunlit_cloud(uint32_t seed, Vec at) {
+    return ease(-0.3, 0.85, 0.8 * noise(seed + 4, at.x / 15, at.y / 11) + 0.6 * noise(seed + 5, at.x / 6.5, at.y / 5.5));
+}
+
 Outdoors *outdoors_new(const Theme *theme, Vec sun, uint32_t seed) {
     Outdoors *outdoors = g_new(Outdoors, 1);
     for (int row = 0; row < SAMPLES_ACROSS; row++) {
         for (int column = 0; column < SAMPLES_ACROSS; column++) {
             Vec at = {column - SAMPLES_ACROSS / 2.0, row - SAMPLES_ACROSS / 2.0};
-            double cloud = noise(seed + 4, at.x / 24, at.y / 11);
-            double view = 0.16 + 0.1 * cloud - 0.33 * leafiness(seed, sun, at);
+            double leaves = leafiness(seed, sun, at), sunshine = sunlight(sun, at);
+            double view = 0.02 - 0.15 * leaves + sunlit_cloud(seed, at) * (0.24 + 0.24 * sunshine) * (1 - 0.6 * leaves);
             outdoors->light[row][column] =
-                (float)(theme->light.strength * 0.5 * (sunlight(sun, at) - 0.43) +
+                (float)(theme->light.strength * 0.55 * (sunshine - 0.46) +
                         theme->light.view * view);
         }
     }

@@ -11,7 +11,7 @@ double surround_reach(const Theme *theme);
 /* The window's light on the wall, within `wall`. */
 void paint_wall_glow(Scene *scene, const Window *window, Rect wall);
 void paint_stone(Scene *scene, const Window *window);
-void paint_panes(Scene *scene, const Window *window);
+void paint_panes(Scene *scene, const Window *window, int jobs);
 void paint_border(Scene *scene, const Window *window);
 void paint_solder(Scene *scene, const Window *window);
 void paint_lead(Scene *scene, const Window *window);

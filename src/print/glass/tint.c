@@ -138,7 +138,7 @@ Glass glass_repenned(const Glass *glass, Colour from, Colour to) {
     Oklch old_pen = shade_of(from), new_pen = shade_of(to);
     /* Even a dark pen's glass must let light through, but grey glass stays dark, as it has no hue
      * to set it apart from clear. */
-    double least = new_pen.chroma < 0.04 ? 0.4 : 0.58;
+    double least = new_pen.chroma < 0.04 ? 0.48 : 0.58;
     double gamma =
         log(CLAMP(new_pen.lightness, least, 0.88)) / log(CLAMP(old_pen.lightness, 0.58, 0.88));
     double strength = fmin(new_pen.chroma / fmax(old_pen.chroma, 0.05), 1.2);

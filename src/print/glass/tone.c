@@ -1,4 +1,5 @@
 /* How much light comes through each place in a pane. */
+#include "base/parallel.h"
 #include "print/glass/noise.h"
 #include "print/glass/outdoors.h"
 #include "print/glass/window.h"
@@ -14,7 +15,7 @@ typedef struct {
     Vec thinning; /* how its tone climbs, for each unit from there */
     Vec prism;    /* how far it shifts the view */
     Vec from_sun;
-    double paleness;
+    double paleness; /* pale glass needs a deeper texture, and would turn to mud in the shade */
     double clearness; /* added to its tone */
     double marbling, hammering, shading;
     double hidden_units; /* under the lead */
@@ -23,54 +24,63 @@ typedef struct {
     Pattern pattern;     /* pressed into it */
 } GlassSheet;
 
-static GlassSheet cut_sheet(const Window *window, FaceId face) {
+/* How bright the pane is, and which way it thickens. */
+static void choose_body(const Window *window, FaceId face, Random *random, GlassSheet *sheet) {
     const Theme *theme = window->theme;
-    const GlassField *field = window->field;
-    const Patch *patch = &field->patches[face];
+    const Patch *patch = &window->field->patches[face];
     const Pane *pane = &window->panes[face];
-    const bool is_border = face >= window->game->map->face_count;
-    Random random = window_random(window, STREAM_GRAIN,
-                                  is_border ? window->game->map->face_count - face - 1 : face);
-    GlassSheet sheet = {.seed = (uint32_t)random_bits(&random)};
-    double slant = atan2(patch->axis.y, patch->axis.x);
-    sheet.along = vec_polar(1, slant + random_between(&random, -0.6, 0.6));
-    Vec corner = field_place(field, patch->top, patch->left);
-    sheet.middle = vec_mix(corner, field_place(field, patch->bottom, patch->right), 0.5);
-    double reach = fmax(vec_distance(corner, sheet.middle), 3);
-    slant += G_PI * random_below(&random, 2) + random_between(&random, -0.7, 0.7);
-    sheet.thinning = vec_polar(0.24 * theme->glass.variety / reach, slant);
-    sheet.prism = vec_polar(1.5, random_between(&random, 0, 2 * G_PI));
-    /* A pane that fills the window sets its key, and may not stray far. */
-    sheet.clearness = theme->glass.variety * random_between(&random, -0.15, 0.15) *
-                      (1 - 0.7 * ease(20, 50, reach));
-    sheet.from_sun = vec_unit(vec_minus(sheet.middle, window->sun));
-    /* Pale glass needs a deeper texture to show any, and would turn to mud in the shade. */
-    double range =
-        pane->glass ? tint_distance(glass_colour(pane->glass, 0.5), glass_colour(pane->glass, 0.9))
-                    : 1;
-    sheet.paleness = 1 - ease(0.14, 0.26, range);
-    /* A wide pane is deeper, or the sun would bleach it. */
-    sheet.clearness -= theme->light.strength * (0.11 * ease(6, 20, patch->clearance) +
-                                                (pane->ornament == ORNAMENT_FOLIAGE ? 0.05 : 0));
-    /* Some sheets are more streaky, and others more hammered. */
-    double streakiness = random_between(&random, 0, 1);
-    sheet.marbling = theme->glass.marbling *
-                     (1 + (1.3 * streakiness * streakiness - 0.7) * (1.2 - theme->glass.marbling));
-    sheet.hammering = theme->glass.ripple * (1.3 - 0.9 * streakiness) *
-                      (is_border || pane->ornament != ORNAMENT_NONE ? 0.6 : 1);
-    sheet.marbling *= is_border && !theme_is_shaded(theme) ? 0 : 1;
-    /* A narrow pane is all edge, and would be all shadow. */
-    sheet.shading = theme->glass.shading * fmin(0.4 + patch->clearance / 6, 1);
-    sheet.shading = is_border ? CLAMP(sheet.shading, 0, 0.2) : sheet.shading;
-    sheet.hidden_units = fmin(window->lead_units / 2, patch->clearance / 4);
-    sheet.scale = CLAMP(sqrt(patch->clearance / 6), 0.7, 1.6);
-    /* Slight shading is the grime along the lead, and strong shading reaches well in. */
-    sheet.shade_units = CLAMP(patch->clearance * 0.36, 0.3, 0.4 + 4 * fabs(theme->glass.shading));
-    if (theme_presses_patterns(theme) && pane->pattern != PATTERN_NONE) {
-        sheet.pattern = pane->pattern;
-        /* Reeds that pointed at the sun would not show. */
-        sheet.from_sun = (Vec){pane->pattern == PATTERN_FALLING ? -0.6 : 0.6, 0.8};
+    if (pane->glass) {
+        sheet->paleness = 1 - ease(0.14, 0.26, tint_distance(glass_colour(pane->glass, 0.5), glass_colour(pane->glass, 0.9)));
     }
+    Vec corner = field_place(window->field, patch->top, patch->left);
+    sheet->middle = vec_mix(corner, field_place(window->field, patch->bottom, patch->right), 0.5);
+    double reach = fmax(vec_distance(corner, sheet->middle), 3);
+    double slant = atan2(patch->axis.y, patch->axis.x) + G_PI * random_below(random, 2);
+    sheet->thinning = vec_polar(0.28 * theme->glass.variety / reach, slant + random_between(random, -0.7, 0.7));
+    sheet->prism = vec_polar(1.5, random_between(random, 0, 2 * G_PI));
+    /* A pane that fills the window sets its key, and may not stray far. */
+    sheet->clearness = theme->glass.variety * random_between(random, -0.13, 0.13) * (1 - 0.7 * ease(20, 50, reach));
+    /* A wide pane is deeper, or the sun would bleach it, and so is the ground for leaves. */
+    bool is_leafy = pane->ornament == ORNAMENT_FOLIAGE;
+    sheet->clearness -= theme->light.strength * (1 - sheet->paleness) * (0.11 * ease(6, 20, patch->clearance) + (is_leafy ? 0.04 : 0));
+}
+
+/* Some sheets are more streaky, and others more hammered. Paint goes on the smoother ones. */
+static void choose_surface(const Window *window, FaceId face, Random *random, GlassSheet *sheet) {
+    const Theme *theme = window->theme;
+    const Pane *pane = &window->panes[face];
+    const bool is_painted = window_is_border(window, face) || pane->ornament != ORNAMENT_NONE;
+    /* The first player's glass is always of the one kind, and the second's of the other. */
+    double streakiness = random_between(random, pane->owner == PLAYER_FIRST ? 0.4 : 0, pane->owner == PLAYER_SECOND ? 0.5 : 1);
+    double marbling = theme->glass.marbling;
+    if (theme_is_shaded(theme) || !window_is_border(window, face)) {
+        sheet->marbling = marbling * (1 + (1.3 * streakiness * streakiness - 0.7) * (1.2 - marbling));
+    }
+    sheet->hammering = theme->glass.ripple * (1.3 - 0.9 * streakiness) * (is_painted ? 0.7 : 1);
+    sheet->from_sun = vec_unit(vec_minus(sheet->middle, window->sun));
+    if (theme_presses_patterns(theme) && pane->pattern != PATTERN_NONE) {
+        sheet->pattern = pane->pattern;
+        /* Reeds that pointed at the sun would not show. */
+        sheet->from_sun = (Vec){pane->pattern == PATTERN_FALLING ? -0.6 : 0.6, 0.8};
+    }
+}
+
+static GlassSheet cut_sheet(const Window *window, FaceId face) {
+    const Patch *patch = &window->field->patches[face];
+    const double shading = window->theme->glass.shading;
+    /* The border keeps its glass from move to move, while the regions before it grow in number. */
+    const int past_regions = face - window->game->map->face_count;
+    Random random = window_random(window, STREAM_GRAIN, past_regions >= 0 ? -1 - past_regions : face);
+    GlassSheet sheet = {.seed = (uint32_t)random_bits(&random)};
+    sheet.along = vec_polar(1, atan2(patch->axis.y, patch->axis.x) + random_between(&random, -0.6, 0.6));
+    choose_body(window, face, &random, &sheet);
+    choose_surface(window, face, &random, &sheet);
+    sheet.scale = CLAMP(sqrt(patch->clearance / 6), 0.7, 1.6);
+    /* A narrow pane is all edge, and would be all shadow. */
+    sheet.shading = past_regions >= 0 ? CLAMP(2 * shading, 0, 0.3) : shading * fmin(0.4 + patch->clearance / 6, 1);
+    sheet.hidden_units = fmin(window->lead_units / 2, patch->clearance / 4);
+    /* Slight shading is the grime along the lead, and strong shading reaches well in. */
+    sheet.shade_units = CLAMP(patch->clearance * 0.36, 0.3, 0.6 + 4 * fabs(shading));
     return sheet;
 }
 
@@ -127,8 +137,8 @@ static Vec hammering_at(const GlassSheet *sheet, Vec rolled) {
     if (sheet->hammering == 0) {
         return (Vec){0, 0};
     }
-    Vec slope =
-        dimple_slope(sheet->seed + 5, rolled.x / (1.1 * DIMPLE_UNITS), rolled.y / DIMPLE_UNITS);
+    Vec place = vec_scale(rolled, 1 / (DIMPLE_UNITS * fmax(sheet->scale, 1)));
+    Vec slope = dimple_slope(sheet->seed + 5, place.x / 1.1, place.y);
     double depth =
         sheet->hammering * (1 + 0.5 * noise(sheet->seed + 6, rolled.x / 9, rolled.y / 6));
     return vec_scale(vec_step(vec_scale(sheet->along, slope.x), vec_left(sheet->along), slope.y),
@@ -167,41 +177,51 @@ static double tone_at(const Theme *theme, const Outdoors *outdoors, const GlassS
     double body = sheet->clearness + vec_dot(vec_minus(at, sheet->middle), sheet->thinning);
     double facing = vec_dot(slope, sheet->from_sun);
     double glint =
-        (0.075 * facing + 0.13 * positive_part(facing - 0.1)) * positive_part(0.72 + light);
+        (0.075 * facing + 0.19 * positive_part(facing - 0.12)) * positive_part(0.66 + 1.2 * light);
     double surface = (1 + 0.35 * sheet->paleness) * glint +
                      sheet->marbling * marbling_at(theme, sheet, rolled, depth) -
                      shade_at(sheet, at, depth);
-    return eased_tone(0.5 + sheet->paleness * 0.06 +
-                      (1 - 0.2 * sheet->paleness) * soft_limit(body + light, 0.5) + surface);
+    return eased_tone(0.5 + sheet->paleness * 0.025 +
+                      (1 - 0.2 * sheet->paleness) * soft_limit(body + light, 0.62) + surface);
 }
 
-/* The cells to the left and above have been toned already. */
-static void note_roughness(const GlassField *field, const FieldCell *cell) {
-    const FieldCell *left = cell - 1, *above = cell - field->side;
-    if (left->face == cell->face && above->face == cell->face) {
-        Patch *patch = &field->patches[cell->face];
-        Vec change = {cell->tone - left->tone, cell->tone - above->tone};
-        patch->roughness += vec_length(change) / (field->cell_units * patch->cell_count);
+typedef struct {
+    const Window *window;
+    const Outdoors *outdoors;
+    const GlassSheet *sheets;
+} Toning;
+
+static void tone_row(int row, void *context) {
+    const Toning *toning = context;
+    const GlassField *field = toning->window->field;
+    for (int column = 0; column < field->side; column++) {
+        FieldCell *cell = field_cell(field, row, column);
+        if (cell->face != NO_FACE) {
+            cell->tone = (float)tone_at(toning->window->theme, toning->outdoors, &toning->sheets[cell->face], field_place(field, row, column), cell->depth);
+        }
     }
 }
 
-void tone_window(Window *window) {
+/* A glazier puts paler glass in the shade and deeper in the sun. That keeps each player's panes near
+ * one lightness, so that they can be told apart without colour. */
+static void suit_to_light(GlassSheet *sheet, const Outdoors *outdoors, const Patch *patch) {
+    const int samples = 16;
+    for (int i = 0; i < samples; i++) {
+        Vec at = vec_around(patch->heart, (1 + patch->clearance / 3) * sqrt(i), 2.4 * i);
+        sheet->clearness -= 0.55 * (outdoors_light(outdoors, at) - 0.05) / samples;
+    }
+}
+
+void tone_window(Window *window, int jobs) {
     const GlassField *field = window->field;
     Random random = window_random(window, STREAM_SUN, 1);
-    g_autofree Outdoors *outdoors =
-        outdoors_new(window->theme, window->sun, (uint32_t)random_bits(&random));
+    g_autofree Outdoors *outdoors = outdoors_new(window->theme, window->sun, (uint32_t)random_bits(&random));
     g_autofree GlassSheet *sheets = g_new0(GlassSheet, (gsize)field->patch_count);
     for (FaceId face = 0; face < field->patch_count; face++) {
         sheets[face] = cut_sheet(window, face);
-    }
-    for (int row = 0; row < field->side; row++) {
-        for (int column = 0; column < field->side; column++) {
-            FieldCell *cell = field_cell(field, row, column);
-            if (cell->face != NO_FACE) {
-                cell->tone = (float)tone_at(window->theme, outdoors, &sheets[cell->face],
-                                            field_place(field, row, column), cell->depth);
-                note_roughness(field, cell);
-            }
+        if (window->panes[face].owner != NOBODY) {
+            suit_to_light(&sheets[face], outdoors, &field->patches[face]);
         }
     }
+    parallel_for(field->side, jobs, tone_row, &(Toning){window, outdoors, sheets});
 }

@@ -62,8 +62,8 @@ static Joint *measure_joints(const Window *window, const Drawing *drawing) {
 /* High in the sky, to one side or the other. */
 static Vec place_sun(const Window *window) {
     Random random = window_random(window, STREAM_SUN, 0);
-    double across = random_between(&random, -22, 22);
-    return (Vec){across, random_between(&random, -26, -10)};
+    double across = random_between(&random, -18, 18);
+    return (Vec){across, random_between(&random, -22, -6)};
 }
 
 /* A roundel is no larger than the panes beside it, as long as it still covers its lead. */
@@ -90,7 +90,7 @@ static void glaze(Window *window, FaceId outside) {
                                  window_random(window, STREAM_BORDER, 0));
     window->field = field_new(&(FieldPlan){window->cames, face_count, has_rim ? outside : NO_FACE,
                                            window->pieces, WINDOW_RADIUS + courses_reach(theme),
-                                           is_textured ? FINEST_CELL_UNITS : 0.3});
+                                           is_textured ? FINEST_CELL_UNITS : 0.3, theme->glass.flow > 0 || fabs(theme->glass.shading) > 0.25});
     window->panes = g_new0(Pane, (gsize)window->field->patch_count);
     for (int i = 0; i < (int)window->pieces->len; i++) {
         window->panes[face_count + i].glass = g_array_index(window->pieces, BorderPiece, i).glass;

@@ -83,7 +83,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Window, window_free)
 void choose_glass(Window *window, FaceId outside);
 
 /* Fills in the tone of every cell of the window's field. */
-void tone_window(Window *window);
+void tone_window(Window *window, int jobs);
+
+static inline bool window_is_border(const Window *window, FaceId face) {
+    return face >= window->game->map->face_count;
+}
 
 static inline Random window_random(const Window *window, Stream stream, int index) {
     return random_new(window->seed, hash_join(stream, (uint64_t)index));
