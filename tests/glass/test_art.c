@@ -323,8 +323,9 @@ TEST(sizes_papers_and_tiles) {
 TEST(a_seed_fixes_the_glass_and_the_wall_can_be_left_out) {
     const char *art = "leadlight art sprouts.txt --size 200 --transparent";
     g_autoptr(Scratch) scratch = with_games();
-    assert_runs(scratch, "%s --jobs 3 -o a.png && %s --jobs 1 --seed 1 -o b.png && %s --seed 2 -o c.png", art, art,
-                art);
+    assert_runs(scratch,
+                "%s --jobs 3 -o a.png && %s --jobs 1 --seed 1 -o b.png && %s --seed 2 -o c.png",
+                art, art, art);
     assert_runs(scratch, "cmp a.png b.png && ! cmp -s a.png c.png");
     g_autoptr(Pixels) pixels = pixels_read(scratch, "a.png", 1, 300);
     assert_true(pixels_colour(pixels, 5, 5).alpha == 0 &&

@@ -51,7 +51,8 @@ TEST(what_a_file_leaves_out_follows_from_what_it_gives) {
     Theme theme;
     assert_true(parse("based_on = delta\n[wall]\ncolour = white\n[lead]\ninlay = 0.3\n[sprouts]\n"
                       "glass_1 = red\nglass_2 = blue\nglass_3 = green\nglass_4 = teal\n"
-                      "glass_5 = pink\nglass_6 = grey\n", &theme, NULL));
+                      "glass_5 = pink\nglass_6 = grey\n",
+                      &theme, NULL));
     assert_float_equal(theme.lead.tint, 1, 0);
     assert_int_equal(theme.palette_count, 0);
     assert_true(tint_distance(theme.caption.ink, theme.wall.colour) > 0.5);

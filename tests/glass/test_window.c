@@ -175,9 +175,9 @@ TEST(in_grey_all_the_first_players_panes_and_lead_are_lighter_than_the_seconds) 
                 lightest_second = fmax(lightest_second, pane_lightness(window, face));
             }
         }
-        printf("%s %g %g\n", THEMES[i], darkest_first, lightest_second);
         assert_true(0 < lightest_second && lightest_second < darkest_first && darkest_first < 1);
-        assert_true(lightness(window_pen(window, PLAYER_FIRST)) > lightness(window_pen(window, PLAYER_SECOND)) + 0.15);
+        assert_true(lightness(window_pen(window, PLAYER_FIRST)) >
+                    lightness(window_pen(window, PLAYER_SECOND)) + 0.15);
     }
 }
 
@@ -186,8 +186,10 @@ TEST(the_seed_varies_the_ground_of_a_sprouts_window) {
     const Game *game = glazed->record->game;
     g_autoptr(GHashTable) grounds = g_hash_table_new(NULL, NULL);
     for (uint64_t seed = 1; seed <= 8; seed++) {
-        g_autoptr(Window) window = window_new(glazed->record, glazed->drawing, game->move_count, &glazed->theme, seed);
-        g_hash_table_add(grounds, (void *)window->panes[drawing_outside(glazed->drawing, game->map)].glass);
+        g_autoptr(Window) window =
+            window_new(glazed->record, glazed->drawing, game->move_count, &glazed->theme, seed);
+        g_hash_table_add(grounds,
+                         (void *)window->panes[drawing_outside(glazed->drawing, game->map)].glass);
     }
     assert_true(g_hash_table_size(grounds) >= 3);
 }
@@ -195,7 +197,8 @@ TEST(the_seed_varies_the_ground_of_a_sprouts_window) {
 TEST(the_borders_joints_meet_the_anchors) {
     static const int ANCHORS[] = {7, 24, 31, 40};
     for (size_t i = 0; i < G_N_ELEMENTS(ANCHORS); i++) {
-        g_autofree char *text = g_strdup_printf("Game: Lacuna\nAnchors: %d\nTokens: any\n1. A C\n", ANCHORS[i]);
+        g_autofree char *text =
+            g_strdup_printf("Game: Lacuna\nAnchors: %d\nTokens: any\n1. A C\n", ANCHORS[i]);
         g_autoptr(Glazed) glazed = glaze(record_from_text("game.txt", text, NULL), THEME_DEFAULT);
         const Window *window = glazed->window;
         int met = 0;
@@ -203,7 +206,8 @@ TEST(the_borders_joints_meet_the_anchors) {
             double least = INFINITY;
             for (guint k = 0; k < window->pieces->len; k++) {
                 const BorderPiece *piece = &g_array_index(window->pieces, BorderPiece, k);
-                least = fmin(least, vec_distance(frame_point(&window->frame, piece->from, 0), window->joints[anchor].at));
+                least = fmin(least, vec_distance(frame_point(&window->frame, piece->from, 0),
+                                                 window->joints[anchor].at));
             }
             met += least < 0.01;
         }

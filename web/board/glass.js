@@ -31,14 +31,14 @@ function gradient(id, shape, stops) {
  * @param {boolean} small
  */
 export function paints(id, small) {
-  const lit = { fx: 0.34, fy: 0.28, r: 0.56 };
-  const tile = { patternUnits: "userSpaceOnUse", width: 48, height: 72 };
+  const lit = { fx: 0.5, fy: 0.58, r: 0.6 };
+  const tile = { patternUnits: "userSpaceOnUse", width: 24, height: 22 };
   const image = () =>
     svg("image", {
       id: `${id}grain`,
       href: grain(),
-      width: 48,
-      height: 72,
+      width: 24,
+      height: 22,
       preserveAspectRatio: "none",
     });
   return svg(
@@ -50,12 +50,12 @@ export function paints(id, small) {
       [1, "#b97f1c"],
     ]),
     gradient(`${id}jewel1`, lit, [
-      [0, "#ff9d80"],
+      [0, "#ff6030"],
       [0.45, "#d41a22"],
       [1, "#6c0212"],
     ]),
     gradient(`${id}jewel2`, lit, [
-      [0, "#a6dcff"],
+      [0, "#3c98ff"],
       [0.45, "#1a62d6"],
       [1, "#081f86"],
     ]),
@@ -82,7 +82,7 @@ export function paints(id, small) {
 }
 
 /**
- * A band of violet and green tiles, and a string of pearls, as round a printed window.
+ * A band of gold and green tiles, and a string of pearls, as round a printed window.
  * @param {View} view
  */
 export function frame(view) {
@@ -108,7 +108,7 @@ export function frame(view) {
     "g",
     { class: "frame" },
     band("ground", width / 2 - 0.25, width + 0.5),
-    band("violet", tiles, depth, `${pitch - 0.5} ${pitch + 0.5}`),
+    band("gold", tiles, depth, `${pitch - 0.5} ${pitch + 0.5}`),
     band("green", tiles, depth, `0 ${pitch} ${pitch - 0.5} 0.5`),
     band(
       "pearls",
@@ -146,10 +146,10 @@ export function pane(view, region, id, { small, fresh }) {
       "data-title": region.title,
     },
     deep &&
-      gradient(paint, { r: 0.72, fx: 0.44, fy: 0.42 }, [
-        [0, `color-mix(in srgb, ${bright} 62%, ${pale})`],
-        [0.24, bright],
-        [0.64, body],
+      gradient(paint, { cx: 0.3 + 0.2 * (region.id % 3), cy: 0.15, r: 1.25 }, [
+        [0, `color-mix(in srgb, ${bright} 75%, ${pale})`],
+        [0.12, bright],
+        [0.46, body],
         [1, deep],
       ]),
     svg("path", { d, fill: `url(#${paint})` }),
@@ -164,14 +164,14 @@ export function pane(view, region, id, { small, fresh }) {
 }
 
 /**
- * Glass darkens towards its lead, and is brightest where the sun stands behind it.
+ * Glass is grimy along its lead, and is brightest where the sun stands behind it.
  * @param {View} view
  * @param {string} id
  */
 export function light(view, id) {
   const edge = view.rim ? DISC : SQUARE;
   const d = edge + view.lines.map((line) => pathOf(line.points)).join("");
-  const shades = [5, 4.3, 3.6, 3, 2.4, 1.9].map((width) =>
+  const shades = [3.2, 2.6, 2].map((width) =>
     svg("path", { d, class: "shade", "stroke-width": width }),
   );
   return svg("g", { class: "light" }, shades, svg("path", { d: edge, fill: `url(#${id}sun)` }));

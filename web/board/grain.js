@@ -1,21 +1,32 @@
-// The streaks and bubbles of hand-made glass, as one tile that repeats. It is made once, since an
-// SVG filter would be worked out again at every repaint.
+// The dimples of hammered glass, as one tile that repeats. It is made once, since an SVG filter
+// would be worked out again at every repaint.
 
 const SIDE = 256;
+const DIMPLES = 20;
 let address = "";
 
+/** Where in its square of the tile each blow of the hammer fell. */
+const BLOWS = Array.from({ length: DIMPLES * DIMPLES }, (_, i) =>
+  [12.9898, 78.233].map((turn) => 0.5 + 0.4 * ((Math.sin(i * turn) * 43758.5453) % 1)),
+);
+
 /**
- * From -1, dark, to 1. Every wave fits the tile a whole number of times.
- * @param {number} x in radians across the tile
+ * The slope of the dimples at a place, from -1, dark, to 1.
+ * @param {number} x in dimples across the tile
  * @param {number} y
  */
-function streak(x, y) {
-  const { sin } = Math;
-  const u = x + 0.5 * sin(y + 1) + 0.22 * sin(2 * y + x) + 0.07 * sin(5 * y - 2 * x + 2);
-  const v = y + 0.6 * sin(2 * u) + 0.2 * sin(5 * u + y);
-  const broad = 0.36 * sin(2 * u + sin(v)) + 0.3 * sin(5 * u + 2 * sin(2 * v + 1) + v);
-  const fine = 0.22 * sin(13 * u + 3 * sin(v + 2)) + 0.16 * sin(31 * u + 5 * sin(2 * v));
-  return broad + fine * sin(3 * u - 2 * v) + 0.1 * sin(19 * u + 2 * v) * sin(11 * v - 3 * u);
+function slope(x, y) {
+  let [sum, total] = [0, 0];
+  for (let row = Math.floor(y) - 1; row <= y + 1; row++)
+    for (let column = Math.floor(x) - 1; column <= x + 1; column++) {
+      const blow = BLOWS[((row + DIMPLES) % DIMPLES) * DIMPLES + ((column + DIMPLES) % DIMPLES)];
+      const [across, down] = [x - column - blow[0], y - row - blow[1]];
+      const near = Math.max(1 - 0.6 * (across * across + down * down), 0.01);
+      const weight = near * near * near * (near * near * near) ** 3;
+      sum += weight * down;
+      total += weight;
+    }
+  return (2.5 * sum) / total;
 }
 
 /** The address of the picture. */
@@ -25,21 +36,12 @@ export function grain() {
   const pen = canvas.getContext("2d");
   if (!pen) return "";
   const image = pen.createImageData(SIDE, SIDE);
-  const step = (2 * Math.PI) / SIDE;
+  const step = DIMPLES / SIDE;
   for (let i = 0; i < SIDE * SIDE; i++) {
-    const tone = streak((i % SIDE) * step, Math.floor(i / SIDE) * step);
-    image.data.set(
-      tone > 0 ? [255, 246, 214, 110 * tone * tone + 20 * tone] : [84, 38, 0, -58 * tone],
-      4 * i,
-    );
+    const tone = slope((i % SIDE) * step, Math.floor(i / SIDE) * step);
+    image.data.set(tone > 0 ? [255, 246, 214, 62 * tone * tone] : [48, 22, 0, -26 * tone], 4 * i);
   }
   pen.putImageData(image, 0, 0);
-  pen.fillStyle = "#fffa";
-  for (let i = 1; i < 16; i++) {
-    pen.beginPath();
-    pen.arc(3 + ((i * i * 37) % 250), 3 + ((i * 97) % 250), 0.5 + (i % 3) * 0.2, 0, 7);
-    pen.fill();
-  }
   address = canvas.toDataURL();
   return address;
 }

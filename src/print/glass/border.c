@@ -37,7 +37,9 @@ static void add_motif(const Window *window, const BorderPiece *piece, Brush *bru
     int pearls = MAX((int)(length / PEARL_PITCH_UNITS), 1);
     switch (piece->motif) {
     case MOTIF_LEAF:
-        along = vec_step(along, vec_left(along), window->theme->glass.variety * random_between(&brush->random, -0.25, 0.25));
+        along =
+            vec_step(along, vec_left(along),
+                     window->theme->glass.variety * random_between(&brush->random, -0.25, 0.25));
         along = vec_scale(vec_unit(along), 0.85 * half);
         brush_leaf(brush, vec_step(middle, along, -0.9), vec_step(middle, along, 1.1), 5);
         break;

@@ -37,7 +37,7 @@ typedef struct {
     const GArray *pieces;  /* of BorderPiece, which count on from the last face */
     double reach_units;    /* from the middle of the window to the edge of its glass */
     double coarsest_units; /* that a cell may be */
-    bool rounds_depth; /* without it, depth is clearance */
+    bool rounds_depth;     /* without it, depth is clearance */
 } FieldPlan;
 
 /* Tones start at 0. */

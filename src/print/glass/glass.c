@@ -27,7 +27,8 @@ GlassOptions glass_options(const Theme *theme) {
     return (GlassOptions){.theme = theme,
                           .width_mm = 203.2,
                           .move_count = GLASS_LAST_MOVE,
-                          .seed = 1, .jobs = 1,
+                          .seed = 1,
+                          .jobs = 1,
                           .caption = true};
 }
 

@@ -18,7 +18,7 @@ typedef struct {
     bool mono;         /* black ink only */
     bool transparent;  /* no wall */
     Rect place_mm;     /* optional, with no caption: the square of the page that the window fills */
-    int jobs; /* threads, which do not change the picture */
+    int jobs;          /* threads, which do not change the picture */
 } GlassOptions;
 
 /* The last position, with a caption, eight inches wide. */

@@ -136,7 +136,8 @@ static void paint_scroll(Scene *scene, Vine *vine, guint index) {
     Colour line = colour_with_alpha(glass_colour(glass, tone - 0.55), 0.8 * strength);
     scene_stroke(scene, brush.wiped, paint_solid(line),
                  (Pen){.width = 0.13 + 0.025 * scroll.radius});
-    fill_tinted(scene, brush.wiped, glass_colour(glass, fmin(tone + 0.3, 0.62 + 0.3 * tone)), 0.66 * strength);
+    fill_tinted(scene, brush.wiped, glass_colour(glass, fmin(tone + 0.3, 0.62 + 0.3 * tone)),
+                0.66 * strength);
     fill_tinted(scene, brush.traced, line, 1.1 * strength);
 }
 

@@ -27,7 +27,9 @@ static double leafiness(uint32_t seed, Vec sun, Vec at) {
 
 /* From 0 in blue sky to 1 in the white of a cloud. */
 static double sunlit_cloud(uint32_t seed, Vec at) {
-    return ease(-0.3, 0.85, 0.8 * noise(seed + 4, at.x / 15, at.y / 11) + 0.6 * noise(seed + 5, at.x / 6.5, at.y / 5.5));
+    return ease(-0.3, 0.85,
+                0.8 * noise(seed + 4, at.x / 15, at.y / 11) +
+                    0.6 * noise(seed + 5, at.x / 6.5, at.y / 5.5));
 }
 
 Outdoors *outdoors_new(const Theme *theme, Vec sun, uint32_t seed) {
@@ -36,7 +38,8 @@ Outdoors *outdoors_new(const Theme *theme, Vec sun, uint32_t seed) {
         for (int column = 0; column < SAMPLES_ACROSS; column++) {
             Vec at = {column - SAMPLES_ACROSS / 2.0, row - SAMPLES_ACROSS / 2.0};
             double leaves = leafiness(seed, sun, at), sunshine = sunlight(sun, at);
-            double view = 0.02 - 0.15 * leaves + sunlit_cloud(seed, at) * (0.24 + 0.24 * sunshine) * (1 - 0.6 * leaves);
+            double view = 0.02 - 0.15 * leaves +
+                          sunlit_cloud(seed, at) * (0.24 + 0.24 * sunshine) * (1 - 0.6 * leaves);
             outdoors->light[row][column] =
                 (float)(theme->light.strength * 0.55 * (sunshine - 0.46) +
                         theme->light.view * view);

@@ -23,8 +23,10 @@ static double roughness(const GlassField *field, FaceId face) {
  * fewer of them, which bounds the size of the file. */
 static int steps_for(const Window *window, FaceId face) {
     const Patch *patch = &window->field->patches[face];
-    const double steps = window->theme->glass.steps, least = fmin(theme_is_shaded(window->theme) ? 10 : 15, steps);
-    double allowed = window_is_border(window, face) ? 0.085 : 0.185 - 0.1 * ease(5, 16, patch->clearance);
+    const double steps = window->theme->glass.steps,
+                 least = fmin(theme_is_shaded(window->theme) ? 10 : 15, steps);
+    double allowed =
+        window_is_border(window, face) ? 0.085 : 0.185 - 0.1 * ease(5, 16, patch->clearance);
     return (int)CLAMP(steps * allowed / (roughness(window->field, face) + 1e-9), least, steps);
 }
 
@@ -83,7 +85,8 @@ static void paint_pane(int face, void *context) {
     if (!pane->glass) {
         return;
     }
-    Scene *scene = ((Glazier *)context)->panes[face] = scene_new(2 * WINDOW_RADIUS, 2 * WINDOW_RADIUS);
+    Scene *scene = ((Glazier *)context)->panes[face] =
+        scene_new(2 * WINDOW_RADIUS, 2 * WINDOW_RADIUS);
     g_autoptr(Path) outline = window_pane_outline(window, face);
     paint_shades(scene, window, face, outline);
     paint_seeds(scene, window, face);
@@ -102,7 +105,8 @@ void paint_panes(Scene *scene, const Window *window, int jobs) {
     int number = 0;
     for (FaceId face = 0; face < count; face++) {
         if (panes[face]) {
-            begin_part(scene, "region", ++number, window->panes[face].owner, window->subject->pane_title(window, face));
+            begin_part(scene, "region", ++number, window->panes[face].owner,
+                       window->subject->pane_title(window, face));
             scene_place(scene, panes[face], (Vec){0, 0}, 1);
             scene_end(scene);
             scene_unref(panes[face]);

@@ -15,7 +15,7 @@ typedef struct {
     Vec thinning; /* how its tone climbs, for each unit from there */
     Vec prism;    /* how far it shifts the view */
     Vec from_sun;
-    double paleness; /* pale glass needs a deeper texture, and would turn to mud in the shade */
+    double paleness;  /* pale glass needs a deeper texture, and would turn to mud in the shade */
     double clearness; /* added to its tone */
     double marbling, hammering, shading;
     double hidden_units; /* under the lead */
@@ -30,19 +30,27 @@ static void choose_body(const Window *window, FaceId face, Random *random, Glass
     const Patch *patch = &window->field->patches[face];
     const Pane *pane = &window->panes[face];
     if (pane->glass) {
-        sheet->paleness = 1 - ease(0.14, 0.26, tint_distance(glass_colour(pane->glass, 0.5), glass_colour(pane->glass, 0.9)));
+        sheet->paleness =
+            1 - ease(0.14, 0.26,
+                     tint_distance(glass_colour(pane->glass, 0.5), glass_colour(pane->glass, 0.9)));
     }
     Vec corner = field_place(window->field, patch->top, patch->left);
     sheet->middle = vec_mix(corner, field_place(window->field, patch->bottom, patch->right), 0.5);
     double reach = fmax(vec_distance(corner, sheet->middle), 3);
     double slant = atan2(patch->axis.y, patch->axis.x) + G_PI * random_below(random, 2);
-    sheet->thinning = vec_polar(0.28 * theme->glass.variety / reach, slant + random_between(random, -0.7, 0.7));
+    sheet->thinning =
+        vec_polar(0.28 * theme->glass.variety / reach, slant + random_between(random, -0.7, 0.7));
     sheet->prism = vec_polar(1.5, random_between(random, 0, 2 * G_PI));
-    /* A pane that fills the window sets its key, and may not stray far. */
-    sheet->clearness = theme->glass.variety * random_between(random, -0.13, 0.13) * (1 - 0.7 * ease(20, 50, reach));
+    /* A pane that fills the window sets its key, and may not stray far. Nor may the players'
+     * panes stray towards each other, the first's being the lighter. */
+    sheet->clearness = theme->glass.variety *
+                       random_between(random, pane->owner == PLAYER_FIRST ? -0.06 : -0.14,
+                                      pane->owner == PLAYER_SECOND ? 0.08 : 0.14) *
+                       (1 - 0.7 * ease(20, 50, reach));
     /* A wide pane is deeper, or the sun would bleach it, and so is the ground for leaves. */
     bool is_leafy = pane->ornament == ORNAMENT_FOLIAGE;
-    sheet->clearness -= theme->light.strength * (1 - sheet->paleness) * (0.11 * ease(6, 20, patch->clearance) + (is_leafy ? 0.04 : 0));
+    sheet->clearness -= theme->light.strength * (1 - sheet->paleness) *
+                        (0.11 * ease(6, 20, patch->clearance) + (is_leafy ? 0.04 : 0));
 }
 
 /* Some sheets are more streaky, and others more hammered. Paint goes on the smoother ones. */
@@ -51,10 +59,12 @@ static void choose_surface(const Window *window, FaceId face, Random *random, Gl
     const Pane *pane = &window->panes[face];
     const bool is_painted = window_is_border(window, face) || pane->ornament != ORNAMENT_NONE;
     /* The first player's glass is always of the one kind, and the second's of the other. */
-    double streakiness = random_between(random, pane->owner == PLAYER_FIRST ? 0.4 : 0, pane->owner == PLAYER_SECOND ? 0.5 : 1);
+    double streakiness = random_between(random, pane->owner == PLAYER_FIRST ? 0.4 : 0,
+                                        pane->owner == PLAYER_SECOND ? 0.5 : 1);
     double marbling = theme->glass.marbling;
     if (theme_is_shaded(theme) || !window_is_border(window, face)) {
-        sheet->marbling = marbling * (1 + (1.3 * streakiness * streakiness - 0.7) * (1.2 - marbling));
+        sheet->marbling =
+            marbling * (1 + (1.3 * streakiness * streakiness - 0.7) * (1.2 - marbling));
     }
     sheet->hammering = theme->glass.ripple * (1.3 - 0.9 * streakiness) * (is_painted ? 0.7 : 1);
     sheet->from_sun = vec_unit(vec_minus(sheet->middle, window->sun));
@@ -70,14 +80,17 @@ static GlassSheet cut_sheet(const Window *window, FaceId face) {
     const double shading = window->theme->glass.shading;
     /* The border keeps its glass from move to move, while the regions before it grow in number. */
     const int past_regions = face - window->game->map->face_count;
-    Random random = window_random(window, STREAM_GRAIN, past_regions >= 0 ? -1 - past_regions : face);
+    Random random =
+        window_random(window, STREAM_GRAIN, past_regions >= 0 ? -1 - past_regions : face);
     GlassSheet sheet = {.seed = (uint32_t)random_bits(&random)};
-    sheet.along = vec_polar(1, atan2(patch->axis.y, patch->axis.x) + random_between(&random, -0.6, 0.6));
+    sheet.along =
+        vec_polar(1, atan2(patch->axis.y, patch->axis.x) + random_between(&random, -0.6, 0.6));
     choose_body(window, face, &random, &sheet);
     choose_surface(window, face, &random, &sheet);
     sheet.scale = CLAMP(sqrt(patch->clearance / 6), 0.7, 1.6);
     /* A narrow pane is all edge, and would be all shadow. */
-    sheet.shading = past_regions >= 0 ? CLAMP(2 * shading, 0, 0.3) : shading * fmin(0.4 + patch->clearance / 6, 1);
+    sheet.shading = past_regions >= 0 ? CLAMP(2 * shading, 0, 0.3)
+                                      : shading * fmin(0.4 + patch->clearance / 6, 1);
     sheet.hidden_units = fmin(window->lead_units / 2, patch->clearance / 4);
     /* Slight shading is the grime along the lead, and strong shading reaches well in. */
     sheet.shade_units = CLAMP(patch->clearance * 0.36, 0.3, 0.6 + 4 * fabs(shading));
@@ -197,25 +210,28 @@ static void tone_row(int row, void *context) {
     for (int column = 0; column < field->side; column++) {
         FieldCell *cell = field_cell(field, row, column);
         if (cell->face != NO_FACE) {
-            cell->tone = (float)tone_at(toning->window->theme, toning->outdoors, &toning->sheets[cell->face], field_place(field, row, column), cell->depth);
+            cell->tone =
+                (float)tone_at(toning->window->theme, toning->outdoors, &toning->sheets[cell->face],
+                               field_place(field, row, column), cell->depth);
         }
     }
 }
 
-/* A glazier puts paler glass in the shade and deeper in the sun. That keeps each player's panes near
- * one lightness, so that they can be told apart without colour. */
+/* A glazier puts paler glass in the shade and deeper in the sun. That keeps each player's panes
+ * near one lightness, so that they can be told apart without colour. */
 static void suit_to_light(GlassSheet *sheet, const Outdoors *outdoors, const Patch *patch) {
     const int samples = 16;
     for (int i = 0; i < samples; i++) {
         Vec at = vec_around(patch->heart, (1 + patch->clearance / 3) * sqrt(i), 2.4 * i);
-        sheet->clearness -= 0.55 * (outdoors_light(outdoors, at) - 0.05) / samples;
+        sheet->clearness -= 0.45 * (outdoors_light(outdoors, at) - 0.08) / samples;
     }
 }
 
 void tone_window(Window *window, int jobs) {
     const GlassField *field = window->field;
     Random random = window_random(window, STREAM_SUN, 1);
-    g_autofree Outdoors *outdoors = outdoors_new(window->theme, window->sun, (uint32_t)random_bits(&random));
+    g_autofree Outdoors *outdoors =
+        outdoors_new(window->theme, window->sun, (uint32_t)random_bits(&random));
     g_autofree GlassSheet *sheets = g_new0(GlassSheet, (gsize)field->patch_count);
     for (FaceId face = 0; face < field->patch_count; face++) {
         sheets[face] = cut_sheet(window, face);

@@ -88,9 +88,10 @@ static void glaze(Window *window, FaceId outside) {
         theme_is_shaded(theme) && theme->glass.ripple + theme->glass.hatching > 0;
     window->pieces = courses_new(theme, &window->frame, has_rim ? window->game->rules.anchors : 0,
                                  window_random(window, STREAM_BORDER, 0));
-    window->field = field_new(&(FieldPlan){window->cames, face_count, has_rim ? outside : NO_FACE,
-                                           window->pieces, WINDOW_RADIUS + courses_reach(theme),
-                                           is_textured ? FINEST_CELL_UNITS : 0.3, theme->glass.flow > 0 || fabs(theme->glass.shading) > 0.25});
+    window->field = field_new(
+        &(FieldPlan){window->cames, face_count, has_rim ? outside : NO_FACE, window->pieces,
+                     WINDOW_RADIUS + courses_reach(theme), is_textured ? FINEST_CELL_UNITS : 0.3,
+                     theme->glass.flow > 0 || fabs(theme->glass.shading) > 0.25});
     window->panes = g_new0(Pane, (gsize)window->field->patch_count);
     for (int i = 0; i < (int)window->pieces->len; i++) {
         window->panes[face_count + i].glass = g_array_index(window->pieces, BorderPiece, i).glass;
