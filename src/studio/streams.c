@@ -46,6 +46,9 @@ static ssize_t read_stream(void *context, uint64_t position G_GNUC_UNUSED, char 
     EventStream *stream = context;
     if (!stream->unsent.head) {
         if (!stream->streams) {
+            /* With the usual timeout, libmicrohttpd frees it only after every older connection. */
+            MHD_set_connection_option(stream->exchange->connection, MHD_CONNECTION_OPTION_TIMEOUT,
+                                      (unsigned)HEARTBEAT_SECONDS);
             return MHD_CONTENT_READER_END_OF_STREAM;
         }
         exchange_suspend(stream->exchange);
