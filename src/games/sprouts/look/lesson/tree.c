@@ -95,6 +95,7 @@ static bool add_branch(Scene *scene, int index, bool solved, bool mono, Problem 
     PositionStyle style = position_style(FRAME_MM);
     style.mono = mono;
     style.one_ink = true;
+    style.names = false;
     style.whole_board = true;
     g_autoptr(Scene) figure = position_figure(shown, live_drawing(live), &style);
     scene_place(scene, figure, vec_add(BRANCHES[index].corner, (Vec){0, 1}), 1);
