@@ -71,7 +71,7 @@ void composer_set_narrowing(Composer *composer, double share) {
 }
 
 int composer_across(const Composer *composer, int across) {
-    return MAX((int)lround(across * composer->narrowing), 1);
+    return composer->in_cell ? across : MAX((int)lround(across * composer->narrowing), 1);
 }
 
 double composer_scaled_mm(const Composer *composer, int length_mm) {

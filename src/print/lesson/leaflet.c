@@ -15,6 +15,9 @@ enum { MOST_SHRINKINGS = 8 };
 /* The width of an A4 sheet's text, and the least for which its rows and page breaks still suit. */
 #define USUAL_WIDTH_EM 44.0
 #define NARROW_WIDTH_EM 37.0
+/* On small paper two boards still go side by side, or half of each page would be empty. */
+#define SMALL_PAGE_MM 160.0
+#define SMALL_PAGE_NARROWING 0.76
 
 /* The page that a leaflet is set on, and how that goes onto the paper. */
 typedef struct {
@@ -54,6 +57,9 @@ static PageShape shape_for(const Handout *handout, const Leaflet *leaflet) {
     g_autoptr(Flow) flow = flow_new(&shape.setup);
     const double width_em = flow_width_mm(flow) / style_em_mm(flow_body_style(flow));
     shape.narrowing = width_em < NARROW_WIDTH_EM ? width_em / USUAL_WIDTH_EM : 1;
+    if (!large && page->width_mm < SMALL_PAGE_MM) {
+        shape.narrowing = MAX(shape.narrowing, SMALL_PAGE_NARROWING);
+    }
     return shape;
 }
 

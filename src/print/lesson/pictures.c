@@ -9,8 +9,8 @@ enum { LARGEST_BOARD_MM = 90, LEAST_BOARD_MM = 15, MOST_PLAY_SPOTS = 20 };
 
 /* With less than this left of a page, a board or scoresheet takes the next. */
 #define LEAST_PAGE_SHARE 0.3
-#define BARE_OPEN_SCALE 2.25
-#define BARE_SLIDE_SCALE 1.6
+#define BARE_OPEN_SCALE 1.7
+#define BARE_SLIDE_SCALE 1.4
 
 static bool read_style(Composer *composer, const Directive *directive, PositionStyle *style,
                        Problem *problem) {

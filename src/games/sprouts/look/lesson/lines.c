@@ -8,13 +8,14 @@ enum { LINE_TRIES = 150, ROUTE_TRIES = 5 };
 
 /* In units. */
 #define LEAST_LINE 24.0
+#define LEAST_LOOP 34.0
 #define MOST_LINE 95.0
 #define CROSSING_FROM_SPOTS 7.5
 #define CLEAR_OF_CROSSED 4.5
 /* Near a crossing, the lines must part by this share of the distance from it. */
 #define PARTING 0.6
 /* A loop's area, as a share of that of a circle as long. */
-#define LEAST_ROUNDNESS 0.7
+#define LEAST_ROUNDNESS 0.8
 
 static Corner any_corner(const PlanarMap *map, Random *random) {
     Corner corner = planar_first_corner(map, random_below(random, map->vertex_count));
@@ -92,7 +93,7 @@ static bool is_shapely(const Polyline *line) {
         twice_area += from.x * to.y - from.y * to.x;
     }
     const bool is_loop = point_equal(line->points[0], polyline_last(line));
-    return length >= LEAST_LINE && length <= MOST_LINE &&
+    return length >= (is_loop ? LEAST_LOOP : LEAST_LINE) && length <= MOST_LINE &&
            (!is_loop || 2 * G_PI * fabs(twice_area) >= LEAST_ROUNDNESS * length * length);
 }
 

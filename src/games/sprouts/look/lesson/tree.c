@@ -9,6 +9,7 @@ enum { ARC_STEPS = 48, BRANCH_COUNT = 4 };
 
 #define TREE_WIDTH_MM 170.0
 #define TREE_HEIGHT_MM 76.0
+#define NARROW_MM 145.0
 #define FRAME_MM 35.0
 #define LOOP_RADIUS 26.0
 
@@ -49,14 +50,14 @@ static bool draw_branch(LiveGame *live, int index, Problem *problem) {
            live_draw(live, &(DrawnStroke){.points = points}, NULL, problem);
 }
 
-static void draw_frame(Scene *scene, const Branch *branch) {
+static void draw_frame(Scene *scene, const Branch *branch, bool has_parent) {
     const Vec corner = branch->corner;
     const Colour grey = colour_grey(0.45);
     scene_stroke_rect(scene, (Rect){corner.x, corner.y, FRAME_MM, FRAME_MM}, 2, grey,
                       (Pen){.width = 0.25});
     text_draw(scene, branch->label, text_style(FONT_HEADING, 8.5), vec_add(corner, (Vec){2, 4}),
               ALIGN_LEFT);
-    if (branch->parent >= 0) {
+    if (has_parent) {
         scene_line(scene, vec_add(BRANCHES[branch->parent].corner, (Vec){FRAME_MM, FRAME_MM / 2}),
                    vec_add(corner, (Vec){0, FRAME_MM / 2}), grey, (Pen){.width = 0.5});
     }
@@ -99,7 +100,6 @@ static bool add_branch(Scene *scene, int index, bool solved, bool mono, Problem 
     style.whole_board = true;
     g_autoptr(Scene) figure = position_figure(shown, live_drawing(live), &style);
     scene_place(scene, figure, vec_add(BRANCHES[index].corner, (Vec){0, 1}), 1);
-    draw_frame(scene, &BRANCHES[index]);
     if (is_leaf) {
         draw_verdicts(scene, BRANCHES[index].corner, game, solved);
     }
@@ -113,12 +113,19 @@ bool compose_one_spot_tree(Composer *composer, const Directive *directive, Probl
         (solved && !reading_may_tell(reading_of(composer), problem))) {
         return false;
     }
-    g_autoptr(Scene) scene = scene_new(TREE_WIDTH_MM, TREE_HEIGHT_MM);
-    for (int i = 0; i < BRANCH_COUNT; i++) {
+    /* A narrow page goes without the bare spot, so that the rest keeps its size. */
+    const int first = flow_width_mm(flow) < NARROW_MM;
+    const double left_mm = BRANCHES[first].corner.x;
+    g_autoptr(Scene) scene = scene_new(TREE_WIDTH_MM - left_mm, TREE_HEIGHT_MM);
+    scene_begin_transform(scene, (Vec){-left_mm, 0}, 1, 0);
+    for (int i = first; i < BRANCH_COUNT; i++) {
+        draw_frame(scene, &BRANCHES[i], i > first);
         if (!add_branch(scene, i, solved, flow_paper(flow).mono, problem)) {
             return false;
         }
     }
-    flow_picture(flow, scene, (PictureOptions){.description = "The game tree of one spot"});
+    scene_end(scene);
+    flow_picture(flow, scene,
+                 (PictureOptions){.description = "The game tree of one spot", .exact_size = true});
     return true;
 }
