@@ -112,8 +112,8 @@ TEST(sheets_to_play_on_can_leave_out_the_typing) {
     assert_runs(scratch, "leadlight handout t.md --paper a4 --part pupil -o t.pdf");
     for (int page = 1; page <= 4; page++) {
         g_autofree char *text = pdf_text(scratch, "t.pdf", page);
-        assert_contains(text, page % 2 ? "No tokens?" : "The choices");
-        assert_int_equal(strstr(text, "game.txt") != NULL, page <= 2);
+        assert_contains(text, page % 2 ? "Token tally" : "The choices");
+        assert_int_equal(strstr(text, "leadlight ") != NULL, page <= 2);
     }
 }
 
