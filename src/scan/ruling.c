@@ -8,10 +8,13 @@
 enum {
     CELLS_ALONG = 26,
     BINS = 36, /* of directions in half a turn */
+    NEAR = 2,  /* cells each way that must agree: more than a bundle of pen lines covers */
+    AROUND = (2 * NEAR + 1) * (2 * NEAR + 1),
     WAYS = 2,
     PROBES = 8,
     STRIDE = 3,
     FAINTEST = 9,
+    DARKEST = 100,
     MOST_SAMPLES = 256,
 };
 
@@ -42,11 +45,11 @@ static CellBounds bounds_of(const Ruling *ruling, int cell) {
 }
 
 /* The cell and those around it. Returns how many. */
-static int cells_around(const Ruling *ruling, int cell, const RuledCell *around[9]) {
+static int cells_around(const Ruling *ruling, int cell, const RuledCell *around[AROUND]) {
     const int column = cell % ruling->columns, row = cell / ruling->columns;
     int count = 0;
-    for (int y = MAX(row - 1, 0); y <= MIN(row + 1, ruling->rows - 1); y++) {
-        for (int x = MAX(column - 1, 0); x <= MIN(column + 1, ruling->columns - 1); x++) {
+    for (int y = MAX(row - NEAR, 0); y <= MIN(row + NEAR, ruling->rows - 1); y++) {
+        for (int x = MAX(column - NEAR, 0); x <= MIN(column + NEAR, ruling->columns - 1); x++) {
             around[count++] = &ruling->cells[y * ruling->columns + x];
         }
     }
@@ -99,11 +102,11 @@ static Vec slopes_near(const RuledCell *cell, int bin, int spread) {
 
 /* Writes the angles of lines that most cells around have, and returns how many. */
 static int find_directions(const Ruling *ruling, int cell, double angles[WAYS]) {
-    const RuledCell *around[9];
+    const RuledCell *around[AROUND];
     const int count = cells_around(ruling, cell, around);
     int shared[BINS];
     for (int bin = 0; bin < BINS; bin++) {
-        int votes[9];
+        int votes[AROUND];
         for (int i = 0; i < count; i++) {
             votes[i] = (int)vec_length(slopes_near(around[i], bin, 1));
         }
@@ -217,19 +220,25 @@ static void measure_lines(const Ruling *ruling, int index) {
 
 /* No more is taken than the lines around would give, so a straight pen stroke is left. */
 static void subtract_lines(const Ruling *ruling, int cell, Plane *ink) {
-    const RuledCell *around[9];
+    const RuledCell *around[AROUND];
     const int count = cells_around(ruling, cell, around);
-    int levels[9];
+    int levels[AROUND];
     for (int i = 0; i < count; i++) {
         levels[i] = around[i]->darkness;
     }
-    const int most = MIN(ranked(levels, count, count / 2) * 5 / 4, UINT8_MAX / 2);
+    const int most = MIN(ranked(levels, count, count / 2) * 5 / 4, DARKEST);
     const CellBounds box = bounds_of(ruling, cell);
-    for (int y = box.top; y < box.bottom && most > 0; y++) {
-        for (int x = box.left; x < box.right; x++) {
+    const int left = cell % ruling->columns * ruling->side,
+              top = cell / ruling->columns * ruling->side;
+    for (int y = top; y < MIN(top + ruling->side, ink->height) && most > 0; y++) {
+        for (int x = left; x < MIN(left + ruling->side, ink->width); x++) {
             const uint8_t *at = &ruling->darkness->values[y * ink->width + x];
             if (*at > FAINTEST) {
-                const int straight = straight_darkness(&ruling->cells[cell], at) * 9 / 8;
+                /* At the picture's edge there is nowhere to probe, and only bold ink is kept. */
+                const bool can_probe =
+                    x >= box.left && x < box.right && y >= box.top && y < box.bottom;
+                const int straight =
+                    can_probe ? straight_darkness(&ruling->cells[cell], at) * 9 / 8 : most;
                 const int taken = MIN(MIN(straight, most), *at);
                 ink->values[y * ink->width + x] =
                     (uint8_t)((*at - taken) * UINT8_MAX / (UINT8_MAX - taken));
@@ -243,13 +252,19 @@ Plane *ruling_remove(const Plane *darkness) {
     const int columns = darkness->width / side + 1, rows = darkness->height / side + 1;
     g_autofree RuledCell *cells = g_new0(RuledCell, (gsize)columns * (gsize)rows);
     const Ruling ruling = {darkness, side, side * 3 / 4, columns, rows, cells};
-    Plane *ink = plane_copy(darkness);
+    int ruled = 0;
+
     for (int cell = 0; cell < columns * rows; cell++) {
         sum_slopes(&ruling, cell);
     }
     for (int cell = 0; cell < columns * rows; cell++) {
         measure_lines(&ruling, cell);
+        ruled += cells[cell].darkness > 0;
     }
+    if (ruled < columns * rows / 8) {
+        return NULL;
+    }
+    Plane *ink = plane_copy(darkness);
     for (int cell = 0; cell < columns * rows; cell++) {
         subtract_lines(&ruling, cell, ink);
     }

@@ -3,6 +3,6 @@
 
 #include "scan/plane.h"
 
-/* The darkness with those lines taken out, and pen lines left even where they run along one. Plain
- * paper comes back as it was. */
+/* The darkness with those lines taken out, and pen lines left even where they run along one. NULL
+ * for plain paper. */
 Plane *ruling_remove(const Plane *darkness);

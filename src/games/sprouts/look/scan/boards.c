@@ -197,7 +197,7 @@ static bool is_within_another(const GArray *pieces, guint index) {
 
 /* Any few dots and lines are the start of some game. To be believed on plain paper they must be
  * finished, or else plainly marked and have as many lines as a finished game. */
-static bool is_convincing(const SeenPiece *piece, bool is_board) {
+static bool is_convincing(const SeenPiece *piece, bool is_board, double mm) {
     const Doodle *doodle = piece->doodle;
     const int spots = (int)doodle->spots->len, lines = (int)doodle->lines->len;
     int sure = 0;
@@ -205,19 +205,21 @@ static bool is_convincing(const SeenPiece *piece, bool is_board) {
         sure += doodle_spot(doodle, i)->node->spot_cost < -2;
     }
     if (is_board) {
-        return doodle_printed_count(doodle) > 0 || (piece->is_finished && sure == spots);
+        return doodle_printed_count(doodle) > 0 ||
+               (piece->is_finished && sure == spots && side_of(doodle) > 25 * mm);
     }
-    return piece->is_finished || (3 * sure >= 2 * spots && sure >= 3 &&
-                                  lines + 3 >= 2 * sprouts_fewest_moves(spots - lines / 2));
+    return (piece->is_finished && (sure >= 2 || lines > 4) && side_of(doodle) > 15 * mm) ||
+           (3 * sure >= 2 * spots && sure >= 3 &&
+            lines + 3 >= 2 * sprouts_fewest_moves(spots - lines / 2));
 }
 
-static void drop_scribbles(GArray *pieces) {
+static void drop_scribbles(GArray *pieces, double mm) {
     bool is_board = false;
     for (guint i = 0; i < pieces->len; i++) {
         is_board = is_board || doodle_printed_count(piece_at(pieces, i)->doodle) > 0;
     }
     for (guint i = pieces->len; i-- > 0;) {
-        if (!is_convincing(piece_at(pieces, i), is_board) && !is_within_another(pieces, i)) {
+        if (!is_convincing(piece_at(pieces, i), is_board, mm) && !is_within_another(pieces, i)) {
             g_array_remove_index(pieces, i);
         }
     }
@@ -292,7 +294,7 @@ static bool comes_before(const Doodle *first, const Doodle *second) {
 
 void boards_gather(GArray *pieces, const Maze *maze, const RuleSet *rules) {
     Gathering gathering = {maze, rules, pieces, NULL};
-    drop_scribbles(pieces);
+    drop_scribbles(pieces, maze->page->mm);
     merge_neighbours(&gathering);
     add_unplayed_spots(&gathering);
     g_free(gathering.played);

@@ -2,6 +2,7 @@
 
 #include "games/sprouts/look/scan/printed.h"
 #include "scan/blobs.h"
+#include "scan/desk.h"
 #include "scan/ruling.h"
 
 #define TAP_MM 4.0
@@ -24,7 +25,9 @@ static Plane *soften(const Plane *plane) {
 
 Plane *inked_page_darkness(const Photo *photo) {
     g_autoptr(Plane) soft = soften(photo->darkness);
-    return ruling_remove(soft);
+    desk_clear(photo->seen, soft);
+    Plane *unruled = ruling_remove(soft);
+    return unruled ? unruled : g_steal_pointer(&soft);
 }
 
 /* The paper's own darkness in one block, and how much that varies. */

@@ -3,6 +3,7 @@
 #include "games/sprouts/look/scan/bridges.h"
 #include "games/sprouts/look/scan/peel.h"
 #include "games/sprouts/look/scan/weights.h"
+#include "scan/desk.h"
 
 /* What the rules add to the cost of a joining. */
 #define ILLEGAL_COST 16.0
@@ -42,6 +43,26 @@ static void free_reading(void *data) {
     g_free(reading);
 }
 
+/* Most of it has clean paper on both sides. */
+static bool is_drawn_on_paper(const InkedPage *page, const Doodle *piece) {
+    int balance = 0;
+    for (int line = 0; line < (int)piece->lines->len; line++) {
+        const GArray *points = doodle_line(piece, line)->points;
+        for (guint i = 1; i + 1 < points->len; i += 3) {
+            const Vec *at = &g_array_index(points, Vec, i);
+            const Vec aside =
+                vec_scale(vec_quarter_turn(vec_unit(vec_minus(at[1], at[-1]))), 2 * page->mm);
+            const int beside = MAX(plane_near(page->ink, vec_add(*at, aside)),
+                                   plane_near(page->ink, vec_minus(*at, aside)));
+            balance += 3 * beside < plane_near(page->ink, *at) &&
+                               desk_sides_match(page->photo->seen, *at, aside)
+                           ? 1
+                           : -1;
+        }
+    }
+    return balance > 0;
+}
+
 /* Letters, boxes and wood grain join up too, but not by long lines between marked spots. */
 static bool looks_like_play(const IslandSearch *search, const Doodle *piece) {
     const double mm = search->maze->page->mm;
@@ -56,7 +77,8 @@ static bool looks_like_play(const IslandSearch *search, const Doodle *piece) {
         longest = fmax(longest, edge->is_ink ? edge->span : 0);
     }
     return marked >= 2 && 3 * marked >= (int)piece->spots->len && piece->lines->len >= 2 &&
-           ink > 4.5 * mm * piece->lines->len && longest > 8 * mm;
+           ink > 4.5 * mm * piece->lines->len && longest > 8 * mm &&
+           is_drawn_on_paper(search->maze->page, piece);
 }
 
 static double breach_of(const IslandSearch *search, const Doodle *piece) {

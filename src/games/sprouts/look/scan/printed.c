@@ -96,7 +96,7 @@ static bool is_black(const Pixmap *flat, const Vec ways[ROUND_STEPS], const Page
 }
 
 bool printed_spot_fit(const InkedPage *page, PageDot *dot) {
-    enum { FAINTEST_PIPS = 18, FAINTEST_NUMBER = 25 };
+    enum { FAINTEST_PIPS = 13 };
     if (dot->radius < LEAST_SPOT_MM * page->mm) {
         return false;
     }
@@ -114,8 +114,8 @@ bool printed_spot_fit(const InkedPage *page, PageDot *dot) {
     const RingShade rim = ring_shade(ink, ways, spot.at, 0.74 * spot.radius);
     const double number = fmin(ring_shade(ink, ways, spot.at, 0.15 * spot.radius).least,
                                ring_shade(ink, ways, spot.at, 0.33 * spot.radius).least);
-    if (rim.mean < BLACK || rim.least < 0.62 * rim.mean || number > rim.mean - FAINTEST_NUMBER ||
-        edge_contrast(ink, ways, &spot) < 0.4 * rim.mean ||
+    if (rim.mean < BLACK || rim.least < 0.7 * rim.mean || number > 0.62 * rim.mean ||
+        edge_contrast(ink, ways, &spot) < 0.69 * rim.mean ||
         !is_black(page->photo->flat, ways, &spot) ||
         aim_at_pips(ink, ways, &spot) < FAINTEST_PIPS) {
         return false;

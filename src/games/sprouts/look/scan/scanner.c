@@ -14,7 +14,7 @@ typedef struct {
     int faintest;
 } Squint;
 
-static const Squint SQUINTS[] = {{1, 20}, {1, 12}, {1, 34}, {1.8, 20}, {0.6, 20}};
+static const Squint SQUINTS[] = {{1, 20}, {1, 12}, {1, 34}, {1.8, 20}, {3, 20}, {0.6, 20}};
 
 /* Owns all three. */
 typedef struct {
@@ -189,6 +189,16 @@ static void doubt_the_game(Sighting *sighting, const Doodle *doodle, const Recor
     }
 }
 
+/* With no printed spots to vouch for it, a drawing with many doubts for its size is as likely to be
+ * something else. */
+static bool is_too_doubtful(const SeenPiece *game, const Sighting *sighting) {
+    const guint doubts = sighting->doubts->len, lines = game->doodle->lines->len;
+    const bool only_apart =
+        doubts == 1 && g_array_index(game->qualms, Qualm, 0).kind == QUALM_APART;
+    return doodle_printed_count(game->doodle) == 0 && doubts > 0 && !only_apart &&
+           (!game->is_finished || 5 * doubts > lines);
+}
+
 static Sighting *sight_game(const InkedPage *page, const SeenPiece *game, const RuleSet *rules,
                             int spots_asked) {
     const DoodleFrame frame = doodle_frame(game->doodle);
@@ -199,6 +209,9 @@ static Sighting *sight_game(const InkedPage *page, const SeenPiece *game, const 
     sighting->json = drawing ? record_to_json(record, drawing) : NULL;
     g_array_append_vals(game->qualms, &fault, game->is_legal && !sighting->json);
     tell_qualms(sighting, page, frame, game->qualms);
+    if (is_too_doubtful(game, sighting)) {
+        g_clear_pointer(&sighting->json, g_free);
+    }
     if (sighting->json) {
         doubt_the_game(sighting, game->doodle, record, spots_asked);
     }

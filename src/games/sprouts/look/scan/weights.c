@@ -52,6 +52,20 @@ static LinesAtNode lines_at(const Maze *maze, const MazeNode *node) {
     return lines;
 }
 
+/* No ink goes on from it, even after a gap. */
+static bool is_dead_end(const Maze *maze, const MazeNode *end) {
+    for (int i = 1; i < end->arm_count; i++) {
+        const MazeEdge *edge = maze_edge(maze, end->arms[i] / 2);
+        if (edge->is_ink || (edge->twin_of == NO_EDGE &&
+                             edge->used_cost + maze_bend_cost(maze_arm_way(maze, end->arms[0]),
+                                                              maze_arm_way(maze, end->arms[i])) <
+                                 2.5)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* A short, straight stroke that leaves a node and stops. Gives its tip. */
 static bool find_stub(const Maze *maze, const MazeNode *node, int arm, Vec *tip) {
     const double mm = maze->page->mm;
@@ -63,8 +77,8 @@ static bool find_stub(const Maze *maze, const MazeNode *node, int arm, Vec *tip)
     }
     const double length = vec_distance(end->at, node->at);
     *tip = end->at;
-    return edge->is_ink && (end->arm_count == 1 || !maze_edge(maze, end->arms[1] / 2)->is_ink) &&
-           length > 0.7 * mm && length < LONGEST_STUB_MM * mm && edge->length < 1.2 * length;
+    return edge->is_ink && is_dead_end(maze, end) && length > 0.7 * mm &&
+           length < LONGEST_STUB_MM * mm && edge->length < 1.2 * length;
 }
 
 static int add_stubs(const Maze *maze, const MazeNode *node, Vec *tips, int count) {
