@@ -166,3 +166,18 @@ double colour_difference(Colour first, Colour second) {
     return fmax(fmax(fabs(first.red - second.red), fabs(first.green - second.green)),
                 fmax(fabs(first.blue - second.blue), fabs(first.alpha - second.alpha)));
 }
+
+/* Cairo selects every font at size 1, and puts its size, with any scaling, in the text matrix. */
+double pdf_least_type_pt(Scratch *scratch, const char *name, int *page) {
+    assert_runs(scratch,
+                "qpdf --qdf '%s' - | grep -aE '^%%%% Contents for page | T[mf]$' | awk '"
+                "/^%%/ { page = $5 } / Tf$/ && $(NF-1) != 1 { exit 1 } "
+                "/ Tm$/ { size = sqrt($(NF-6) ^ 2 + $(NF-5) ^ 2); "
+                "if (!at || size < least) { least = size; at = page } } "
+                "END { print least, at; if (!at) exit 1 }'",
+                name);
+    char *rest = NULL;
+    const double least_pt = g_ascii_strtod(scratch->out, &rest);
+    *page = (int)g_ascii_strtoll(rest, NULL, 10);
+    return least_pt;
+}

@@ -21,6 +21,10 @@ Vec pdf_page_size_mm(Scratch *scratch, const char *name, int page);
  * The caller frees it. */
 char *pdf_text(Scratch *scratch, const char *name, int page);
 
+/* The size in points of the smallest type, as it prints. The file must have some. `page` is set to
+ * where that is. */
+double pdf_least_type_pt(Scratch *scratch, const char *name, int *page);
+
 typedef struct {
     int width, height;
     double pixels_per_mm;

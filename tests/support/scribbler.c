@@ -46,8 +46,8 @@ static int cell_of(double units) {
 }
 
 static void file_segment(Surroundings *near, Segment segment) {
-    const Vec from = vec_of_point(segment.from);
-    const Vec to = vec_of_point(segment.to);
+    const Vec from = point_in_units(segment.from);
+    const Vec to = point_in_units(segment.to);
     for (int row = cell_of(fmin(from.y, to.y) - 2); row <= cell_of(fmax(from.y, to.y) + 2); row++) {
         for (int column = cell_of(fmin(from.x, to.x) - 2);
              column <= cell_of(fmax(from.x, to.x) + 2); column++) {
@@ -68,8 +68,8 @@ static double slack_at(const Surroundings *near, const GArray *pen, guint index,
     const GArray *cell = near->cells[cell_of(at.y)][cell_of(at.x)];
     for (guint i = 0; cell && i < cell->len; i++) {
         const Segment *segment = &g_array_index(cell, Segment, i);
-        squared = MIN(squared, vec_segment_squared(at, vec_of_point(segment->from),
-                                                   vec_of_point(segment->to)));
+        squared = MIN(squared, vec_segment_squared(at, point_in_units(segment->from),
+                                                   point_in_units(segment->to)));
     }
     for (guint i = 0; i < pen->len; i++) {
         const Vec offset = vec_minus(at, points[i]);
@@ -79,7 +79,7 @@ static double slack_at(const Surroundings *near, const GArray *pen, guint index,
     double slack = fmin(sqrt(squared), inset) - fmin(near->gap, fmax(from_ends / 4, STEP + 0.05));
     for (VertexId spot = 0; near->clearance > 0 && spot < near->drawing->vertex_count; spot++) {
         if (spot != near->ends[0] && spot != near->ends[1]) {
-            const double distance = vec_distance(at, vec_of_point(near->drawing->vertices[spot]));
+            const double distance = vec_distance(at, point_in_units(near->drawing->vertices[spot]));
             slack = MIN(slack, distance - near->clearance);
         }
     }
@@ -128,7 +128,7 @@ static Polyline scribbled(const Polyline *line, Surroundings near, int rounds, R
     }
     g_autoptr(GArray) pen = g_array_new(FALSE, FALSE, sizeof(Vec));
     for (int i = 0; i < line->count; i++) {
-        const Vec point = vec_of_point(line->points[i]);
+        const Vec point = point_in_units(line->points[i]);
         g_array_append_val(pen, point);
     }
     near.gap = random_between(random, 0.3, 1.5);

@@ -4,6 +4,8 @@
  * clockwise always mean as seen on the page, where y runs down. */
 #pragma once
 
+#include "engine/geometry/vec.h"
+
 #include <math.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -70,4 +72,8 @@ static inline Coord point_distance_squared(Point a, Point b) {
 
 static inline double point_distance_units(Point a, Point b) {
     return sqrt((double)point_distance_squared(a, b)) / COORDS_PER_UNIT;
+}
+
+static inline Vec point_in_units(Point point) {
+    return (Vec){coord_units(point.x), coord_units(point.y)};
 }

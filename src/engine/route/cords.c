@@ -84,7 +84,7 @@ void cords_measure(Cords *cords) {
 }
 
 static CordBead bead_at(Point point) {
-    return (CordBead){vec_of_point(point), vec_of_point(point), 0};
+    return (CordBead){point_in_units(point), point_in_units(point), 0};
 }
 
 static void add_line(Cords *cords, EdgeId edge, const Polyline *line) {

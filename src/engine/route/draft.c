@@ -43,18 +43,18 @@ static LinePlace middle_point(const Polyline *line) {
 
 /* To anything but the line itself, whose far parts count too. */
 static double room_at(const Drawing *drawing, const Polyline *line, int index) {
-    const Vec at = vec_of_point(line->points[index]);
+    const Vec at = point_in_units(line->points[index]);
     const double inset = fmin(fmin(at.x, at.y), BOARD_UNITS - fmax(at.x, at.y));
     double squared = fmin(AMPLE_ROOM * AMPLE_ROOM, inset * inset);
     for (VertexId vertex = 0; vertex < drawing->vertex_count; vertex++) {
-        const Vec offset = vec_scale(vec_minus(at, vec_of_point(drawing->vertices[vertex])), 0.6);
+        const Vec offset = vec_scale(vec_minus(at, point_in_units(drawing->vertices[vertex])), 0.6);
         squared = fmin(squared, vec_dot(offset, offset));
     }
     for (const Polyline *edge = drawing->edges; edge < drawing->edges + drawing->edge_count;
          edge++) {
         for (int i = 0; i + 1 < edge->count; i++) {
-            squared = MIN(squared, vec_segment_squared(at, vec_of_point(edge->points[i]),
-                                                       vec_of_point(edge->points[i + 1])));
+            squared = MIN(squared, vec_segment_squared(at, point_in_units(edge->points[i]),
+                                                       point_in_units(edge->points[i + 1])));
         }
     }
     for (int step = -1; step <= 1; step += 2) {

@@ -71,7 +71,7 @@ static void add_stake(RegionGround *ground, int any_side, int fixed_points) {
     const int point = mesh->sides[first].origin;
     const int stake = ground->stake_count++;
     ground->stakes[stake] =
-        (Stake){vec_of_point(mesh->points[point].at), 0, first, point >= fixed_points};
+        (Stake){point_in_units(mesh->points[point].at), 0, first, point >= fixed_points};
     for (int side = first; side != MESH_NONE; side = ground_next_side(ground, side)) {
         ground->side_stakes[side] = stake;
     }
@@ -97,8 +97,8 @@ static double room_in_sight(const RegionGround *ground, const Stake *stake) {
     for (int side = stake->side; side != MESH_NONE; side = ground_next_side(ground, side)) {
         if (mesh_is_wall(ground->mesh, mesh_next(side))) {
             const Segment wall = mesh_segment(ground->mesh, mesh_next(side));
-            squared = fmin(squared, vec_segment_squared(stake->at, vec_of_point(wall.from),
-                                                        vec_of_point(wall.to)));
+            squared = fmin(squared, vec_segment_squared(stake->at, point_in_units(wall.from),
+                                                        point_in_units(wall.to)));
         }
     }
     return sqrt(squared);
@@ -115,7 +115,7 @@ static void measure_room(RegionGround *ground, const Drawing *drawing, const dou
         stake->room = frontier.costs[index];
         for (VertexId vertex = 0; vertex < ground->map->vertex_count; vertex++) {
             const double distance =
-                vec_distance(stake->at, vec_of_point(drawing->vertices[vertex]));
+                vec_distance(stake->at, point_in_units(drawing->vertices[vertex]));
             stake->room = MIN(stake->room, distance - clearances[vertex]);
         }
     }

@@ -9,10 +9,6 @@
 /* An open board's frame stands this far outside it, since a line may run along the very edge. */
 #define FRAME_MARGIN 0.02
 
-static inline Vec vec_of_point(Point point) {
-    return (Vec){coord_units(point.x), coord_units(point.y)};
-}
-
 /* A point of the mesh, as seen from the region: one on a line has a stake for each side. */
 typedef struct {
     Vec at;

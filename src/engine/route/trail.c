@@ -100,7 +100,7 @@ static Polyline line_back_from(const Trek *trek, int triangle) {
 static void search(Trek *trek, Polyline *best, double *best_cost) {
     g_autofree bool *starts = triangles_at(trek, true);
     g_autofree bool *goals = triangles_at(trek, false);
-    const Vec start = vec_of_point(vertex_point(trek->ground, trek->errand->from.vertex));
+    const Vec start = point_in_units(vertex_point(trek->ground, trek->errand->from.vertex));
     for (int triangle = 0; triangle < trek->ground->mesh->side_count / 3; triangle++) {
         if (starts[triangle]) {
             frontier_offer(&trek->frontier, triangle, 0, NO_PLACE);

@@ -6,6 +6,9 @@
 
 #define MM_PER_POINT (25.4 / 72)
 
+/* No type is set smaller. What has no room at this size is left out, or given more of the page. */
+#define LEAST_TYPE_PT 7.0
+
 typedef enum { FONT_BOOK, FONT_HEADING, FONT_CODE } FontRole;
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT, ALIGN_JUSTIFY } Align;
 

@@ -1,4 +1,5 @@
 /* Pictures, and room to write and draw: the slabs whose size their page decides. */
+#include "press/scene/replay.h"
 #include "press/typeset/galley.h"
 
 #include <math.h>
@@ -15,6 +16,21 @@ static void picture_clear(void *item) {
     g_free(picture->description);
 }
 
+static void note_type(void *least_pt, const Op *op, Transform to_page) {
+    if (op->kind == OP_GLYPHS) {
+        double *least = least_pt;
+        *least = MIN(*least, op->text.em_size * transform_scale(to_page) / MM_PER_POINT);
+    }
+}
+
+/* A picture gives way to its page only while its type stays legible. */
+static double shrink_share(const Picture *picture) {
+    double least_pt = INFINITY;
+    scene_replay(picture->scene, transform_new((Vec){0, 0}, picture->scale, 0),
+                 &(Visitor){.visit = note_type, .context = &least_pt});
+    return CLAMP(1 - LEAST_TYPE_PT / least_pt, 0, PICTURE_SHRINK);
+}
+
 void flow_picture(Flow *flow, Scene *scene, PictureOptions options) {
     const double page_mm = flow_page_height_mm(flow) * (options.exact_size ? 1 : TALLEST_PICTURE);
     const double most_scale =
@@ -29,7 +45,7 @@ void flow_picture(Flow *flow, Scene *scene, PictureOptions options) {
                  .height_mm = scene_height_mm(scene) * picture.scale};
     g_array_set_clear_func(slab.pictures, picture_clear);
     g_array_append_val(slab.pictures, picture);
-    slab.shrink_mm = options.exact_size ? 0 : PICTURE_SHRINK * slab.height_mm;
+    slab.shrink_mm = options.exact_size ? 0 : shrink_share(&picture) * slab.height_mm;
     slab.stretch_mm = options.grows ? scene_height_mm(scene) * most_scale - slab.height_mm : 0;
     galley_gap(flow, 0.7);
     galley_add(flow, slab);

@@ -15,7 +15,7 @@ static TextStyle marked_style(const Flow *flow, TextStyle style, const ProseRun 
         style.italic = false;
     }
     if (run->marks & (PROSE_RAISED | PROSE_LOWERED)) {
-        style.size_pt *= SCRIPT_SCALE;
+        style.size_pt = MAX(SCRIPT_SCALE * style.size_pt, MIN(style.size_pt, LEAST_TYPE_PT));
         style.rise_em = run->marks & PROSE_RAISED ? 0.5 : -0.22;
     }
     if (run->marks & PROSE_FIRST_PLAYER) {

@@ -6,6 +6,8 @@
 enum { FIGURE_MM = 60, LEAST_FIGURE_MM = 10, LARGEST_CELL_FIGURE_MM = 56 };
 
 #define MOST_ENLARGEMENT 1.45
+#define GROWTH_STEP 1.12
+#define MOST_GROWTH 1.6
 
 /* Replays a directive's record as far as it asks, and holds it to its claims. */
 static Exhibit *replay(Composer *composer, const Directive *directive, Problem *problem) {
@@ -81,14 +83,38 @@ static void draw_verdict(Scene *scene, bool legal, bool mono) {
     scene_end(scene);
 }
 
-Scene *teaching_figure(const Game *game, const Drawing *drawing, PositionStyle style) {
-    const double room = style.size_mm / position_comfortable_mm(game, drawing);
-    const double enlargement = CLAMP(room, 1, MOST_ENLARGEMENT);
+/* `left_out` is as in PositionReport. */
+static Scene *enlarged_figure(const Game *game, const Drawing *drawing, PositionStyle style,
+                              double enlargement, int *left_out) {
+    g_auto(PositionReport) report = {0};
     Scene *scene = scene_new(style.size_mm, style.size_mm);
     style.size_mm /= enlargement;
-    g_autoptr(Scene) figure = position_figure(game, drawing, &style);
+    g_autoptr(Scene) figure = position_figure_reported(game, drawing, &style, &report);
     scene_place(scene, figure, (Vec){0, 0}, enlargement);
+    *left_out = report.left_out;
     return scene;
+}
+
+/* Its marks are enlarged, unless that would cost it a label; and if labels have no room even
+ * then, it grows towards `most_mm`. */
+static Scene *legible_figure(const Game *game, const Drawing *drawing, PositionStyle style,
+                             double most_mm) {
+    const double room = style.size_mm / position_comfortable_mm(game, drawing);
+    double enlargement = CLAMP(room, 1, MOST_ENLARGEMENT);
+    for (;;) {
+        int left_out = 0;
+        Scene *scene = enlarged_figure(game, drawing, style, enlargement, &left_out);
+        if (left_out == 0 || (enlargement <= 1 && style.size_mm >= most_mm)) {
+            return scene;
+        }
+        scene_unref(scene);
+        style.size_mm = enlargement > 1 ? style.size_mm : MIN(GROWTH_STEP * style.size_mm, most_mm);
+        enlargement = MAX(1, enlargement / GROWTH_STEP);
+    }
+}
+
+Scene *teaching_figure(const Game *game, const Drawing *drawing, PositionStyle style) {
+    return legible_figure(game, drawing, style, style.size_mm);
 }
 
 static Scene *draw_figure(Composer *composer, const Directive *directive, Exhibit *exhibit,
@@ -116,7 +142,8 @@ static Scene *draw_figure(Composer *composer, const Directive *directive, Exhibi
     style.boxed = &boxed;
     style.tinted = regions;
     style.refusal = refused ? &record->refusal : NULL;
-    Scene *scene = teaching_figure(game, drawing, style);
+    const double most_mm = MIN(MOST_GROWTH * style.size_mm, flow_width_mm(composer_flow(composer)));
+    Scene *scene = legible_figure(game, drawing, style, most_mm);
     if (verdict) {
         draw_verdict(scene, !refused, style.mono);
     }

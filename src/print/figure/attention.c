@@ -2,6 +2,9 @@
 #include "print/figure/ink.h"
 #include "print/figure/stage.h"
 
+#define LEAST_MARK_MM 0.25 /* the width of a ring's or a square's line */
+#define BREATH_MM 0.15
+
 static Colour accent(const Stage *stage) {
     return ink_accent(stage->style->mono);
 }
@@ -20,12 +23,55 @@ void attention_draw_regions(Stage *stage) {
     tint_regions(stage, refusal ? refusal->regions : NULL);
 }
 
+static bool is_boxed(const PositionStyle *style, VertexId vertex) {
+    return style->boxed && vertex_set_has(style->boxed, vertex);
+}
+
+static bool is_ringed(const PositionStyle *style, VertexId vertex) {
+    return (style->ringed && vertex_set_has(style->ringed, vertex)) ||
+           (style->refusal && vertex_set_has(&style->refusal->vertices, vertex));
+}
+
+static bool is_marked(const PositionStyle *style, VertexId vertex) {
+    return is_ringed(style, vertex) || is_boxed(style, vertex);
+}
+
+/* How far a vertex's mark may reach: up to a plain bead, and halfway to another that is marked. */
+static double mark_room_mm(const Stage *stage, VertexId vertex) {
+    const PositionStyle *style = stage->style;
+    double room = INFINITY;
+    for (VertexId other = 0; other < stage->game->map->vertex_count; other++) {
+        if (other == vertex) {
+            continue;
+        }
+        Vec from = stage->beads[vertex].centre, to = stage->beads[other].centre;
+        double apart = is_boxed(style, vertex) || is_boxed(style, other)
+                           ? fmax(fabs(to.x - from.x), fabs(to.y - from.y))
+                           : vec_distance(from, to);
+        room = fmin(room, is_marked(style, other) ? apart / 2 : apart - stage->beads[other].radius);
+    }
+    return room - BREATH_MM;
+}
+
+void attention_plan(Stage *stage) {
+    for (VertexId v = stage->first_bead; v < stage->game->map->vertex_count; v++) {
+        if (is_marked(stage->style, v)) {
+            Bead *bead = &stage->beads[v];
+            double most = mark_room_mm(stage, v) - LEAST_MARK_MM - BREATH_MM;
+            bead->holds_number &= most >= bead_least_numbered_mm(stage, v);
+            most = bead->holds_number ? most : fmin(most, 0.6 * stage->bead_mm);
+            bead->radius = fmin(bead->radius, fmax(most, stage->line_mm));
+        }
+    }
+}
+
 static void draw_ring(Stage *stage, VertexId vertex, bool square) {
     Bead *bead = &stage->beads[vertex];
-    Pen pen = {.width = fmax(0.25, 1.15 * stage->line_mm)};
-    double radius = bead->radius + pen.width / 2 +
-                    fmax(0.26 * stage->bead_mm,
-                         0.5 * beads_ideal_mm(stage->style->size_mm) - bead->radius + 0.2);
+    double gap = fmax(0.26 * stage->bead_mm,
+                      0.5 * beads_ideal_mm(stage->style->size_mm) - bead->radius + 0.2);
+    double spare = mark_room_mm(stage, vertex) - bead->radius;
+    Pen pen = {.width = fmax(LEAST_MARK_MM, fmin(1.15 * stage->line_mm, 0.55 * spare))};
+    double radius = bead->radius + fmax(BREATH_MM, fmin(gap, spare - pen.width)) + pen.width / 2;
     if (square) {
         Rect box = {bead->centre.x - radius, bead->centre.y - radius, 2 * radius, 2 * radius};
         scene_stroke_rect(stage->scene, box, 0.2 * radius, accent(stage), pen);
@@ -35,14 +81,6 @@ static void draw_ring(Stage *stage, VertexId vertex, bool square) {
     /* Pips and labels come later, and keep outside the ring. */
     bead->radius = radius * (square ? 1.33 : 1) + pen.width / 2;
     room_take_owned(stage->room, capsule_disc(bead->centre, bead->radius), vertex, vertex);
-}
-
-static void draw_rings(Stage *stage, const VertexSet *vertices, bool square) {
-    for (VertexId v = 0; vertices && v < stage->game->map->vertex_count; v++) {
-        if (vertex_set_has(vertices, v)) {
-            draw_ring(stage, v, square);
-        }
-    }
 }
 
 /* Dotted, so that it is neither player's line in any ink. A refused node is where its strands
@@ -65,7 +103,6 @@ static void draw_refused_lines(Stage *stage, const GArray *lines) {
         }
     }
     scene_begin_clip(stage->scene, frame);
-    scene_stroke(stage->scene, path, paint_solid(accent(stage)), (Pen){.width = width / 4});
     scene_stroke(stage->scene, path, paint_solid(accent(stage)),
                  (Pen){.width = width, .dash = 0.01, .gap = 1.7 * width});
     scene_fill(stage->scene, starts, paint_solid(accent(stage)));
@@ -137,12 +174,14 @@ void attention_draw_refused(Stage *stage) {
 }
 
 void attention_draw_rings(Stage *stage) {
-    VertexSet ringed = stage->style->ringed ? *stage->style->ringed : (VertexSet){0};
-    if (stage->style->refusal) {
-        vertex_set_unite(&ringed, &stage->style->refusal->vertices);
+    for (VertexId v = 0; v < stage->game->map->vertex_count; v++) {
+        if (is_ringed(stage->style, v)) {
+            draw_ring(stage, v, false);
+        }
+        if (is_boxed(stage->style, v)) {
+            draw_ring(stage, v, true);
+        }
     }
-    draw_rings(stage, &ringed, false);
-    draw_rings(stage, stage->style->boxed, true);
     const Refusal *refusal = stage->style->refusal;
     VertexId at_fault = refusal && refusal->has_point ? bead_at_fault(stage) : NO_VERTEX;
     if (at_fault != NO_VERTEX) {

@@ -9,6 +9,9 @@
 #define SHARE_OF_GAP 0.7
 #define SHARE_OF_SPACING 0.37
 
+/* A bead may be this much larger than those shares allow, if it can then hold its number. */
+#define SQUEEZE 1.22
+
 #define THICKET_MM 0.25
 
 double beads_ideal_mm(double size_mm) {
@@ -96,25 +99,31 @@ static double points_per_mm(int number) {
     return number < 10 ? 4.05 : number < 100 ? 3.65 : number < 1000 ? 2.8 : 2.2;
 }
 
+double bead_least_numbered_mm(const Stage *stage, VertexId vertex) {
+    return LEAST_TYPE_PT / points_per_mm(vertex - stage->first_bead + 1);
+}
+
 void beads_plan(Stage *stage) {
     double size = stage->style->size_mm;
     double ideal = beads_ideal_mm(size);
     VertexId first = stage->first_bead;
     int count = stage->drawing->vertex_count - first;
-    g_autofree double *radii = measure_room(stage, ideal);
-    double room = usual(radii + first, count, ideal, size);
+    double for_last = bead_least_numbered_mm(stage, first + count - 1);
+    g_autofree double *radii = measure_room(stage, stage->numbered ? fmax(ideal, for_last) : ideal);
+    double room = fmin(ideal, usual(radii + first, count, ideal, size));
 
     stage->thicket = room < THICKET_MM;
     stage->line_mm = fmax(0.1, fmin(0.058 * sqrt(size), 0.3 * room));
     double dot = fmax(fmin(0.52 * ideal, 0.75 * room), 1.8 * stage->line_mm);
-    double wanted = fmax(room, LEAST_LABEL_PT / points_per_mm(count));
+    double wanted = fmax(room, for_last);
     stage->bead_mm = stage->numbered && room > 0.6 * wanted ? wanted : dot;
-    stage->label_pt = fmax(LEAST_LABEL_PT, 3.4 * fmin(ideal, 1.25 * room));
+    stage->label_pt = fmax(LEAST_TYPE_PT, 3.4 * fmin(ideal, 1.25 * room));
     stage->beads = g_new0(Bead, (gsize)stage->drawing->vertex_count);
     for (VertexId v = 0; v < stage->drawing->vertex_count; v++) {
-        double radius = fmin(wanted, radii[v]);
-        bool holds = stage->numbered && v >= first && radius > 0.55 * wanted &&
-                     radius * points_per_mm(v - first + 1) >= LEAST_LABEL_PT - 0.001;
+        double least = bead_least_numbered_mm(stage, v);
+        double radius = fmax(least, fmin(wanted, radii[v]));
+        bool holds =
+            stage->numbered && v >= first && radius > 0.55 * wanted && SQUEEZE * radii[v] >= least;
         stage->beads[v] =
             (Bead){.centre = stage_point(stage, stage->drawing->vertices[v]),
                    .radius = holds ? radius : fmin(dot, fmax(radii[v], 1.5 * stage->line_mm)),

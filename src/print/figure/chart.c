@@ -79,11 +79,10 @@ static void draw_line(const Chart *chart, const ChartLine *line, bool second, in
 static void draw_key(const Chart *chart, const ChartLine *line, bool second) {
     double share = (chart->plot.x + chart->plot.width) / 2;
     Vec from = {1 + (second ? share : 0), 2.2};
-    Rect box = {from.x + 8, 0, share - 10, 2 * from.y};
     scene_line(chart->scene, from, (Vec){from.x + 6.8, from.y}, line->colour, line_pen(second));
     draw_point(chart, line, second, (Vec){from.x + 3.4, from.y});
-    text_draw_fitted(chart->scene, line->name, text_style(FONT_HEADING, LABEL_PT + 1), box,
-                     ALIGN_LEFT);
+    ink_text_fitted(chart->scene, line->name, text_style(FONT_HEADING, LABEL_PT + 1),
+                    (Vec){from.x + 8, from.y + 0.85}, share - 10, ALIGN_LEFT);
 }
 
 Scene *chart_figure(const ChartLine lines[2], int move_count, const char *across, double width_mm,

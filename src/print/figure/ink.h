@@ -5,9 +5,6 @@
 #include "engine/game/game.h"
 #include "press/text/text.h"
 
-/* No type is set smaller. What has no room at this size is left out, or given more of the page. */
-#define LEAST_TYPE_PT 7.0
-
 /* Crimson, blue, or charcoal for NOBODY; always black when `mono`. */
 Colour ink_player(Player player, bool mono);
 

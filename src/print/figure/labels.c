@@ -2,6 +2,7 @@
 
 #define BREATH_MM 0.12
 #define POINTER_MM 0.1
+#define FINE_LINE_MM 0.27
 
 enum { DIRECTIONS = 24, POINTER_STEPS = 7, REGION_SAMPLES = 18 };
 
@@ -97,16 +98,15 @@ static bool label_near(Stage *stage, const char *text, TextStyle style, Capsule 
 }
 
 static TextStyle smaller(TextStyle style, double factor) {
-    style.size_pt = fmax(LEAST_LABEL_PT, style.size_pt * factor);
+    style.size_pt = fmax(LEAST_TYPE_PT, style.size_pt * factor);
     return style;
 }
 
 void label_beside(Stage *stage, const char *text, TextStyle style, Vec target, double radius) {
     Capsule mark = capsule_disc(target, radius);
-    /* Where even the usual label is at its least, pointers would only add to the clutter. */
-    int steps = stage->label_pt > LEAST_LABEL_PT ? POINTER_STEPS : 2;
+    /* Among fine lines, long pointers would only add to the clutter. */
+    int steps = stage->line_mm > FINE_LINE_MM ? POINTER_STEPS : 1;
     if (stage->thicket || (!label_near(stage, text, style, mark, 0, 0) &&
-                           !label_near(stage, text, smaller(style, 0.8), mark, 0, steps) &&
                            !label_near(stage, text, smaller(style, 0), mark, 0, steps))) {
         stage->report->left_out++;
     }

@@ -6,8 +6,10 @@
 
 #define EMPHASIS_WIDTH 1.6
 #define LEAST_EMPHASIS_MM 0.28
+#define ANCHOR_PITCH_MM 2.6 /* at which every anchor has room for its name */
 #define LEAST_HALO_MM 1.2
-#define HALO_WIDTH 5.0
+#define HALO_WIDTH 4.6
+#define CASING_WIDTH 1.75 /* against the halo's */
 
 enum { STAMPED_TOGETHER = 32 };
 
@@ -69,6 +71,7 @@ PositionSeries *position_series_new(const Game *game, const Drawing *drawing,
     PositionSeries *series = series_plan(game, drawing, style);
     stage_fit_curves(&series->stage);
     beads_plan(&series->stage);
+    attention_plan(&series->stage);
     if (series->stage.presenter->plan_vertices) {
         series->stage.presenter->plan_vertices(&series->stage);
     }
@@ -101,13 +104,18 @@ static Colour halo_colour(Player player, bool mono) {
     return mono ? colour_grey(0.64) : colour_hex(glows[player]);
 }
 
-static void draw_halo(Stage *stage, int index) {
-    Path *path = g_ptr_array_index(stage->paths, index);
+static void draw_glow(Stage *stage, int index, Colour colour, double width) {
     const Bead *bead = &stage->beads[stage->game->moves[index].vertex];
-    Colour colour = halo_colour(inked_player(stage, index), stage->style->mono);
+    scene_stroke(stage->scene, g_ptr_array_index(stage->paths, index), paint_solid(colour),
+                 (Pen){.width = width});
+    scene_fill_circle(stage->scene, bead->centre, bead->radius + 0.36 * width, colour);
+}
+
+/* Bare paper on both sides of the glow sets it off from a fill of the same hue. */
+static void draw_halo(Stage *stage, int index) {
     double width = fmax(LEAST_HALO_MM, HALO_WIDTH * stage->line_mm);
-    scene_stroke(stage->scene, path, paint_solid(colour), (Pen){.width = width});
-    scene_fill_circle(stage->scene, bead->centre, bead->radius + 0.3 * width, colour);
+    draw_glow(stage, index, colour_grey(1), CASING_WIDTH * width);
+    draw_glow(stage, index, halo_colour(inked_player(stage, index), stage->style->mono), width);
 }
 
 static void draw_move(Stage *stage, int index) {
@@ -246,6 +254,6 @@ double position_comfortable_mm(const Game *game, const Drawing *drawing) {
     PositionStyle style = position_style(100);
     g_autoptr(PositionSeries) series = series_plan(game, drawing, &style);
     double room = beads_usual_room_mm(&series->stage);
-    double for_names = 2.2 * series->stage.first_bead / G_PI;
+    double for_names = ANCHOR_PITCH_MM * series->stage.first_bead / G_PI;
     return fmax(fmax(40, for_names), style.size_mm * comfortable_bead_mm / fmax(room, 0.1));
 }

@@ -8,9 +8,6 @@
 #include "print/figure/room.h"
 #include "print/look.h"
 
-/* Smaller type than this does not survive a printer. */
-#define LEAST_LABEL_PT 3.8
-
 typedef struct {
     Vec centre;
     double radius;
@@ -103,6 +100,9 @@ void beads_plan(Stage *stage);
 /* The radius that most beads have room for, whatever the size of the figure. */
 double beads_usual_room_mm(const Stage *stage);
 
+/* The radius of the smallest bead that holds its number. */
+double bead_least_numbered_mm(const Stage *stage, VertexId vertex);
+
 /* A disc in its maker's ink, with its number if that fits. */
 void bead_draw(Stage *stage, VertexId vertex);
 
@@ -119,6 +119,9 @@ void label_beside(Stage *stage, const char *text, TextStyle style, Vec target, d
 void label_region(Stage *stage, const char *text, TextStyle style, FaceId face);
 
 /* attention.c: what is pointed out, refusals included. */
+
+/* Makes beads smaller where their rings or squares would otherwise meet a neighbour. */
+void attention_plan(Stage *stage);
 void attention_draw_regions(Stage *stage);
 void attention_draw_refused(Stage *stage);
 void attention_draw_rings(Stage *stage);

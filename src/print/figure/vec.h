@@ -5,10 +5,6 @@
 #include "press/scene/path.h"
 #include "press/scene/transform.h"
 
-static inline Vec point_in_units(Point point) {
-    return (Vec){coord_units(point.x), coord_units(point.y)};
-}
-
 /* A quarter turn to the left, as seen on the page. */
 static inline Vec vec_left(Vec a) {
     return (Vec){a.y, -a.x};

@@ -90,5 +90,5 @@ double turns_draw(const Form *form, const RuleSet *rules, Rect area, int first, 
 
 /* A scoresheet's notes, in its type and ink: a worked picture of the hardest column, and how to
  * type it in. Each is as tall as it needs. The caller unrefs it. */
-Scene *worked_picture(const Form *sheet, const RuleSet *rules, double width_mm);
+Scene *worked_picture(const Form *sheet, const RuleSet *rules, double width_mm, double figure_mm);
 Scene *worked_typing(const Form *sheet, const RuleSet *rules, double width_mm);

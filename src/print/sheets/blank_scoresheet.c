@@ -8,6 +8,7 @@
 #define SPARE_LINE_MM 8.5
 
 enum { OPEN_ENDED_TURNS = 30, OPEN_ENDED_LEAST_TURNS = 8 };
+enum { LARGEST_FIGURE_MM = 56, LEAST_FIGURE_MM = 35 };
 
 typedef struct {
     Form form;
@@ -66,8 +67,8 @@ static void draw_result(Scoresheet *sheet) {
     TextStyle hint = text_style(FONT_BOOK, 8.5 * form->scale);
     hint.italic = true;
     form_field(form, "Result:", NULL, colour_grey(0), at, width);
-    text_draw_fitted(form->scene, blank_sheets(sheet->rules)->result_hint, hint,
-                     (Rect){width + 2, at.y - 3.6, sheet->free.width - width - 2, 5}, ALIGN_LEFT);
+    ink_text_fitted(form->scene, blank_sheets(sheet->rules)->result_hint, hint,
+                    (Vec){width + 2, at.y}, sheet->free.width - width - 2, ALIGN_LEFT);
     use_top(sheet, RESULT_MM * form->scale);
 }
 
@@ -94,37 +95,58 @@ static int capacity(const Scoresheet *sheet, Rect free) {
 }
 
 /* Draws the notes beside or below the rows, if that leaves room for `rows` of them. */
-static bool draw_notes(Scoresheet *sheet, int rows, bool with_typing) {
+static bool try_notes(Scoresheet *sheet, int rows, bool with_typing, double figure_mm) {
     const Form *form = &sheet->form;
     Rect left = sheet->free;
     bool beside = left.width > 1.25 * left.height;
     double gap = 7 * form->scale;
-    double width = beside ? 0.34 * left.width : (left.width - gap) / 2;
-    if (width < 50 * form->scale || capacity(sheet, left) < rows) {
+    double width = fmax(2.1 * figure_mm, beside ? 0.34 * left.width : (left.width - gap) / 2);
+    double typing_width = beside ? width : left.width - gap - width;
+    if (fmin(width, typing_width) < 50 * form->scale || width > 0.65 * left.width ||
+        capacity(sheet, left) < rows) {
         return false;
     }
-    g_autoptr(Scene) picture = worked_picture(form, sheet->rules, width);
+    g_autoptr(Scene) picture = worked_picture(form, sheet->rules, width, figure_mm);
     g_autoptr(Scene) typing =
-        with_typing ? worked_typing(form, sheet->rules, width) : scene_new(width, 0);
+        with_typing ? worked_typing(form, sheet->rules, typing_width) : scene_new(width, 0);
     double first = scene_height_mm(picture);
     double height =
         beside ? first + gap / 2 + scene_height_mm(typing) : fmax(first, scene_height_mm(typing));
-    double shrink = fmin(1, (left.height - gap / 4) / height);
-    left.width -= beside ? shrink * width + gap : 0;
+    left.width -= beside ? width + gap : 0;
     left.height -= beside ? 0 : height + gap;
-    if (shrink < 0.8 || capacity(sheet, left) < rows) {
+    if (height > sheet->free.height - gap / 4 || capacity(sheet, left) < rows) {
         return false;
     }
     Vec at =
         beside ? (Vec){left.width + gap, left.y + gap / 4} : (Vec){0, left.y + left.height + gap};
-    Vec next = beside ? (Vec){at.x, at.y + shrink * (first + gap / 2)} : (Vec){width + gap, at.y};
-    scene_place(form->scene, picture, at, shrink);
-    scene_place(form->scene, typing, next, shrink);
+    scene_place(form->scene, picture, at, 1);
+    scene_place(form->scene, typing,
+                beside ? (Vec){at.x, at.y + first + gap / 2} : (Vec){width + gap, at.y}, 1);
     if (!beside) {
         form_rule(form, (Vec){0, at.y - gap / 2}, left.width);
     }
     sheet->free = left;
     return true;
+}
+
+static int least_rows(const RuleSet *rules) {
+    int most = blank_sheets(rules)->most_turns(rules);
+    return most > 0 ? most : OPEN_ENDED_LEAST_TURNS;
+}
+
+/* The picture is as large as leaves all the game's rows comfortable. At its smallest it need leave
+ * only `rows`, and after that the words on typing go. */
+static void draw_notes(Scoresheet *sheet, int rows, bool with_typing) {
+    int comfortable = least_rows(sheet->rules) * 4 / 3;
+    for (int figure_mm = LARGEST_FIGURE_MM; figure_mm > LEAST_FIGURE_MM; figure_mm -= 7) {
+        if (try_notes(sheet, comfortable, with_typing, figure_mm * sheet->form.scale)) {
+            return;
+        }
+    }
+    double least_mm = LEAST_FIGURE_MM * sheet->form.scale;
+    if (!try_notes(sheet, rows, with_typing, least_mm) && with_typing) {
+        try_notes(sheet, rows, false, least_mm);
+    }
 }
 
 static void draw_rows(Scoresheet *sheet, int first, int count, bool last) {
@@ -136,11 +158,6 @@ static void draw_rows(Scoresheet *sheet, int first, int count, bool last) {
         draw_result(sheet);
         draw_spare_lines(sheet);
     }
-}
-
-static int least_rows(const RuleSet *rules) {
-    int most = blank_sheets(rules)->most_turns(rules);
-    return most > 0 ? most : OPEN_ENDED_LEAST_TURNS;
 }
 
 /* With no bag there is no last turn, so the sheet has as many rows as suit it, in whole rounds. */

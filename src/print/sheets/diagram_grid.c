@@ -9,7 +9,8 @@
 #define USUAL_FIGURE_MM 46.0
 #define AMPLE_FIGURE_MM 80.0
 #define NOTE_PT 8.0
-#define LEAST_VERDICT_PT 7.0
+#define NUMBERED_ROOM 1.2   /* against a comfortable figure, where every vertex shows its name */
+#define SHORTFALL_PAGES 2.5 /* the cost of one picture that has no size at all */
 #define NOTE_MM 3.6
 #define CARD_GAP_MM 2.0
 #define CARD_PAD_MM 1.2
@@ -35,7 +36,7 @@ static double cell_height(const GridPlan *plan) {
 
 static double caption_pt(const GridPlan *plan) {
     double size = 1.35 * sqrt(fmin(cell_width(plan), cell_height(plan)));
-    return CLAMP(size, 6, 13);
+    return CLAMP(size, LEAST_TYPE_PT + 0.5, 13);
 }
 
 static double caption_line_mm(const GridPlan *plan) {
@@ -68,12 +69,13 @@ static double grid_cost(const GridPlan *plan, int moves, double wanted_mm) {
     bool shares_last = plan->followed && last_rows * cell_height(plan) < 0.4 * plan->height_mm;
     double empty_pages = shares_last ? -0.5 : pages - (double)moves / cells;
     double useful = plan->followed ? fmin(size, AMPLE_FIGURE_MM) : size;
-    return 1e3 * MAX(0, pages - MOST_USUAL_PAGES) + 60 * shortfall * sqrt(moves) * shortfall +
-           pages + 0.8 * empty_pages - useful / 100;
+    return 1e3 * MAX(0, pages - MOST_USUAL_PAGES) + SHORTFALL_PAGES * moves * shortfall + pages +
+           0.8 * empty_pages - useful / 100;
 }
 
 static SheetGrid choose_grid(GridPlan plan, int moves) {
     double wanted = position_comfortable_mm(plan.report->game, plan.report->drawing);
+    wanted *= game_kind_has_lives(plan.report->game->rules.kind) ? NUMBERED_ROOM : 1;
     wanted = fmax(wanted, fmin(USUAL_FIGURE_MM, 0.3 * plan.width_mm));
     SheetGrid best = {1, 1};
     double least = INFINITY;
@@ -94,10 +96,15 @@ static char *verdict_text(const GridPlan *plan, int index, TextStyle style, doub
     const Report *report = plan->report;
     g_autofree char *whole =
         analysis_caption(plan->analysis, report->game, report->names, index, false);
-    style.size_pt = LEAST_VERDICT_PT;
+    style.size_pt = LEAST_TYPE_PT;
     return text_width_mm(whole, style) <= width_mm
                ? g_steal_pointer(&whole)
                : analysis_caption(plan->analysis, report->game, report->names, index, true);
+}
+
+static void draw_line(Scene *scene, const char *text, TextStyle style, Rect line) {
+    Vec at = {rect_centre(line).x, rect_centre(line).y + 0.3 * style_em_mm(style)};
+    ink_text_fitted(scene, text, style, at, line.width, ALIGN_CENTRE);
 }
 
 static void draw_caption(Scene *scene, const GridPlan *plan, int index, Rect line) {
@@ -106,21 +113,19 @@ static void draw_caption(Scene *scene, const GridPlan *plan, int index, Rect lin
     g_autofree char *move = g_strdup_printf("%d. %s", index + 1, report->moves[index]);
     g_autofree char *state = report_state_text(report, index + 1);
     g_autofree char *detail = g_strdup_printf("%s · %s", report->names[player], state);
-    TextStyle small = text_style(FONT_BOOK, 0.85 * caption_pt(plan));
-    text_draw_fitted(scene, move, ink_bold(caption_pt(plan), ink_player(player, report->mono)),
-                     line, ALIGN_CENTRE);
+    TextStyle small = text_style(FONT_BOOK, fmax(LEAST_TYPE_PT, 0.85 * caption_pt(plan)));
+    draw_line(scene, move, ink_bold(caption_pt(plan), ink_player(player, report->mono)), line);
     line.y += 0.92 * line.height;
-    text_draw_fitted(scene, detail, small, line, ALIGN_CENTRE);
+    draw_line(scene, text_width_mm(detail, small) <= line.width ? detail : state, small, line);
     if (plan->analysis) {
         small.bold = review_is_costly(&plan->analysis->moves[index]);
-        small.size_pt = fmax(small.size_pt, LEAST_VERDICT_PT);
         g_autofree char *verdict = verdict_text(plan, index, small, line.width);
         line.y += 0.92 * line.height;
         small.italic = !small.bold;
         if (small.bold) {
             scene_fill_rect(scene, line, 0.8, ink_tint(ink_accent(report->mono), 0.2));
         }
-        text_draw_fitted(scene, verdict, small, line, ALIGN_CENTRE);
+        draw_line(scene, verdict, small, line);
     }
 }
 
@@ -143,11 +148,10 @@ static void draw_crowding_note(Scene *scene, const GridPlan *plan, Rect line) {
     TextStyle style = text_style(FONT_BOOK, NOTE_PT);
     style.italic = true;
     bool alone = plan->grid.columns * plan->grid.rows == 1;
-    text_draw_fitted(
-        scene,
-        alone ? REPORT_CROWDED_NOTE
-              : "Some labels have no room at this size; fewer pictures to a page show more.",
-        style, line, ALIGN_CENTRE);
+    draw_line(scene,
+              alone ? REPORT_CROWDED_NOTE
+                    : "Some labels have no room at this size; fewer pictures to a page show more.",
+              style, line);
 }
 
 /* A page without the title has height to spare, which its cards take up. */

@@ -151,7 +151,7 @@ static double key_mm(const Report *report) {
 
 static bool holds_overview(const Report *report, double height_mm) {
     double needed = position_comfortable_mm(report->game, report->drawing);
-    return height_mm - key_mm(report) > fmax(0.42 * flow_width_mm(report->flow), 0.85 * needed);
+    return height_mm - key_mm(report) > fmax(0.42 * flow_width_mm(report->flow), needed);
 }
 
 /* The board goes wherever it can be larger: above the result, or beside it. */

@@ -30,7 +30,7 @@ static double column_width(const Form *form, const TurnColumn *column, double bl
 
 static void draw_cell(const Form *form, const RuleSet *rules, const TurnColumn *column, int turn,
                       Rect cell) {
-    double size_pt = fmin(11.5 * form->scale, 1.6 * cell.height);
+    double size_pt = fmax(LEAST_TYPE_PT, fmin(11.5 * form->scale, 1.6 * cell.height));
     double baseline = cell.y + cell.height / 2 + 0.32 * size_pt * MM_PER_POINT;
     double pad = 1.3 * form->scale;
     TextStyle faint = text_style(FONT_HEADING, size_pt);
@@ -49,7 +49,8 @@ static void draw_cell(const Form *form, const RuleSet *rules, const TurnColumn *
         Player player = player_of_turn(turn);
         g_autofree char *number = g_strdup_printf("%d.", turn + 1);
         TextStyle bold = ink_bold(size_pt, ink_player(player, form->mono));
-        bold.size_pt *= fmin(1, (cell.width - 4 * pad) / text_width_mm(number, bold));
+        bold.size_pt = fmax(
+            LEAST_TYPE_PT, size_pt * fmin(1, (cell.width - 4 * pad) / text_width_mm(number, bold)));
         ink_node(form->scene, (Vec){cell.x + 1.7 * pad, cell.y + cell.height / 2}, 0.8 * pad,
                  player, form->mono);
         text_draw(form->scene, number, bold, (Vec){cell.x + cell.width - pad, baseline},
@@ -83,15 +84,15 @@ static void draw_block(const Form *form, const RuleSet *rules, Rect row, int fir
 static void draw_headings(const Form *form, const RuleSet *rules, Rect block) {
     double x = block.x;
     for (const TurnColumn *column = blank_sheets(rules)->columns; column->heading; column++) {
-        Rect box = {x, block.y - 5 * form->scale, column_width(form, column, block.width),
-                    4.6 * form->scale};
-        text_draw_fitted(form->scene, column->heading,
-                         ink_bold(8.5 * form->scale, colour_grey(0.15)), box, ALIGN_CENTRE);
+        double width = column_width(form, column, block.width);
+        ink_text_fitted(form->scene, column->heading,
+                        ink_bold(8.5 * form->scale, colour_grey(0.15)),
+                        (Vec){x + width / 2, block.y - 1.8 * form->scale}, width, ALIGN_CENTRE);
         if (x > block.x) {
             scene_line(form->scene, (Vec){x, block.y}, (Vec){x, block.y + block.height},
                        colour_grey(0.55), (Pen){.width = HAIRLINE_MM});
         }
-        x += box.width;
+        x += width;
     }
 }
 

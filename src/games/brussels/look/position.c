@@ -97,7 +97,7 @@ static double label_reach(const char *text, TextStyle style, Vec direction) {
 }
 
 static TextStyle scaled(TextStyle style, int step) {
-    style.size_pt = fmax(LEAST_LABEL_PT, style.size_pt * (1 - 0.16 * step));
+    style.size_pt = fmax(LEAST_TYPE_PT, style.size_pt * (1 - 0.16 * step));
     return style;
 }
 
