@@ -100,7 +100,9 @@ static Scene *enlarged_figure(const Game *game, const Drawing *drawing, Position
 static Scene *legible_figure(const Game *game, const Drawing *drawing, PositionStyle style,
                              double most_mm) {
     const double room = style.size_mm / position_comfortable_mm(game, drawing);
-    double enlargement = CLAMP(room, 1, MOST_ENLARGEMENT);
+    /* Squares need the room that larger beads would take. */
+    const bool has_squares = style.boxed && vertex_set_next(style.boxed, 0) != NO_VERTEX;
+    double enlargement = has_squares ? 1 : CLAMP(room, 1, MOST_ENLARGEMENT);
     for (;;) {
         int left_out = 0;
         Scene *scene = enlarged_figure(game, drawing, style, enlargement, &left_out);

@@ -7,9 +7,9 @@
 #define EMPHASIS_WIDTH 1.6
 #define LEAST_EMPHASIS_MM 0.28
 #define ANCHOR_PITCH_MM 2.6 /* at which every anchor has room for its name */
-#define LEAST_HALO_MM 1.2
-#define HALO_WIDTH 4.6
-#define CASING_WIDTH 1.75 /* against the halo's */
+#define LEAST_HALO_MM 1.0
+#define HALO_WIDTH 3.7
+#define CASING_WIDTH 1.55 /* against the halo's */
 
 enum { STAMPED_TOGETHER = 32 };
 
