@@ -6,16 +6,20 @@
 /* In a narrower column, two words tied together might not fit on a line. */
 #define LEAST_TIED_EM 14.0
 
+static double reduced_pt(double size_pt, double scale) {
+    return MAX(scale * size_pt, MIN(size_pt, LEAST_TYPE_PT));
+}
+
 static TextStyle marked_style(const Flow *flow, TextStyle style, const ProseRun *run) {
     style.bold |= (run->marks & PROSE_BOLD) != 0;
     style.italic ^= (run->marks & PROSE_ITALIC) != 0;
     if (run->marks & PROSE_CODE) {
         style.font = FONT_CODE;
-        style.size_pt *= CODE_SCALE;
+        style.size_pt = reduced_pt(style.size_pt, CODE_SCALE);
         style.italic = false;
     }
     if (run->marks & (PROSE_RAISED | PROSE_LOWERED)) {
-        style.size_pt = MAX(SCRIPT_SCALE * style.size_pt, MIN(style.size_pt, LEAST_TYPE_PT));
+        style.size_pt = reduced_pt(style.size_pt, SCRIPT_SCALE);
         style.rise_em = run->marks & PROSE_RAISED ? 0.5 : -0.22;
     }
     if (run->marks & PROSE_FIRST_PLAYER) {
