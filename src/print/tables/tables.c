@@ -39,6 +39,7 @@ static bool compose_part(Flow *flow, const char *ending, const RuleSet *rules, b
     const RuleChoice choice = {.has_rules = true, .rules = *rules};
     g_autoptr(Composer) composer = exhibit_composer_new(template, &choice, NULL);
     composer_set_number(composer, "tall_page", flow_page_height_mm(flow) > TALL_PAGE_MM);
+    composer_set_number(composer, "page_height", (int)flow_page_height_mm(flow));
     composer_set(composer, "prove", prove ? "yes" : "no");
     return composer_run(composer, flow, problem);
 }

@@ -29,7 +29,12 @@ static void plan_letters(Rim *rim, double size_mm) {
     rim->gap_mm += 0.22 * rim->letter_pt * MM_PER_POINT;
     /* Only the letters at east and west reach their full width towards the figure's edge. */
     double depth_em = rim->anchors <= ALPHABET ? 0.9 : widest_name_em(rim->anchors);
-    rim->margin_mm = rim->gap_mm + depth_em * rim->letter_pt * MM_PER_POINT + 0.1;
+    double depth_mm = depth_em * rim->letter_pt * MM_PER_POINT;
+    if (rim->radial && rim->letter_step == 2) {
+        rim->letter_step = 1;
+        rim->stagger_mm = depth_mm;
+    }
+    rim->margin_mm = rim->gap_mm + depth_mm + rim->stagger_mm + 0.1;
 }
 
 Rim rim_plan(int anchors, double size_mm, bool letters, bool ringed) {
@@ -77,7 +82,8 @@ void rim_draw(Scene *scene, const Rim *rim, Vec centre, double radius_mm, GArray
             continue;
         }
         AnchorName name = anchor_name(anchor);
-        Vec from = vec_around(centre, radius_mm + rim->gap_mm, angle);
+        Vec from =
+            vec_around(centre, radius_mm + rim->gap_mm + anchor % 2 * rim->stagger_mm, angle);
         if (rim->radial) {
             draw_radial(scene, name.text, style, from, angle);
         } else {

@@ -11,10 +11,11 @@ typedef struct {
     double margin_mm; /* from the figure's edge to the circle */
     double dot_mm;    /* an anchor's radius */
     double pen_mm;
-    double letter_pt; /* 0 for no letters */
-    double gap_mm;    /* from the circle to the letters */
-    bool radial;      /* crowded letters run outwards like spokes */
-    int letter_step;  /* 1, unless there is no room to letter every anchor */
+    double letter_pt;  /* 0 for no letters */
+    double gap_mm;     /* from the circle to the letters */
+    bool radial;       /* crowded letters run outwards like spokes */
+    int letter_step;   /* 1, unless there is no room to letter every anchor */
+    double stagger_mm; /* how much further out every other name is, where they are crowded */
 } Rim;
 
 /* `ringed` leaves room for a ring round any anchor. */
