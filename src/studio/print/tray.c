@@ -46,10 +46,9 @@ void tray_free(Tray *tray) {
     g_free(tray);
 }
 
-/* Takes ownership of the name. */
-static HeldFile *hold_file(Tray *tray, char *name, FileType type) {
+static HeldFile *hold_file(Tray *tray, const char *folder, const char *name, FileType type) {
     HeldFile *file = g_new(HeldFile, 1);
-    *file = (HeldFile){name, type, g_string_new(NULL)};
+    *file = (HeldFile){g_strconcat(folder, name, NULL), type, g_string_new(NULL)};
     g_mutex_lock(&tray->lock);
     g_assert(!g_hash_table_contains(tray->opened, file->name));
     g_hash_table_insert(tray->opened, file->name, file);
@@ -58,7 +57,7 @@ static HeldFile *hold_file(Tray *tray, char *name, FileType type) {
 }
 
 void tray_add(Tray *tray, const char *name, FileType type, const GString *bytes) {
-    HeldFile *file = hold_file(tray, g_strdup(name), type);
+    HeldFile *file = hold_file(tray, "", name, type);
     g_string_append_len(file->bytes, bytes->str, (gssize)bytes->len);
     g_ptr_array_add(tray->written, file);
 }
@@ -69,7 +68,7 @@ static Output *open_file(const Sink *sink, DocumentName name, char **address,
     name.part = name.part ? name.part : tray->part;
     g_autofree char *file_name = document_file_name(name);
     const char *folder = tray->step.folder ? tray->step.folder : "";
-    const HeldFile *file = hold_file(tray, g_strconcat(folder, file_name, NULL), name.type);
+    const HeldFile *file = hold_file(tray, folder, file_name, name.type);
     *address = g_strdup(file->name);
     return output_to_memory(file->bytes);
 }
