@@ -57,6 +57,7 @@ void row_scale(void);
 void row_large(void);
 void row_class(void);
 void row_kit(void);
+void row_scan(void);
 void row_preview(void);
 void row_studio(void);
 void row_solver(void);

@@ -18,6 +18,7 @@ static const Row ROWS[] = {
     {"large", row_large},
     {"class", row_class},
     {"kit", row_kit},
+    {"scan", row_scan},
     {"preview", row_preview},
     {"studio", row_studio},
     {"solver", row_solver},

@@ -53,6 +53,10 @@ void game_file_free(GameFile *file) {
     g_free(file);
 }
 
+const Scan *game_file_scan(const GameFile *file) {
+    return file->scan;
+}
+
 Transcript *game_file_next(GameFile *file, Problem *problem) {
     if (file->reader) {
         return record_reader_next(file->reader, problem);

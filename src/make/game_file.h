@@ -10,6 +10,9 @@ GameFile *game_file_open(const RecordInput *input, const Request *request, Probl
 void game_file_free(GameFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GameFile, game_file_free)
 
+/* NULL unless it is a photo. */
+const Scan *game_file_scan(const GameFile *file);
+
 /* As the RecordReader's functions of the same names. */
 Transcript *game_file_next(GameFile *file, Problem *problem);
 void game_file_take_doubt(GameFile *file, GArray *warnings);

@@ -26,6 +26,7 @@ typedef struct {
     char *json;     /* a drawn record; NULL when the doubts leave no legal game */
     GArray *doubts; /* of ScanDoubt, the gravest first; at least one when there is no record */
     GArray *marks;  /* of SeenMark, to show over the photo even when there is no record */
+    bool is_blank;  /* nothing is drawn on the board */
 } Sighting;
 
 Sighting *sighting_new(GameKind kind, const Warp *warp);

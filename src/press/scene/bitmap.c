@@ -23,6 +23,14 @@ static Bitmap *sealed(Bitmap *bitmap) {
     return bitmap;
 }
 
+Bitmap *bitmap_of_rgb(const guint8 *rgb, int width, int height) {
+    Bitmap *bitmap = bitmap_new(width, height, true);
+    for (gsize i = 0; i < pixel_count(bitmap); i++, rgb += 3) {
+        bitmap->pixels[i] = 0xff000000U | (guint32)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]);
+    }
+    return sealed(bitmap);
+}
+
 Bitmap *bitmap_ref(Bitmap *bitmap) {
     return g_atomic_rc_box_acquire(bitmap);
 }

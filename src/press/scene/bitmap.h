@@ -19,6 +19,9 @@ Bitmap *bitmap_decode(const char *name, GBytes *bytes, int most_side_px, Problem
 /* The bytes of a picture's file. Reading stops just past the limit, for bitmap_decode to refuse. */
 GBytes *bitmap_file_bytes(const char *path, Problem *problem);
 
+/* A photo, from red, green and blue for each pixel. */
+Bitmap *bitmap_of_rgb(const guint8 *rgb, int width, int height);
+
 /* A copy for black ink. */
 Bitmap *bitmap_in_grey(const Bitmap *bitmap);
 

@@ -1,6 +1,7 @@
 #include "games/lacuna/look/scan/circle.h"
 
 #include "engine/game/rules.h"
+#include "scan/correlation.h"
 #include "scan/ovals.h"
 
 static const Vec MIDDLE = {BOARD_UNITS / 2.0, BOARD_UNITS / 2.0};
@@ -94,13 +95,16 @@ static Vec way_to(double anchor, int anchors) {
     return (Vec){sin(2 * G_PI * anchor / anchors), -cos(2 * G_PI * anchor / anchors)};
 }
 
+/* `first` is which of the swellings is A. Numbers from their count upward mean the same, but as
+ * seen in a mirror, which is how the camera above a screen may save its pictures. */
 static bool pin_rim(const Oval *oval, const Swellings *anchors, int first, Warp *warp) {
+    const int way = first < anchors->count ? 1 : -1;
     WarpPin pins[WARP_MOST_PINS];
     for (int i = 0; i < WARP_MOST_PINS; i++) {
         const double along = (double)i * anchors->count / WARP_MOST_PINS;
         const double before = step_of(anchors, first + (int)along);
         const double after = step_of(anchors, first + (int)along + 1);
-        pins[i] = (WarpPin){vec_step(MIDDLE, way_to(along, anchors->count), MIDDLE.x),
+        pins[i] = (WarpPin){vec_step(MIDDLE, way_to(way * along, anchors->count), MIDDLE.x),
                             oval_point(oval, before + (along - (int)along) * (after - before))};
     }
     return warp_fit(warp, pins, WARP_MOST_PINS);
@@ -148,39 +152,38 @@ static GArray *letter_pixels(const Rim *rim, double size_mm) {
     return pixels;
 }
 
-/* The correlation between the letters and the photo, if anchor `first` is A. */
+/* The correlation between the letters and the photo, with `first` as for pin_rim. */
 static double likeness(const GArray *pixels, const AnchorFrame *frames, int count, int first,
                        const Plane *darkness) {
-    double ours = 0, seen = 0, ours_squared = 0, seen_squared = 0, both = 0;
+    const int way = first < count ? 1 : -1;
+    Correlation sums = {0};
     for (guint i = 0; i < pixels->len; i++) {
         const LetterPixel *pixel = &g_array_index(pixels, LetterPixel, i);
-        const AnchorFrame *frame = &frames[(pixel->anchor + first) % count];
+        const AnchorFrame *frame = &frames[(first + way * pixel->anchor) % count];
         const double value =
             plane_sample(darkness, vec_step(vec_step(frame->at, frame->outward, pixel->offset.x),
-                                            frame->onward, pixel->offset.y));
-        ours += pixel->darkness;
-        seen += value;
-        ours_squared += pixel->darkness * pixel->darkness;
-        seen_squared += value * value;
-        both += pixel->darkness * value;
+                                            frame->onward, way * pixel->offset.y));
+        correlation_add(&sums, pixel->darkness, value);
     }
-    const double n = pixels->len;
-    return (n * both - ours * seen) /
-           sqrt((n * ours_squared - ours * ours) * (n * seen_squared - seen * seen) + 1);
+    return correlation_of(&sums);
 }
 
 /* The best likeness for each choice of A, over the sizes tried so far. */
 typedef struct {
     AnchorFrame frames[MAX_ANCHORS];
-    double likeness[MAX_ANCHORS];
+    double likeness[2 * MAX_ANCHORS];
     int count, first;
     double size_mm;
 } LetterMatch;
 
-static void try_size(LetterMatch *match, double size_mm, const Plane *darkness) {
+static void try_size(LetterMatch *match, double size_mm, bool is_refining, const Plane *darkness) {
     const Rim rim = rim_plan(match->count, size_mm, true, false);
     g_autoptr(GArray) pixels = letter_pixels(&rim, size_mm);
-    for (int first = 0; first < match->count; first++) {
+    for (int first = 0; first < 2 * match->count; first++) {
+        /* The finer sizes are tried only on what is still in the running. */
+        if (is_refining && match->likeness[first] < match->likeness[match->first] - 0.2) {
+            continue;
+        }
         const double like = likeness(pixels, match->frames, match->count, first, darkness);
         if (like > match->likeness[match->first]) {
             match->first = first;
@@ -200,12 +203,12 @@ static bool read_letters(const Warp *warp, const Plane *darkness, LetterMatch *m
                           vec_minus(warp_to_photo(warp, vec_add(at, vec_quarter_turn(out))), seen)};
     }
     for (size_t i = 0; i < G_N_ELEMENTS(SIZES_MM); i++) {
-        try_size(match, SIZES_MM[i], darkness);
+        try_size(match, SIZES_MM[i], false, darkness);
     }
     const double rough_mm = match->size_mm;
     if (match->likeness[match->first] > 0.3) {
-        try_size(match, rough_mm * 1.12, darkness);
-        try_size(match, rough_mm / 1.12, darkness);
+        try_size(match, rough_mm * 1.12, true, darkness);
+        try_size(match, rough_mm / 1.12, true, darkness);
     }
     return match->likeness[match->first] > 0.45;
 }
@@ -220,7 +223,7 @@ static bool recognise(const Oval *oval, const Plane *darkness, SeenCircle *circl
         return false;
     }
     circle->is_sure = true;
-    for (int first = 0; first < anchors.count; first++) {
+    for (int first = 0; first < 2 * anchors.count; first++) {
         circle->is_sure &=
             first == match.first || match.likeness[first] < match.likeness[match.first] - 0.06;
     }

@@ -69,6 +69,25 @@ void qualms_of_owners(Sighting *sighting, const SeenGame *game, const BoardFace 
     }
 }
 
+/* Players forget to cross tokens off, so a finished game may have more nodes than crosses. */
+void qualms_of_tally(Sighting *sighting, const Game *game, const SeenTally *tally) {
+    TokenBag spent = {0};
+    for (int move = 0; move < game->move_count; move++) {
+        spent.count[game->moves[move].edge_count]++;
+    }
+    if (token_bag_total(&tally->crossed) > game->move_count) {
+        g_autofree char *crossed = token_bag_text(&tally->crossed), *seen = token_bag_text(&spent);
+        sighting_doubt(sighting, &tally->place,
+                       "the tally has %s crossed off, but the nodes that were found spend %s",
+                       crossed, seen);
+    } else if (!game_is_over(game) && !game->rules.tokens.any &&
+               !token_bags_equal(&spent, &tally->crossed)) {
+        sighting_doubt(sighting, NULL,
+                       "play could go on from what was found, and no tally confirms it; if the "
+                       "game was finished, a node or a strand was missed");
+    }
+}
+
 static Vec middle_of(const Weave *weave, int index) {
     const Trace *trace = skeleton_trace(weave->table->marks->skeleton, index);
     return trace_point(trace, 0, (int)trace->points->len / 2);

@@ -1,6 +1,7 @@
 /* Puts into words what is doubtful about the reading of a board. */
 #pragma once
 
+#include "games/lacuna/look/scan/bag.h"
 #include "games/lacuna/look/scan/owners.h"
 #include "scan/sighting.h"
 
@@ -8,6 +9,9 @@
 void qualms_of_flaws(Sighting *sighting, const Weave *weave, const RuleSet *rules);
 void qualms_of_owners(Sighting *sighting, const SeenGame *game, const BoardFace *face,
                       OwnersVerdict verdict);
+
+/* Tokens that are crossed off with no node, and a game that seems to stop for no reason. */
+void qualms_of_tally(Sighting *sighting, const Game *game, const SeenTally *tally);
 
 /* Ink that is left over or lacking. `close_calls` is from weave_unravel. */
 void qualms_of_ink(Sighting *sighting, const Weave *weave, const GArray *close_calls);

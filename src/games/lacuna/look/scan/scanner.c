@@ -2,6 +2,7 @@
 #include "engine/record/json_values.h"
 #include "engine/record/reader.h"
 #include "games/lacuna/anchors.h"
+#include "games/lacuna/look/scan/bag.h"
 #include "games/lacuna/look/scan/qualms.h"
 #include "games/lacuna/look/scan/unravel.h"
 #include "scan/untangle.h"
@@ -15,6 +16,7 @@ typedef struct {
     const ScanOptions *options;
     const BoardFace *face;
     RuleSet rules;
+    SeenTally tally;
 } BoardReading;
 
 /* Those asked for; or else the built-in ones with this many anchors; or else the usual bag. */
@@ -99,11 +101,8 @@ static void referee(Sighting *sighting, const SeenGame *game, const BoardReading
         g_autofree char *why = g_strconcat("cannot be right: ", record->error.message, NULL);
         qualm_at(sighting, reading->face,
                  seen_node(game, MAX(record->error.move - 1, 0))->dot->centre, "the node", why);
-    } else if (record->ending == ENDING_NONE && !reading->rules.tokens.any) {
-        sighting_doubt(sighting, NULL,
-                       "play could go on after the %d nodes that were found; if the game was "
-                       "finished, something was missed",
-                       record->game->move_count);
+    } else {
+        qualms_of_tally(sighting, record->game, &reading->tally);
     }
 }
 
@@ -120,6 +119,7 @@ static Sighting *try_reading(const BoardReading *reading, double faintest) {
     g_autoptr(GArray) close_calls = weave_unravel(weave);
     g_auto(SeenGame) game = seen_game_of(weave);
     if (game.nodes->len == 0) {
+        sighting->is_blank = marks->skeleton->traces->len == 0;
         sighting_doubt(sighting, NULL, "no node with strands can be seen on this Lacuna board");
         return sighting;
     }
@@ -144,20 +144,54 @@ static guint badness(const Sighting *sighting) {
            (sighting->marks->len ? 0 : NO_NODES);
 }
 
+/* Takes both, and gives back the second only if it is better. */
+static Sighting *better_of(Sighting *first, Sighting *second) {
+    const bool is_better = badness(second) < badness(first);
+    sighting_free(is_better ? first : second);
+    return is_better ? second : first;
+}
+
 /* Shading must be taken for paper and a faint pencil must not, so several levels are tried. */
+static Sighting *try_levels(const BoardReading *reading) {
+    static const double FAINTEST[] = {0.34, 0.24, 0.48, 0.6};
+    Sighting *best = try_reading(reading, FAINTEST[0]);
+    for (size_t i = 1; i < G_N_ELEMENTS(FAINTEST) && badness(best) > 0 && !best->is_blank; i++) {
+        best = better_of(best, try_reading(reading, FAINTEST[i]));
+    }
+    return best;
+}
+
+/* Part of a tally may be out of the picture, so a shorter one than expected is the second choice.
+ * A board with no tally at all may be one for any tokens. */
+static Sighting *try_bags(const BoardReading *usual) {
+    const RuleChoice *asked = &usual->options->rules;
+    const TokenBag *printed = &usual->tally.all, *expected = &usual->rules.tokens;
+    if (asked->has_rules || asked->has_tokens || token_bags_equal(printed, expected)) {
+        return try_levels(usual);
+    }
+    BoardReading other = *usual;
+    other.rules.tokens = *printed;
+    other.rules.tokens.any = token_bag_total(printed) == 0;
+    const bool is_first = token_bag_total(printed) >= token_bag_total(expected);
+    Sighting *first = try_levels(is_first ? &other : usual);
+    if (badness(first) == 0 || first->is_blank || (other.rules.tokens.any && first->json)) {
+        return first;
+    }
+    Sighting *second = try_levels(is_first ? usual : &other);
+    if (other.rules.tokens.any) {
+        sighting_doubt(second, NULL,
+                       "no tally can be seen and the nodes do not fit the usual bag, so any tokens "
+                       "were allowed; to check them, give ⟦tokens⟧");
+    }
+    return better_of(first, second);
+}
+
 static Sighting *read_board(const SeenCircle *circle, const Photo *photo,
                             const ScanOptions *options) {
-    static const double FAINTEST[] = {0.34, 0.48, 0.6, 0.22};
     g_autoptr(BoardFace) face = board_face_new(circle, photo);
-    const BoardReading reading = {photo, options, face,
-                                  rules_for(&options->rules, circle->rim.anchors)};
-    Sighting *best = try_reading(&reading, FAINTEST[0]);
-    for (size_t i = 1; i < G_N_ELEMENTS(FAINTEST) && badness(best) > 0; i++) {
-        Sighting *next = try_reading(&reading, FAINTEST[i]);
-        const bool is_better = badness(next) < badness(best);
-        sighting_free(is_better ? best : next);
-        best = is_better ? next : best;
-    }
+    const RuleSet rules = rules_for(&options->rules, circle->rim.anchors);
+    Sighting *best = try_bags(
+        &(BoardReading){photo, options, face, rules, tally_of_board(circle, photo, &rules.tokens)});
     if (!circle->is_sure) {
         sighting_doubt(best, NULL, "the letters are hard to read, so anchor A may be misplaced");
     }
@@ -169,6 +203,12 @@ static void read_boards(const Photo *photo, const ScanOptions *options, GPtrArra
     for (guint i = 0; i < circles->len; i++) {
         g_ptr_array_add(sightings,
                         read_board(&g_array_index(circles, SeenCircle, i), photo, options));
+    }
+    /* Boards that are left over on a sheet of several are no fault. */
+    for (guint i = sightings->len; i-- > 0 && sightings->len > 1;) {
+        if (((Sighting *)sightings->pdata[i])->is_blank) {
+            g_ptr_array_remove_index(sightings, i);
+        }
     }
 }
 
