@@ -104,7 +104,7 @@ static const Field TABLE[] = {
     {"names", "Names", "TEXT", "In place of a roster: one name a line, exactly as typed",
      AS(TEXT, names), 0, 100000, .form = {.is_hidden = true}},
     {"duplex", "Double-sided",
-     SWITCH("For printing on both sides: a fresh sheet a pupil, or a back for a board", duplex)},
+     SWITCH("For both sides: a fresh sheet a pupil, or backs for boards and tokens", duplex)},
     {"absent", "Not playing", "NAMES", "Players who miss this round, with commas between",
      AS(TEXT, absent), 0, 20000, .form = {.hint = "Names, with commas between"}},
     {"sheets", "For each pair", "KIND", "Also print named boards or scoresheets",

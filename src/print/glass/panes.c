@@ -24,7 +24,7 @@ static double roughness(const GlassField *field, FaceId face) {
 static int steps_for(const Window *window, FaceId face) {
     const Patch *patch = &window->field->patches[face];
     const double steps = window->theme->glass.steps,
-                 least = fmin(theme_is_shaded(window->theme) ? 10 : 15, steps);
+                 least = fmin(theme_is_shaded(window->theme) ? 9 : 15, steps);
     double allowed =
         window_is_border(window, face) ? 0.085 : 0.185 - 0.1 * ease(5, 16, patch->clearance);
     return (int)CLAMP(steps * allowed / (roughness(window->field, face) + 1e-9), least, steps);

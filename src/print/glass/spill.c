@@ -50,9 +50,12 @@ static void paint_halo(Scene *scene, const Window *window, Halo halo) {
 }
 
 void paint_spill(Scene *scene, const Window *window) {
+    if (window->theme->light.spill == 0 || !theme_is_shaded(window->theme)) {
+        return;
+    }
     Halo halos[HALO_COUNT];
     begin_ornament(scene);
-    for (int i = 0; i < HALO_COUNT && window->theme->light.spill > 0; i++) {
+    for (int i = 0; i < HALO_COUNT; i++) {
         halos[i] = next_halo(window, halos, i);
         if (halos[i].glare > 0.1) {
             paint_halo(scene, window, halos[i]);
