@@ -15,7 +15,7 @@ export function downloadDialog({ path, key, signal }) {
   const extra = h(
     "div",
     { class: "field" },
-    h("label", { class: "tick" }, certificates, "Add a certificate for each player"),
+    h("label", { class: "tick" }, certificates, "Add a certificate for each player (slower)"),
   );
   const paper = choices(
     "Paper",
@@ -32,7 +32,7 @@ export function downloadDialog({ path, key, signal }) {
     const ticket = crypto.getRandomValues(new Uint32Array(4)).join("-");
     const look = () =>
       api(`progress/${ticket}`).then(
-        ({ share }) => share && set(bar, { value: share }),
+        ({ share }) => set(bar, { value: share }),
         () => {},
       );
     const timer = setInterval(look, ASK_EVERY_MS);

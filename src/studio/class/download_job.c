@@ -9,12 +9,13 @@ typedef struct {
     TrayStep step;
 } DownloadPart;
 
-/* A window is large enough for a screen or a postcard. Its record makes it again at any size. */
+/* A window is large enough for a screen or a postcard. Its record makes it again at any size.
+ * Certificates report no progress, so the last part has no share. */
 static const DownloadPart PARTS[] = {
     {"scoresheet", {"record", "paper"}, {{NULL}}, {NULL, 0, 0.15}},
     {"art", {"record"}, {{"format", "jpeg"}, {"size", "1200"}}, {"windows/", 0.15, 0.8}},
     {"standings", {"record"}, {{"format", "csv"}}, {NULL, 0.95, 0.01}},
-    {"standings", {"record", "paper", "certificates"}, {{NULL}}, {NULL, 0.96, 0.01}},
+    {"standings", {"record", "paper", "certificates"}, {{NULL}}, {NULL, 0, 0}},
 };
 
 static void make_part(const DownloadPart *part, const Order *order, Docket *docket, Tray *tray,

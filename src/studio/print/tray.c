@@ -145,6 +145,7 @@ void tray_send(const Tray *tray, Docket *docket, const char *zip_name, Problem *
 void tray_run(Tray *tray, Docket *docket, const Recipe *recipe, const Request *request,
               TrayStep step, Problem *problem) {
     tray->step = step;
+    tray->next_progress_us = 0;
     tray->part = request_has(request, "part") ? HANDOUT_PART_NAMES[request->part] : NULL;
     docket->job = tray;
     Sink sink = docket_sink(docket, step.folder ? TO_FOLDER : TO_FILE);
