@@ -4,23 +4,23 @@
 typedef struct {
     char *words; /* with spaces between */
     bool files;
-} Offer;
+} CompletionOffer;
 
 /* `field` is NULL where a command takes no operand. */
-static Offer offer_of(const Recipe *command, const Field *field) {
+static CompletionOffer offer_of(const Recipe *command, const Field *field) {
     if (!field) {
-        return (Offer){g_strdup(""), false};
+        return (CompletionOffer){g_strdup(""), false};
     }
     g_auto(GStrv) names =
         field->type == FIELD_FORMAT ? file_type_names(command->writes) : field_choices(field);
     const bool is_path = field->type == FIELD_TEXT && !field->label;
-    return (Offer){names ? g_strjoinv(" ", names) : g_strdup(""),
-                   is_path || field_takes_file(field)};
+    return (CompletionOffer){names ? g_strjoinv(" ", names) : g_strdup(""),
+                             is_path || field_takes_file(field)};
 }
 
 /* Bash. */
 
-static void append_bash_offer(GString *script, Offer offer) {
+static void append_bash_offer(GString *script, CompletionOffer offer) {
     g_string_append_printf(script, "words='%s'%s ;;\n", offer.words, offer.files ? " files=1" : "");
     g_free(offer.words);
 }
@@ -85,7 +85,7 @@ static void append_zsh_text(GString *script, const char *text) {
     }
 }
 
-static void append_zsh_offer(GString *script, const char *label, Offer offer) {
+static void append_zsh_offer(GString *script, const char *label, CompletionOffer offer) {
     g_string_append_printf(script, ":%s:{%s%s%s}", label, offer.words[0] ? "compadd " : "",
                            offer.words[0] ? offer.words : "true", offer.files ? "; _files" : "");
     g_free(offer.words);

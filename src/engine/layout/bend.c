@@ -10,20 +10,20 @@ static const double TRACE_TOLERANCE = 0.1;
 static const double LONE_SPOT_JITTER = 0.25;
 
 /* A way to bend the square into the disc, and the straight line that is being bent. */
-typedef struct Trace Trace;
-struct Trace {
-    Vec (*bend)(const Trace *trace, Vec at);
+typedef struct BendTrace BendTrace;
+struct BendTrace {
+    Vec (*bend)(const BendTrace *trace, Vec at);
     double radius;
     double turns;     /* of a coil */
     double tolerance; /* how far the beads' string may stray from the bent line */
     Vec from, to;
 };
 
-static Vec trace_at(const Trace *trace, double share) {
+static Vec trace_at(const BendTrace *trace, double share) {
     return trace->bend(trace, vec_mix(trace->from, trace->to, share));
 }
 
-static bool is_flat(const Trace *trace, double start, double end) {
+static bool is_flat(const BendTrace *trace, double start, double end) {
     Vec a = trace_at(trace, start);
     Vec b = trace_at(trace, end);
     /* A bend can be as small as its distance from the middle, and must not fall between probes. */
@@ -41,7 +41,7 @@ static bool is_flat(const Trace *trace, double start, double end) {
 }
 
 /* Adds the beads that follow a part of the bent line, but for its two ends. */
-static void halve(Sketch *sketch, const Trace *trace, double start, double end, int depth) {
+static void halve(Sketch *sketch, const BendTrace *trace, double start, double end, int depth) {
     if (depth == MOST_HALVINGS || is_flat(trace, start, end)) {
         return;
     }
@@ -58,7 +58,7 @@ static Vec to_square(Vec size, Vec at) {
 }
 
 /* Shirley and Chiu's map, which keeps areas and turns concentric squares into circles. */
-static Vec to_disc(const Trace *trace, Vec at) {
+static Vec to_disc(const BendTrace *trace, Vec at) {
     if (fabs(at.y) > fabs(at.x)) {
         return vec_scale(vec_bearing(G_PI_4 * at.x / at.y), trace->radius * at.y);
     }
@@ -67,29 +67,29 @@ static Vec to_disc(const Trace *trace, Vec at) {
 }
 
 /* An Archimedean spiral, anticlockwise from its first turn, with even steps along it. */
-static Vec to_coil(const Trace *trace, Vec at) {
+static Vec to_coil(const BendTrace *trace, Vec at) {
     double turn = sqrt(1 + (at.y + 1) / 2 * (trace->turns * trace->turns - 1));
     double radius = trace->radius * (turn + at.x / 2) / (trace->turns + 0.5);
     return vec_scale(vec_bearing(-2 * G_PI * turn), radius);
 }
 
 /* A strip that was only stretched would stay a crowded spine, since it has no room to buckle. */
-static Trace choose_trace(Vec size) {
+static BendTrace choose_trace(Vec size) {
     double radius = DISC_FILL * DISC_RADIUS;
     double length = MAX(size.x, size.y);
     double width = MIN(size.x, size.y);
     if (length < COILED_ASPECT * width) {
-        return (Trace){to_disc, radius, .tolerance = TRACE_TOLERANCE * 2 * radius / length};
+        return (BendTrace){to_disc, radius, .tolerance = TRACE_TOLERANCE * 2 * radius / length};
     }
     double turns = sqrt(1 + length / (G_PI * width));
-    return (Trace){to_coil, radius, turns,
-                   .tolerance = TRACE_TOLERANCE * radius / (turns + 0.5) / width};
+    return (BendTrace){to_coil, radius, turns,
+                       .tolerance = TRACE_TOLERANCE * radius / (turns + 0.5) / width};
 }
 
 Sketch *bend_paper(const Sketch *paper, Random *random) {
     const PlanarMap *map = paper->plan->map;
     Vec size = paper_size(paper);
-    Trace trace = choose_trace(size);
+    BendTrace trace = choose_trace(size);
     Sketch *sketch = sketch_new(paper->plan);
     for (VertexId vertex = 0; vertex < map->vertex_count; vertex++) {
         /* Out of line, or a row of spots would only ever push along itself. */

@@ -10,9 +10,9 @@ typedef struct {
     HeaderValue values[HEADER_COUNT];
     bool is_own[HEADER_COUNT]; /* not inherited */
     bool past_moves;
-} Gathering;
+} HeaderGathering;
 
-static bool set_value(Gathering *gathering, HeaderKey key, HeaderValue value, bool is_own) {
+static bool set_value(HeaderGathering *gathering, HeaderKey key, HeaderValue value, bool is_own) {
     Transcript *transcript = gathering->transcript;
     const HeaderValue *old = &gathering->values[key];
     if (!value.text) {
@@ -34,7 +34,7 @@ static bool set_value(Gathering *gathering, HeaderKey key, HeaderValue value, bo
     return is_spare;
 }
 
-static bool gather_club(Gathering *gathering, const RecordLine *line) {
+static bool gather_club(HeaderGathering *gathering, const RecordLine *line) {
     Transcript *transcript = gathering->transcript;
     char *values[HEADER_COUNT] = {NULL};
     const Place place = record_line_start(transcript, line);
@@ -66,7 +66,7 @@ static bool holds_two_things(const RecordLine *line) {
                            line->value);
 }
 
-static bool gather_line(Gathering *gathering, const RecordLine *line) {
+static bool gather_line(HeaderGathering *gathering, const RecordLine *line) {
     Transcript *transcript = gathering->transcript;
     if (line->club) {
         gathering->past_moves = !line->is_inherited && *record_line_moves(line);
@@ -133,7 +133,7 @@ static void refuse_nameless(const GPtrArray *lines, Transcript *transcript) {
 }
 
 void text_transcribe(const GPtrArray *lines, const RuleChoice *defaults, Transcript *transcript) {
-    Gathering gathering = {.transcript = transcript};
+    HeaderGathering gathering = {.transcript = transcript};
     for (guint i = 0; i < lines->len; i++) {
         if (!gather_line(&gathering, lines->pdata[i])) {
             const char *name = gathering.values[HEADER_GAME].text;

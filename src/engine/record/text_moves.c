@@ -15,20 +15,20 @@ typedef struct {
     int first_column;
     int last_row; /* the latest turn's number */
     bool has_moves;
-} Scan;
+} MoveScan;
 
 /* Counts on from the last time, since a club record's one line may be very long. */
-static Place here(Scan *scan) {
+static Place here(MoveScan *scan) {
     scan->place.column += (int)g_utf8_pointer_to_offset(scan->counted, scan->cursor);
     scan->counted = scan->cursor;
     return scan->place;
 }
 
-static bool refuse(Scan *scan, const char *message) {
+static bool refuse(MoveScan *scan, const char *message) {
     return transcript_refuse(scan->transcript, here(scan), PROBLEM_SYNTAX, "%s", message);
 }
 
-static bool read_owner(Scan *scan, Entry *entry) {
+static bool read_owner(MoveScan *scan, Entry *entry) {
     Transcript *transcript = scan->transcript;
     entry->player = text_read_owner(&scan->cursor);
     if (!scan->has_moves) {
@@ -50,7 +50,7 @@ static Player read_winner(const char **cursor) {
     return length == 1 ? PLAYER_FIRST : PLAYER_SECOND;
 }
 
-static bool read_move(Scan *scan, Entry *entry) {
+static bool read_move(MoveScan *scan, Entry *entry) {
     Transcript *transcript = scan->transcript;
     entry->player =
         game_kind_is_scored(transcript->rules.kind) ? NOBODY : read_winner(&scan->cursor);
@@ -66,7 +66,7 @@ static bool read_move(Scan *scan, Entry *entry) {
 }
 
 /* A number with nothing after it is an unused row of a scoresheet, if it is the next one. */
-static bool read_empty_row(Scan *scan, const Entry *row) {
+static bool read_empty_row(MoveScan *scan, const Entry *row) {
     if (row->place.column != scan->first_column) {
         return refuse(scan, "the line ends part of the way through a move");
     }
@@ -76,14 +76,14 @@ static bool read_empty_row(Scan *scan, const Entry *row) {
                              "this line has a number and no move");
 }
 
-static bool check_no_club_header(Scan *scan) {
+static bool check_no_club_header(MoveScan *scan) {
     const char *sign = scan->cursor + strspn(scan->cursor, G_CSET_DIGITS);
     const bool is_mid_line = here(scan).column != scan->first_column;
     return !is_mid_line || sign == scan->cursor || (*sign != '+' && *sign != '-') ||
            refuse(scan, "a new game starts on a line of its own");
 }
 
-static bool read_entry(Scan *scan) {
+static bool read_entry(MoveScan *scan) {
     Entry entry = {.kind = ENTRY_MOVE, .place = here(scan), .undo_count = 1, .free_move = g_free};
     if (!check_no_club_header(scan)) {
         return false;
@@ -111,7 +111,7 @@ static bool read_entry(Scan *scan) {
 }
 
 /* Says better what is wrong, when the fault is one that people often make. */
-static void hint(Scan *scan, const char *rest) {
+static void hint(MoveScan *scan, const char *rest) {
     Problem *error = &scan->transcript->error;
     const char *advice = NULL;
     if (pattern_matches("^(\\d+ ?- ?\\d+|1/2 ?- ?1/2) *$", rest)) {
@@ -125,7 +125,7 @@ static void hint(Scan *scan, const char *rest) {
     }
 }
 
-static bool read_line(Scan *scan, const RecordLine *typed) {
+static bool read_line(MoveScan *scan, const RecordLine *typed) {
     g_autofree char *move = text_row_as_move(typed, scan->form);
     g_autoptr(RecordLine) made =
         move ? record_line_new(move, typed->number, (LineContext){0}) : NULL;
@@ -167,7 +167,7 @@ static bool count_starting_spots(Transcript *transcript, const TextForm *form) {
 }
 
 void text_moves_read(const GPtrArray *lines, Transcript *transcript) {
-    Scan scan = {.transcript = transcript, .form = game_rules(transcript->rules.kind)->text};
+    MoveScan scan = {.transcript = transcript, .form = game_rules(transcript->rules.kind)->text};
     bool reading = true;
     for (guint i = 0; reading && i < lines->len; i++) {
         const RecordLine *line = lines->pdata[i];
@@ -188,6 +188,6 @@ bool entry_from_text(const char *text, const RuleSet *rules, Entry *entry, Probl
     g_autofree char *valid = g_strdelimit(g_utf8_make_valid(text, -1), "\r\n", ' ');
     g_autoptr(RecordLine) line = record_line_new(valid, 1, (LineContext){0});
     line->moves_offset = 0; /* a club header is no move */
-    read_line(&(Scan){.transcript = transcript, .form = game_rules(rules->kind)->text}, line);
+    read_line(&(MoveScan){.transcript = transcript, .form = game_rules(rules->kind)->text}, line);
     return transcript_take_entry(transcript, entry, problem);
 }

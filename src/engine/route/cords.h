@@ -68,10 +68,10 @@ typedef struct {
     int bead, from, to;
     Vec away; /* of length one, from the rod to the bead */
     double distance, share;
-} Brush;
+} RouteBrush;
 
 typedef struct {
-    Brush *each;
+    RouteBrush *each;
     int count, capacity;
 } Brushes;
 

@@ -112,7 +112,7 @@ static Push push_across(Vec away, double gap, double range, double lengths) {
     return (Push){vec_scale(away, weight * (nearness - 1) + stiffness * (held - gap)), stiffness};
 }
 
-static void repel(Crowd *crowd, const Rod *own, const Rod *other, const Brush *brush) {
+static void repel(Crowd *crowd, const Rod *own, const Rod *other, const RouteBrush *brush) {
     const Settling *settling = crowd->cords->settling;
     const double way = way_along(own, other, brush->share);
     const double range = range_between(settling, own, other, way);
@@ -145,10 +145,10 @@ static void repel_from_afar(const Crowd *crowd, const Rod *own, const Rod *other
     }
 }
 
-static void add_brush(Brushes *brushes, const Brush *brush) {
+static void add_brush(Brushes *brushes, const RouteBrush *brush) {
     if (brushes->count == brushes->capacity) {
         brushes->capacity = MAX(2 * brushes->capacity, 1024);
-        brushes->each = g_renew(Brush, brushes->each, brushes->capacity);
+        brushes->each = g_renew(RouteBrush, brushes->each, brushes->capacity);
     }
     brushes->each[brushes->count++] = *brush;
 }
@@ -166,8 +166,8 @@ static void meet(Crowd *crowd, const Rod *own, Rod *other) {
     const double share = clamp_share(foot);
     const Vec away = vec_step(offset, span, -share);
     const double distance = vec_length(away) + 1e-30;
-    const Brush brush = {bead,     other->from, other->to, vec_scale(away, 1 / distance),
-                         distance, share};
+    const RouteBrush brush = {bead,     other->from, other->to, vec_scale(away, 1 / distance),
+                              distance, share};
     if (foot > 0 && foot < 1) {
         other->gap = MIN(other->gap, distance);
         crowd->beads[bead].gap = MIN(crowd->beads[bead].gap, distance);

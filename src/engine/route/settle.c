@@ -27,7 +27,7 @@ static void move_beads(Cords *cords, Vec *steps, const Brushes *brushes) {
                   CORDS_LONGEST_STEP);
     }
     for (int i = 0; i < brushes->count; i++) {
-        const Brush *brush = &brushes->each[i];
+        const RouteBrush *brush = &brushes->each[i];
         const double room = APPROACH * positive_part(brush->distance - LEAST_GAP);
         hold_back(cords, steps, brush->bead, vec_scale(brush->away, -1), room);
         hold_back(cords, steps, brush->from, brush->away, room);

@@ -20,15 +20,15 @@ typedef struct {
     Random random;
     double lead_mm;
     bool mono;
-} Glazier;
+} RoseGlazier;
 
-static Glazier glazier_for(Scene *scene, double lead_mm, uint64_t seed, bool mono) {
-    return (Glazier){scene, PALETTES[seed % G_N_ELEMENTS(PALETTES)], random_new(seed, 0),
-                     mono ? 0.6 * lead_mm : lead_mm, mono};
+static RoseGlazier glazier_for(Scene *scene, double lead_mm, uint64_t seed, bool mono) {
+    return (RoseGlazier){scene, PALETTES[seed % G_N_ELEMENTS(PALETTES)], random_new(seed, 0),
+                         mono ? 0.6 * lead_mm : lead_mm, mono};
 }
 
 /* Lit from behind, and no two panes quite alike. Takes the reference to the path. */
-static void glaze(Glazier *glazier, Path *taken, unsigned hex) {
+static void glaze(RoseGlazier *glazier, Path *taken, unsigned hex) {
     g_autoptr(Path) pane = taken;
     const Rect box = path_bounds(pane);
     const Vec middle = {box.x + box.width / 2, box.y + box.height / 2};
@@ -77,7 +77,7 @@ static Path *petal(Vec centre, double inner, double outer, double angle, double 
     return path;
 }
 
-static void draw_foil(Glazier *glazier, Vec centre, double radius, double angle, int lobes) {
+static void draw_foil(RoseGlazier *glazier, Vec centre, double radius, double angle, int lobes) {
     glaze(glazier, disc(centre, radius), glazier->palette[GLASS_GOLD]);
     for (int i = 0; i < lobes; i++) {
         glaze(glazier, petal(centre, 0, radius, angle + 2 * G_PI * i / lobes, G_PI / lobes),
@@ -88,7 +88,7 @@ static void draw_foil(Glazier *glazier, Vec centre, double radius, double angle,
 
 void rose_draw(Scene *scene, Vec centre, double radius_mm, const char *initials, uint64_t seed,
                bool mono) {
-    Glazier glazier = glazier_for(scene, 0.014 * radius_mm, seed, mono);
+    RoseGlazier glazier = glazier_for(scene, 0.014 * radius_mm, seed, mono);
     const unsigned *glass = glazier.palette;
     const int count = 8 + 2 * random_below(&glazier.random, 3);
     const int lobes = 4 + random_below(&glazier.random, 3);
@@ -126,7 +126,7 @@ static Path *box(Rect rect) {
 }
 
 /* Long panes with a small gold one between each two. */
-static void draw_side(Glazier *glazier, Rect side) {
+static void draw_side(RoseGlazier *glazier, Rect side) {
     const bool is_level = side.width > side.height;
     const double length = fmax(side.width, side.height);
     const double stud = 0.7 * fmin(side.width, side.height);
@@ -146,7 +146,7 @@ static void draw_side(Glazier *glazier, Rect side) {
 }
 
 void rose_border(Scene *scene, Rect frame, double width_mm, uint64_t seed, bool mono) {
-    Glazier glazier = glazier_for(scene, 0.1 * width_mm, seed, mono);
+    RoseGlazier glazier = glazier_for(scene, 0.1 * width_mm, seed, mono);
     const double corner = 1.7 * width_mm;
     for (int far = 0; far < 2; far++) {
         draw_side(&glazier, (Rect){frame.x + corner, frame.y + far * (frame.height - width_mm),
@@ -167,7 +167,7 @@ void rose_medal(Scene *scene, Vec centre, double radius_mm, int place, bool mono
     static const unsigned METALS[] = {0xf0b418, 0xaab4c0, 0xcd7f42};
     static const char *const ORDINALS[] = {"1st", "2nd", "3rd"};
     enum { PLEATS = 16 };
-    Glazier glazier = glazier_for(scene, 0.035 * radius_mm, 0, mono);
+    RoseGlazier glazier = glazier_for(scene, 0.035 * radius_mm, 0, mono);
     for (int side = -1; side <= 1; side += 2) {
         const double angle = G_PI + 0.3 * side;
         Path *ribbon = path_new();
