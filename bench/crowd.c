@@ -9,7 +9,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { GANGS = 32, PLANS_OF_A_KIND = 4, SECRET_BYTES = 33 };
+enum { STREAMS = 4, GANGS = 32, PLANS_OF_A_KIND = 4, SECRET_BYTES = 33 };
 
 typedef struct {
     char *settings;
@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     const GamePlan *plan;
     char id[SECRET_BYTES], keys[2][SECRET_BYTES];
-    FILE *streams[2];
+    FILE *streams[STREAMS]; /* the players' first */
     int ply;
 } Pair;
 
@@ -112,16 +112,18 @@ static void start_game(Gang *gang, Pair *pair) {
 
 static void seat_pair(Gang *gang, Pair *pair) {
     start_game(gang, pair);
-    for (int side = 0; side < 2; side++) {
+    for (int side = 0; side < STREAMS; side++) {
         pair->streams[side] = dial(gang->crowd->port);
-        send_request(pair->streams[side], pair->id, "/events", pair->keys[side], "");
+        send_request(pair->streams[side], pair->id, "/events", side < 2 ? pair->keys[side] : "",
+                     "");
         read_event(gang, pair->streams[side], 0);
     }
 }
 
 static void unseat_pair(Pair *pair) {
-    (void)fclose(pair->streams[0]);
-    (void)fclose(pair->streams[1]);
+    for (int i = 0; i < STREAMS; i++) {
+        (void)fclose(pair->streams[i]);
+    }
 }
 
 static void post_move(Gang *gang, Pair *pair) {
@@ -137,7 +139,11 @@ static void make_move(Gang *gang, Pair *pair) {
     read_event(gang, pair->streams[pair->ply % 2], pair->ply);
     const double wait_ms = (double)(g_get_monotonic_time() - posted_us) / 1000;
     g_array_append_val(gang->waits_ms, wait_ms);
-    read_event(gang, pair->streams[1 - pair->ply % 2], pair->ply);
+    for (int i = 0; i < STREAMS; i++) {
+        if (i != pair->ply % 2) {
+            read_event(gang, pair->streams[i], pair->ply);
+        }
+    }
     if (pair->ply == (int)pair->plan->moves->len) {
         unseat_pair(pair);
         seat_pair(gang, pair);

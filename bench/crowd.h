@@ -1,5 +1,5 @@
-/* People playing games by link in a real studio on loopback. Each game has two open streams, and
- * one that ends is replaced. */
+/* People playing games by link in a real studio on loopback. Each game has four open streams, for
+ * its players and two watchers, and one that ends is replaced. */
 #pragma once
 
 #include <glib.h>

@@ -8,7 +8,7 @@
 #include <sys/resource.h>
 #include <time.h>
 
-enum { GAMES = 1000, PACE = 200, PACED_S = 8, FLAT_OUT_S = 4, COMMITS = 300, GROWTH = 10 };
+enum { GAMES = 500, PACE = 200, PACED_S = 8, FLAT_OUT_S = 4, COMMITS = 300, GROWTH = 10 };
 enum { MOST_MB = 100, COMMITS_ALLOWED = 4, LEAST_ALLOWED_MS = 5 };
 
 typedef struct {
@@ -127,7 +127,7 @@ static void measure(int pid, int port) {
 void row_studio(void) {
     struct rlimit files = {0};
     (void)getrlimit(RLIMIT_NOFILE, &files);
-    files.rlim_cur = MIN(files.rlim_max, 4 * GAMES);
+    files.rlim_cur = MIN(files.rlim_max, 8 * GAMES);
     (void)setrlimit(RLIMIT_NOFILE, &files);
     int port = 0;
     g_autoptr(GSubprocess) studio = bench_studio("crowd-data", &port);

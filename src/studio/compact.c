@@ -125,5 +125,6 @@ static void add_value(GString *text, json_t *value) {
 char *compact_json(const json_t *value) {
     GString *text = g_string_new(NULL);
     add_value(text, (json_t *)value);
-    return g_string_free(text, FALSE);
+    const size_t size = text->len + 1;
+    return g_realloc(g_string_free(text, FALSE), size); /* moves are kept for a long time */
 }

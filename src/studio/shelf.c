@@ -4,13 +4,15 @@
 #include "studio/state.h"
 #include "studio/studio.h"
 
-enum { MOST_OPEN_GAMES = 1024, MOST_OPEN_BYTES = 16 << 20, MOST_WAITING_REQUESTS = 256 };
+enum { MOST_OPEN_GAMES = 1024, MOST_OPEN_BYTES = 20 << 20, MOST_WAITING_REQUESTS = 256 };
+enum { KEPT_BOARDS = 64, IN_PLAY_US = 20 * G_USEC_PER_SEC };
 
 struct GameShelf {
     GHashTable *games; /* by id */
     GQueue recent;     /* the last used first */
     size_t bytes;
     ShelfWatcher watcher;
+    GQueue shown; /* the games that have a `board`, the latest first */
 };
 
 typedef struct {
@@ -29,13 +31,20 @@ typedef struct {
     void *context;
 } ShelfVisit;
 
+static void drop_board(GameShelf *shelf, OpenGame *game) {
+    if (game->board) {
+        g_queue_remove(&shelf->shown, game);
+        g_clear_pointer(&game->board, g_free);
+    }
+}
+
 static void forget(GameShelf *shelf, OpenGame *game) {
     g_hash_table_remove(shelf->games, game->kept.id.text);
     g_queue_unlink(&shelf->recent, &game->link);
     shelf->bytes -= game->bytes;
     kept_game_clear(&game->kept);
     live_free(game->live);
-    g_free(game->board);
+    drop_board(shelf, game);
     g_free(game);
 }
 
@@ -53,12 +62,27 @@ void shelf_free(GameShelf *shelf) {
     g_free(shelf);
 }
 
+/* The one least lately used. But if even that is in play, it is likely to be wanted next, and to
+ * drop it would mean a replay for every move; then one that has just moved is a better choice. */
+static OpenGame *game_to_drop(GameShelf *shelf, const OpenGame *spared) {
+    const GList *link = shelf->recent.tail;
+    if (g_get_monotonic_time() - ((const OpenGame *)link->data)->used_us < IN_PLAY_US) {
+        const int count = (int)shelf->recent.length;
+        link = g_queue_peek_nth_link(&shelf->recent,
+                                     (guint)g_random_int_range(count / 4, count / 2 + 1));
+    }
+    while (link && (link->data == spared || ((const OpenGame *)link->data)->is_held)) {
+        link = link->prev;
+    }
+    return link ? link->data : NULL;
+}
+
 /* Roughly: its text, and each point once in the drawing and once in an index. Then makes way. */
 static void weigh(GameShelf *shelf, OpenGame *game) {
     const Drawing *drawing = live_drawing(game->live);
     const GPtrArray *moves = game->kept.script.moves;
     shelf->bytes -= game->bytes;
-    game->bytes = game->board ? strlen(game->board) : 0;
+    game->bytes = 0;
     for (guint i = 0; i < moves->len; i++) {
         game->bytes += strlen(moves->pdata[i]);
     }
@@ -66,20 +90,21 @@ static void weigh(GameShelf *shelf, OpenGame *game) {
         game->bytes += 2 * sizeof(Point) * (size_t)drawing->edges[edge].count;
     }
     shelf->bytes += game->bytes;
-    for (const GList *link = shelf->recent.tail;
-         link && (shelf->recent.length > MOST_OPEN_GAMES || shelf->bytes > MOST_OPEN_BYTES);) {
-        OpenGame *oldest = link->data;
-        link = link->prev;
-        if (oldest != game && !oldest->is_held) {
-            forget(shelf, oldest);
-        }
+    for (OpenGame *other;
+         (shelf->recent.length > MOST_OPEN_GAMES || shelf->bytes > MOST_OPEN_BYTES) &&
+         (other = game_to_drop(shelf, game));) {
+        forget(shelf, other);
     }
 }
 
 OpenGame *shelf_add(Studio *studio, KeptGame *kept, LiveGame *live) {
     GameShelf *shelf = studio->shelf;
     OpenGame *game = g_new(OpenGame, 1);
-    *game = (OpenGame){.studio = studio, .kept = *kept, .live = live, .link.data = game};
+    *game = (OpenGame){.studio = studio,
+                       .kept = *kept,
+                       .live = live,
+                       .link.data = game,
+                       .used_us = g_get_monotonic_time()};
     *kept = (KeptGame){0};
     draws_keep(&game->kept, live);
     g_hash_table_insert(shelf->games, game->kept.id.text, game);
@@ -94,6 +119,7 @@ OpenGame *shelf_find(Studio *studio, const char *id, Problem *problem) {
     if (game) {
         g_queue_unlink(&shelf->recent, &game->link);
         g_queue_push_head_link(&shelf->recent, &game->link);
+        game->used_us = g_get_monotonic_time();
         return game;
     }
     g_auto(KeptGame) kept = {0};
@@ -184,9 +210,13 @@ void shelf_forget(Studio *studio, const char *id) {
 }
 
 char *shelf_state(OpenGame *game, json_t *extra) {
+    GameShelf *shelf = game->studio->shelf;
     if (!game->board) {
         game->board = state_board(game->studio, game->live, game->kept.script.standing);
-        weigh(game->studio->shelf, game);
+        g_queue_push_head(&shelf->shown, game);
+    }
+    if (shelf->shown.length > KEPT_BOARDS) {
+        drop_board(shelf, shelf->shown.tail->data);
     }
     return state_text(game->studio, &game->kept, game->live, game->board, extra);
 }
@@ -242,10 +272,17 @@ static void on_saved(void *context, const char *failure) {
 
 static void save(Saving saving) {
     OpenGame *game = saving.game;
+    GameShelf *shelf = game->studio->shelf;
     shelf_hold(game);
     game->kept.revision++;
     draws_keep(&game->kept, game->live);
-    g_clear_pointer(&game->board, g_free);
+    drop_board(shelf, game);
+    weigh(shelf, game);
+    if (live_to_move(game->live) == NOBODY) {
+        g_queue_unlink(&shelf->recent, &game->link);
+        g_queue_push_tail_link(&shelf->recent, &game->link);
+        game->used_us -= IN_PLAY_US;
+    }
     archive_write(game->studio->archive, &game->kept, live_record(game->live), on_saved,
                   g_memdup2(&saving, sizeof saving));
 }

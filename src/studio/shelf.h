@@ -19,9 +19,10 @@ typedef struct {
     bool is_held;
     /* The shelf's own. */
     GQueue waiting; /* of ShelfVisit */
-    char *board;    /* as state_board gave it; NULL until it is wanted */
+    char *board;    /* as state_board gave it; kept only for the latest few */
     bool is_doomed; /* to be deleted when it is released */
     GList link;
+    gint64 used_us;
     size_t bytes;
 } OpenGame;
 

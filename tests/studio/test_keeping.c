@@ -253,6 +253,25 @@ TEST(version_1_opens_and_its_owed_turn_is_played) {
     assert_int_equal(json_array_size(served_value(served, "games")), 3);
 }
 
+TEST(version_2_opens_with_its_offer_rematch_and_room) {
+    g_autoptr(Served) served = served_with_version(2);
+    run_sql(served, "UPDATE games SET updated_ms = 1e15; UPDATE rooms SET expires_ms = 1e15");
+    served_start(served, "");
+    served_ask(served, "GET api/games/11111111111111111111111111111111", NULL, NULL);
+    assert_answer(served, "next", "'22222222222222222222222222222222'");
+    const Seat maker = {"22222222222222222222222222222222", "maker"};
+    served_ask_game(served, &maker, "GET", "", NULL);
+    assert_answer(served, "drew", "[2, 4]");
+    assert_int_equal(
+        served_ask_game(served, &maker, "POST", "/offers", "{'ply': 1, 'accept': 'undo'}"), 200);
+    assert_answer(served, "drew", "[3, 3]");
+    assert_answer(served, "tally.wins", "[0, 1]");
+    const Seat ada = {"33333333333333333333333333333333", "ada"};
+    assert_int_equal(served_move(served, &ada, 0, "{'resign': true}"), 200);
+    served_ask(served, "GET api/rooms/44444444444444444444444444444444", "cy", NULL);
+    assert_answer(served, "boards.0.winner", "2");
+}
+
 static void assert_left_alone(const Served *served, const char *reason) {
     assert_runs(served->scratch, "cp data/games.sqlite before");
     assert_exits(served->scratch, 3, REFUSED);
@@ -304,6 +323,7 @@ int main(void) {
         cmocka_unit_test(a_drawing_that_does_not_finish_is_laid_out_afresh),
         cmocka_unit_test(the_expert_still_wins_when_its_workers_die),
         cmocka_unit_test(version_1_opens_and_its_owed_turn_is_played),
+        cmocka_unit_test(version_2_opens_with_its_offer_rematch_and_room),
         cmocka_unit_test(a_newer_damaged_or_foreign_database_is_refused_and_left_alone),
         cmocka_unit_test(a_second_studio_points_to_the_first),
 

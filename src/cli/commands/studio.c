@@ -3,6 +3,7 @@
 #include "studio/keys.h"
 
 #include <glib-unix.h>
+#include <malloc.h>
 #include <qrencode.h>
 
 enum { QUIET_MODULES = 2, SHORTEST_HOST_KEY = 22 };
@@ -80,6 +81,8 @@ static gboolean stop(void *is_running) {
 
 static bool serve(const StudioOptions *options, const CommandLine *line, Problem *problem) {
     bool is_running = true;
+    /* Merging a state's thousands of small blocks later costs more than doing it at once. */
+    (void)mallopt(M_MXFAST, 0);
     const guint handlers[] = {g_unix_signal_add(SIGINT, stop, &is_running),
                               g_unix_signal_add(SIGTERM, stop, &is_running)};
     Studio *studio = studio_open(options, problem);
