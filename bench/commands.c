@@ -51,7 +51,8 @@ static Cost class_sheets(const char *lesson, int pupils) {
         "awk 'BEGIN { print \"Name,Level\"; split(\"support core extension\", level); "
         "for (i = 1; i <= %d; i++) print \"Ada Okafor-\" i \",\" level[i %% 3 + 1] }' > class.csv",
         pupils));
-    return bench_command(1, "leadlight handout %s --roster class.csv -q -o lessons", lesson);
+    return bench_command(
+        1, "leadlight handout %s --roster class.csv --name-columns A -q -o lessons", lesson);
 }
 
 void row_class(void) {

@@ -123,14 +123,19 @@ test("names corrected on the screen reach the sheets exactly", async (t) => {
   await press(page, "Remove name 3").click();
   await page.getByLabel("Class list").fill(`${list}Li,Ben\n`);
   await page.getByText("3 names").waitFor();
+  await page.getByLabel("Level 2").selectOption("support");
   await page.reload();
   await settled(page);
   await assertAccessible(page);
+  const copy = await download(press(page, "Download this one to edit"));
+  same(copy.bytes, studio.command("copy", "sprouts-first-games", "-o", "-"));
+  await page.getByText("More choices").click();
+  assert.equal(await page.getByLabel("Anchors").isVisible(), false);
 
   const { name, bytes } = await saved(page);
-  const names = 'Name, "Total" <i>\nZoë Young\nBen Li';
+  const names = 'Name, "Total" <i>\nZoë Young\tsupport\nBen Li';
   studio.command("handout", "sprouts-first-games", "--names", names, "-o", "made/");
-  for (const part of ["teacher", "pupil", "answers"]) {
+  for (const part of ["teacher", "pupil", "answers", "marking"]) {
     const pdf = `sprouts-first-games-${part}.pdf`;
     const unpacked = execFileSync("unzip", ["-p", file(name, bytes), pdf], { maxBuffer: 1 << 26 });
     same(unpacked, readFileSync(join(studio.folder, "made", pdf)));

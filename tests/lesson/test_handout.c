@@ -34,7 +34,15 @@ TEST(built_in_lessons_keep_to_their_pages_on_letter_paper) {
         const guint expected[] = {2, 3 * LESSONS[i].pupil_pages + 2 * LESSONS[i].pair_pages, 6, 4};
         for (HandoutPart part = 0; part < HANDOUT_SLIDES; part++) {
             g_autoptr(Pages) pages = handout_pages(handout, part, NULL);
-            assert_int_equal(pages->scenes->len, expected[part]);
+            /* A puzzle's key takes a second page rather than shrink its pictures. */
+            assert_in_range(pages->scenes->len, expected[part],
+                            expected[part] + (part == HANDOUT_ANSWERS ? 2 : 0));
+            if (part == HANDOUT_PUPIL || part == HANDOUT_ANSWERS) {
+                g_autoptr(Scratch) scratch = scratch_new();
+                int page = 0;
+                printed_write(scratch, "part.pdf", pages, NULL);
+                assert_true(pdf_least_type_pt(scratch, "part.pdf", &page) > 6.95);
+            }
         }
         g_autoptr(Pages) slides = lesson_slides(lesson, &options, NULL);
         assert_in_range(slides->scenes->len, 8, 24);

@@ -65,7 +65,7 @@ static PageShape shape_for(const Handout *handout, const Leaflet *leaflet) {
 
 /* Slimmer than other documents', since a worksheet's pages are full. */
 static void add_letterhead(Flow *flow, Letterhead letterhead) {
-    const double height_mm = letterhead.logo ? 8.5 : 5.5;
+    const double height_mm = letterhead.logo ? 8.5 : 7;
     g_autoptr(Scene) mark = letterhead_scene(letterhead, flow_width_mm(flow), height_mm);
     if (mark) {
         g_autoptr(Scene) strip = scene_new(flow_width_mm(flow), height_mm);
@@ -127,7 +127,9 @@ static int page_limit(const Handout *handout, const Leaflet *leaflet) {
     const int *limits = syllabus->page_limits;
     const bool is_whole_key = leaflet->section == SECTION_ANSWERS && !leaflet->elsewhere &&
                               syllabus_interleaves(syllabus);
-    return limits[leaflet->section] + (is_whole_key ? limits[SECTION_SHARED_ANSWERS] : 0);
+    const int own = limits[leaflet->section];
+    const int shared = limits[SECTION_SHARED_ANSWERS];
+    return !is_whole_key ? own : own > 0 && shared > 0 ? own + shared : 0;
 }
 
 /* Shrinks a section a little if that keeps it to its pages, since paper comes in many shapes. If

@@ -4,15 +4,17 @@
 #include "games/sprouts/look/lesson/lesson.h"
 #include "print/figure/vec.h"
 
-enum { LINE_TRIES = 150, ROUTE_TRIES = 5 };
+enum { LINE_TRIES = 300, ROUTE_TRIES = 5, ARC_STEPS = 48 };
 
 /* In units. */
 #define LEAST_LINE 24.0
 #define LEAST_LOOP 34.0
 #define MOST_LINE 95.0
 #define CROSSING_FROM_SPOTS 7.5
-#define CLEAR_OF_CROSSED 4.5
-/* Near a crossing, the lines must part by this share of the distance from it. */
+#define CLEAR_OF_INK 5.0
+/* How far an arc may stand off the straight line, as a share of that line. */
+#define MOST_BULGE 0.4
+/* Near a crossing or an end, lines must part by this share of the distance from it. */
 #define PARTING 0.6
 /* A loop's area, as a share of that of a circle as long. */
 #define LEAST_ROUNDNESS 0.8
@@ -40,44 +42,54 @@ static Game *after_clear_line(const Game *game, Fault fault, Random *random) {
     return after;
 }
 
-/* A line that was open before the last move, and is drawn as if that had not been made. Those that
- * the move has fenced off are sure to cross it. */
-static Game *after_blind_line(const Game *game, bool only_fenced, Random *random) {
-    g_autoptr(Game) before = game_after(game, game->move_count - 1);
-    g_autoptr(GArray) lines = sprouts_open_lines(before);
-    const SproutsMove *move =
-        &g_array_index(lines, SproutsMove, random_below(random, (int)lines->len));
-    const bool is_fenced =
-        planar_corner_face(game->map, move->from) != planar_corner_face(game->map, move->to);
-    return sprouts_check_ends(game, move->from.vertex, move->to.vertex, NULL) &&
-                   (is_fenced || !only_fenced)
-               ? live_game_after(before, move)
-               : NULL;
+/* A line that minds nothing in its way: an arc between two spots that have the lives for it. */
+static Polyline blind_arc(const Game *game, const Drawing *drawing, Random *random) {
+    const VertexId from = random_below(random, drawing->vertex_count);
+    const VertexId to = random_below(random, drawing->vertex_count);
+    Polyline arc = {0};
+    if (from == to || !sprouts_check_ends(game, from, to, NULL)) {
+        return arc;
+    }
+    const Vec start = point_in_units(drawing->vertices[from]);
+    const Vec end = point_in_units(drawing->vertices[to]);
+    const Vec side = vec_left((Vec){end.x - start.x, end.y - start.y});
+    const double bulge = random_between(random, -MOST_BULGE, MOST_BULGE);
+    for (int i = 0; i <= ARC_STEPS; i++) {
+        const double share = (double)i / ARC_STEPS;
+        const double out = 4 * bulge * share * (1 - share);
+        const Vec at = vec_add(vec_mix(start, end, share), (Vec){out * side.x, out * side.y});
+        polyline_add(&arc, point_from_units(at.x, at.y));
+    }
+    return arc;
 }
 
-static double distance_to(const Polyline *line, Point point) {
-    return vec_distance(point_in_units(polyline_place_nearest(line, point).point),
-                        point_in_units(point));
+static double distance_to_ink(const Drawing *drawing, Point point) {
+    const Vec at = point_in_units(point);
+    double least = INFINITY;
+    for (EdgeId edge = 0; edge < drawing->edge_count; edge++) {
+        const Point nearest = polyline_place_nearest(&drawing->edges[edge], point).point;
+        least = fmin(least, vec_distance(point_in_units(nearest), at));
+    }
+    for (VertexId spot = 0; spot < drawing->vertex_count; spot++) {
+        least = fmin(least, vec_distance(point_in_units(drawing->vertices[spot]), at));
+    }
+    return least;
 }
 
-/* It meets the last line once, squarely and away from any spot. */
-static bool crosses_plainly(const LiveGame *live, const Polyline *line, Point crossing) {
-    const Game *game = live_game(live);
-    const Drawing *drawing = live_drawing(live);
+/* It meets just one line, squarely and away from any spot, and keeps clear of all else. */
+static bool crosses_plainly(const Drawing *drawing, const Polyline *line, Point crossing) {
     const Vec at = point_in_units(crossing);
-    g_auto(Polyline) crossed = easel_line(drawing, &game->moves[game->move_count - 1]);
     for (VertexId spot = 0; spot < drawing->vertex_count; spot++) {
         if (vec_distance(point_in_units(drawing->vertices[spot]), at) < CROSSING_FROM_SPOTS) {
             return false;
         }
     }
-    for (int i = 0; i <= (int)MOST_LINE; i++) {
-        const Point point = polyline_place_along(line, i / MOST_LINE).point;
-        const Vec here = point_in_units(point);
+    for (int i = 1; i + 1 < line->count; i++) {
+        const Vec here = point_in_units(line->points[i]);
         const double from_ends = fmin(vec_distance(here, point_in_units(line->points[0])),
                                       vec_distance(here, point_in_units(polyline_last(line))));
         const double least = PARTING * fmin(vec_distance(here, at), from_ends);
-        if (distance_to(&crossed, point) < fmin(CLEAR_OF_CROSSED, least) - 0.01) {
+        if (distance_to_ink(drawing, line->points[i]) < fmin(CLEAR_OF_INK, least)) {
             return false;
         }
     }
@@ -114,34 +126,28 @@ static bool is_judged(LiveGame *live, const Polyline *line, Fault wanted, Refusa
     }
     verdict->has_point = wanted == FAULT_CROSSING;
     return fault.code == CODES[wanted] &&
-           (wanted != FAULT_CROSSING || crosses_plainly(live, line, verdict->point));
+           (wanted != FAULT_CROSSING || crosses_plainly(live_drawing(live), line, verdict->point));
 }
 
-static bool try_line(Task *task, LiveGame *easel, const Game *after, Fault fault) {
-    g_autoptr(Drawing) drawn = easel_route(after, live_drawing(easel));
-    if (!drawn) {
-        return false;
-    }
-    g_auto(Polyline) line = easel_line(drawn, &after->moves[after->move_count - 1]);
-    return is_shapely(&line) && is_judged(easel, &line, fault, &task->verdict);
+/* Empty when these ends will not do, or there is no room. Counts the routes that it tries. */
+static Polyline clear_line(const LiveGame *easel, Fault fault, Random *random, int *routes) {
+    g_autoptr(Game) after = after_clear_line(live_game(easel), fault, random);
+    g_autoptr(Drawing) drawn = after ? easel_route(after, live_drawing(easel)) : NULL;
+    *routes += after != NULL;
+    return drawn ? easel_line(drawn, &after->moves[after->move_count - 1]) : (Polyline){0};
 }
 
 static bool find_line(Task *task, const Brief *brief, Workshop *workshop) {
-    const Game *game = task->game;
     const Fault fault = (Fault)MAX(brief->bounds[MEASURE_FAULT].least, FAULT_NONE);
-    g_autoptr(LiveGame) easel = NULL;
+    g_autoptr(LiveGame) easel = task->game->move_count > 0 && task_lay_out(task)
+                                    ? easel_new(task->game, task->drawing)
+                                    : NULL;
     int routes = 0;
-    for (int i = 0; i < LINE_TRIES && routes < ROUTE_TRIES && game->move_count > 0; i++) {
-        g_autoptr(Game) after = fault == FAULT_CROSSING
-                                    ? after_blind_line(game, i < LINE_TRIES / 2, &workshop->random)
-                                    : after_clear_line(game, fault, &workshop->random);
-        if (!after) {
-            continue;
-        }
-        if (routes++ == 0 && (!task_lay_out(task) || !(easel = easel_new(game, task->drawing)))) {
-            return false;
-        }
-        if (try_line(task, easel, after, fault)) {
+    for (int i = 0; easel && i < LINE_TRIES && routes < ROUTE_TRIES; i++) {
+        g_auto(Polyline) line = fault == FAULT_CROSSING
+                                    ? blind_arc(task->game, live_drawing(easel), &workshop->random)
+                                    : clear_line(easel, fault, &workshop->random, &routes);
+        if (line.count > 0 && is_shapely(&line) && is_judged(easel, &line, fault, &task->verdict)) {
             drawing_free(task->drawing);
             task->drawing = drawing_copy(live_drawing(easel));
             task->measures[MEASURE_FAULT] = (int)fault;
