@@ -46,7 +46,8 @@ static void check_blank_sheets(const RuleSet *rules, Paper paper) {
     assert_within_margins(board_pages(rules, paper, &(BoardOptions){.bare = true}, NULL));
     assert_within_margins(blank_scoresheet_pages(rules, paper, (SheetGrid){0}, NULL, NULL));
     if (rules->kind == GAME_LACUNA && !rules->tokens.any) {
-        assert_within_margins(game_look(GAME_LACUNA)->cut_outs->pages(rules, paper, 1, true, NULL));
+        assert_within_margins(
+            game_look(GAME_LACUNA)->cut_outs->pages(rules, paper, 1, false, NULL));
     }
 }
 

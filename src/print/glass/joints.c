@@ -34,10 +34,9 @@ void paint_roundel(Scene *scene, const Theme *theme, Vec at, double radius, Colo
 /* Solder runs from the ring a little way up a came, in a hollow curve on either side. */
 static void add_run(Path *path, const Window *window, const Joint *joint, DartId dart) {
     const GArray *points = window_came(window, dart_edge(dart))->points;
-    const CamePoint *end = NULL;
+    const CamePoint *end = &came_points(points)[dart_is_forward(dart) ? 0 : points->len - 1];
     double reach = joint->radius * (2.2 + 0.5 * window->theme->lead.wander * sin(dart * 2.4));
-    for (guint k = 1; k <= points->len / 2 && (!end || vec_distance(end->at, joint->at) < reach);
-         k++) {
+    for (guint k = 1; k <= points->len / 2 && vec_distance(end->at, joint->at) < reach; k++) {
         end = &came_points(points)[dart_is_forward(dart) ? k : points->len - 1 - k];
     }
     Vec tip = vec_step(end->at, vec_left(end->heading), end->lean);
