@@ -34,9 +34,7 @@ TEST(built_in_lessons_keep_to_their_pages_on_letter_paper) {
         const guint expected[] = {2, 3 * LESSONS[i].pupil_pages + 2 * LESSONS[i].pair_pages, 6, 4};
         for (HandoutPart part = 0; part < HANDOUT_SLIDES; part++) {
             g_autoptr(Pages) pages = handout_pages(handout, part, NULL);
-            /* A puzzle's key takes a second page rather than shrink its pictures. */
-            assert_in_range(pages->scenes->len, expected[part],
-                            expected[part] + (part == HANDOUT_ANSWERS ? 2 : 0));
+            assert_int_equal(pages->scenes->len, expected[part]);
             if (part == HANDOUT_PUPIL || part == HANDOUT_ANSWERS) {
                 g_autoptr(Scratch) scratch = scratch_new();
                 int page = 0;

@@ -44,7 +44,7 @@ function galleryControl(field, draft) {
 async function saveCopy(name, draft, notes) {
   const data = new FormData();
   data.append("original", name);
-  const { file, errors } = await runJob("make/copy", data);
+  const { file, errors } = await runJob("print/copy", data);
   fill(
     notes,
     errors.map((error) => messageBox(draft.form, error, true)),
@@ -70,7 +70,7 @@ export function sourceControl(field, draft) {
     field.choices.find(({ value }) => value === (draft.get(field) || field.usual));
   const copy = button(
     "Download this one to edit",
-    () => saveCopy(original().file, draft, notes),
+    () => saveCopy(original()?.file ?? "", draft, notes),
     "link small",
   );
   builtIn.element.append(held, h("div", { class: "row" }, open, copy), notes);

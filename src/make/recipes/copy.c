@@ -37,7 +37,7 @@ const Recipe RECIPE_COPY = {
     .writes = WRITES(TEXT),
     .usual_type = FILE_TEXT,
     .is_for_editing = true,
-    .examples = {{"copy sprouts-counting", "A lesson to edit: sprouts-counting.md."},
+    .examples = {{"copy euler", "A lesson to edit: euler.md."},
                  {"copy cathedral -o my-glass.ini", "A theme, under a name of your own."}},
     .form = {.title = "Change a lesson, theme or rule set",
              .lead = "Download a copy, change it in any text editor, and bring it back with “Use "
