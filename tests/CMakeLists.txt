@@ -37,9 +37,10 @@ if(NOT LEADLIGHT_SANITIZE)
 endif()
 
 # The program again, with the server's own code under ThreadSanitizer, for `scripts/test --threads`.
-# The rest is linked as it is: the database's thread never enters it. Nothing is suppressed.
+# The rest is linked as it is: the database's thread never enters it.
 if(NOT LEADLIGHT_SANITIZE)
-  add_executable(leadlight-threads EXCLUDE_FROM_ALL ../src/cli/main.c ${studio_sources})
+  add_executable(leadlight-threads EXCLUDE_FROM_ALL ../src/cli/main.c studio/glib_thread.c
+                 ${studio_sources})
   target_compile_options(leadlight-threads PRIVATE -fsanitize=thread -O1 -g1)
   target_link_libraries(leadlight-threads PRIVATE leadlight_cli -fsanitize=thread)
   set_target_properties(leadlight-threads PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

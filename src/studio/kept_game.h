@@ -24,7 +24,7 @@ typedef struct {
     OfferKind kind;
     Player by;
     bool is_declined;
-} Offer;
+} GameOffer;
 
 /* A drawn record in pieces of JSON, so that a move adds a piece and parses nothing else. Owns them.
  */
@@ -50,7 +50,7 @@ typedef struct {
     int revision; /* how often it has been saved */
     Script script;
     json_t *draws; /* each turn's tokens, as first shown; may be NULL */
-    Offer offer;
+    GameOffer offer;
     Secret next; /* the id of the rematch that both agreed to, or empty */
     Secret room; /* the id of the class's room, or empty */
 } KeptGame;

@@ -24,7 +24,7 @@ static void refuse_illegal(Exchange *exchange, const Refusal *refusal, const Pro
 
 static void accept_action(OpenGame *game, Exchange *exchange) {
     game->kept.ply++;
-    game->kept.offer = (Offer){0};
+    game->kept.offer = (GameOffer){0};
     shelf_save(game, exchange, MHD_HTTP_OK, NULL);
 }
 

@@ -61,7 +61,7 @@ static void start_rematch(Exchange *exchange, OpenGame *game) {
         return;
     }
     game->kept.next = next->kept.id;
-    game->kept.offer = (Offer){0};
+    game->kept.offer = (GameOffer){0};
     scribe_begin(archive_scribe(game->studio->archive));
     shelf_save(next, NULL, 0, NULL);
     shelf_save(game, exchange, MHD_HTTP_OK, NULL);
@@ -71,7 +71,7 @@ static void start_rematch(Exchange *exchange, OpenGame *game) {
 static void accept_offer(Exchange *exchange, OpenGame *game) {
     static const ActionKind ACTIONS[] = {
         [OFFER_UNDO] = DO_UNDO, [OFFER_END] = DO_END, [OFFER_ROOM] = DO_ROOM};
-    const Offer offer = game->kept.offer;
+    const GameOffer offer = game->kept.offer;
     if (offer.kind == OFFER_REMATCH) {
         start_rematch(exchange, game);
     } else {
@@ -86,7 +86,7 @@ static void refuse_late(Exchange *exchange, const char *code, const char *why) {
 
 /* Two people who ask for the same thing have agreed, but each one's undo is of a different move. */
 static void propose(Exchange *exchange, OpenGame *game, OfferKind kind, Player actor) {
-    Offer *offer = &game->kept.offer;
+    GameOffer *offer = &game->kept.offer;
     const bool is_open = offer->kind != OFFER_NONE && !offer->is_declined;
     const char *why_not = obstacle(game, kind, actor);
     if (why_not) {
@@ -100,14 +100,14 @@ static void propose(Exchange *exchange, OpenGame *game, OfferKind kind, Player a
     } else if (offer->is_declined && offer->by == actor && offer->kind == kind) {
         refuse_late(exchange, "declined", "your opponent has already said no to that");
     } else if (rates_take(exchange, &OFFERS, game->kept.id.text)) {
-        *offer = (Offer){.kind = kind, .by = actor};
+        *offer = (GameOffer){.kind = kind, .by = actor};
         shelf_save(game, exchange, MHD_HTTP_OK, NULL);
     }
 }
 
 /* An answer names what it answers, so that one offer cannot be swapped for another beneath it. */
 static void reply(Exchange *exchange, OpenGame *game, OfferKind kind, Player actor, bool agrees) {
-    Offer *offer = &game->kept.offer;
+    GameOffer *offer = &game->kept.offer;
     if (offer->kind != kind || offer->is_declined) {
         refuse_late(exchange, "stale", "that offer no longer stands");
     } else if (agrees && offer->by == actor) {
@@ -116,7 +116,7 @@ static void reply(Exchange *exchange, OpenGame *game, OfferKind kind, Player act
     } else if (agrees) {
         accept_offer(exchange, game);
     } else {
-        *offer = offer->by == actor ? (Offer){0} : (Offer){kind, offer->by, true};
+        *offer = offer->by == actor ? (GameOffer){0} : (GameOffer){kind, offer->by, true};
         shelf_save(game, exchange, MHD_HTTP_OK, NULL);
     }
 }

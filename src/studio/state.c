@@ -40,7 +40,7 @@ static bool is_present(const Studio *studio, const KeptGame *kept, Player side) 
 }
 
 static json_t *company_of(const Studio *studio, const KeptGame *kept) {
-    const Offer *offer = &kept->offer;
+    const GameOffer *offer = &kept->offer;
     const bool expires = kept->company == COMPANY_LINK && !kept_in_room(kept);
     return json_pack("{si so? so? so so so?}", "revision", kept->revision, "present",
                      kept_is_contest(kept)
