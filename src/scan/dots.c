@@ -12,6 +12,8 @@ typedef struct {
     const Plane *mask, *darkness;
     double mm, pen; /* a millimetre and the width of a line, in pixels */
     Vec ways[RAYS];
+    double widest; /* of a ring */
+    Plane *cover;  /* of the dots found so far */
     Plane *solid;
     Plane *closure; /* within a ring that is not closed, the hundredths of it that are drawn */
 } DotSearch;
@@ -81,6 +83,9 @@ static void try_ring(const DotSearch *search, Vec from, double clear) {
     for (int ray = 0; ray < RAYS && ray - count <= RAYS / 3; ray++) {
         for (int out = (int)(2 * clear) - 2; out < 4.4 * clear + 1.6 * search->mm; out++) {
             const Vec at = vec_step(from, search->ways[ray], out / 2.0);
+            if (plane_near(search->cover, at)) {
+                return; /* a bay between a dot's own lines */
+            }
             if (plane_near(search->mask, at)) {
                 wall[count++] = at;
                 break;
@@ -90,7 +95,7 @@ static void try_ring(const DotSearch *search, Vec from, double clear) {
     Ellipse inner;
     if (count >= RAYS * 2 / 3 &&
         ellipse_fit(&inner, wall, count, from, 0.13 * search->mm + 0.04 * clear, 12) > RAYS / 2 &&
-        inner.major < WIDEST_RING_MM / 2 * search->mm) {
+        inner.major < search->widest / 2) {
         const double drawn = share_drawn(search, &inner);
         if (drawn > 0.68 && 100 * drawn > plane_near(search->closure, inner.centre)) {
             fill_ring(search, &inner, drawn);
@@ -109,7 +114,7 @@ static Plane *paper_of(const Plane *mask) {
 /* Slivers between lines are left open. */
 static void fill_holes(const DotSearch *search) {
     g_autoptr(Plane) paper = paper_of(search->solid);
-    g_autoptr(GArray) holes = plane_blots_within(paper, (int)(WIDEST_RING_MM * search->mm));
+    g_autoptr(GArray) holes = plane_blots_within(paper, (int)search->widest);
     for (guint i = 0; i < holes->len; i++) {
         const Blot *hole = &g_array_index(holes, Blot, i);
         const int width = hole->mask->width, length = MAX(width, hole->mask->height);
@@ -130,7 +135,7 @@ static void fill_open_rings(const DotSearch *search) {
     g_autoptr(Plane) paper = paper_of(search->solid);
     g_autoptr(Plane) clearing = plane_depth(paper);
     const int least = (int)(0.45 * search->mm * DEPTH_PER_PIXEL);
-    const int most = (int)(0.4 * WIDEST_RING_MM * search->mm * DEPTH_PER_PIXEL);
+    const int most = (int)(0.4 * search->widest * DEPTH_PER_PIXEL);
     for (int y = 0; y < clearing->height; y++) {
         for (int x = 0; x < clearing->width; x++) {
             const int clear = clearing->values[y * clearing->width + x];
@@ -197,35 +202,47 @@ static double weigh(const DotSearch *search, const Plane *depth, const SeenDot *
     return closure ? fmin(evidence, (closure - 78) * 0.6) : evidence;
 }
 
-GArray *dots_find(const Plane *mask, const Plane *darkness, double px_per_mm, Plane **cover) {
-    g_autoptr(Plane) solid = plane_close(mask, 1);
-    g_autoptr(Plane) closure = plane_new(mask->width, mask->height);
-    DotSearch search = {mask,           darkness, px_per_mm, usual_width(mask, darkness),
-                        .solid = solid, closure};
-    for (int ray = 0; ray < RAYS; ray++) {
-        search.ways[ray] = (Vec){cos(2 * G_PI * ray / RAYS), sin(2 * G_PI * ray / RAYS)};
-    }
-    fill_holes(&search);
-    fill_open_rings(&search);
-    g_autoptr(Plane) depth = plane_depth(solid);
-    GArray *dots = g_array_new(FALSE, FALSE, sizeof(SeenDot));
-    *cover = plane_new(mask->width, mask->height);
-    const int least = (int)(fmax(0.5 * px_per_mm, 0.7 * search.pen + 0.5) * DEPTH_PER_PIXEL);
+static void add_dots(const DotSearch *search, double least_evidence, GArray *dots) {
+    g_autoptr(Plane) depth = plane_depth(search->solid);
+    const int least = (int)(fmax(0.5 * search->mm, 0.7 * search->pen + 0.5) * DEPTH_PER_PIXEL);
     for (int y = 0; y < depth->height; y++) {
         for (int x = 0; x < depth->width; x++) {
             const int deep = depth->values[y * depth->width + x];
-            if (deep < least || plane_at(*cover, x, y) ||
+            if (deep < least || plane_at(search->cover, x, y) ||
                 !is_peak(depth, x, y, deep / DEPTH_PER_PIXEL + 1)) {
                 continue;
             }
             SeenDot dot = {.centre = {x, y}, .radius = (double)deep / DEPTH_PER_PIXEL};
-            dot.evidence = weigh(&search, depth, &dot);
-            if (dot.evidence > -6) {
-                take_cover(&dot, depth, *cover);
-                dot.hollow = hollowness(&search, dot.centre, dot.radius);
+            dot.evidence = weigh(search, depth, &dot);
+            if (dot.evidence > least_evidence) {
+                take_cover(&dot, depth, search->cover);
+                dot.hollow = hollowness(search, dot.centre, dot.radius);
                 g_array_append_val(dots, dot);
             }
         }
     }
+}
+
+/* The plainest dots come first, so that no guess at an open ring can swallow one. */
+GArray *dots_find(const Plane *mask, const Plane *darkness, double px_per_mm, Plane **cover) {
+    g_autoptr(Plane) solid = plane_close(mask, 1);
+    g_autoptr(Plane) closure = plane_new(mask->width, mask->height);
+    *cover = plane_new(mask->width, mask->height);
+    DotSearch search = {.mask = mask,
+                        .darkness = darkness,
+                        .mm = px_per_mm,
+                        .pen = usual_width(mask, darkness),
+                        .widest = fmin(WIDEST_RING_MM * px_per_mm, mask->width / 13.0),
+                        .cover = *cover,
+                        .solid = solid,
+                        .closure = closure};
+    for (int ray = 0; ray < RAYS; ray++) {
+        search.ways[ray] = (Vec){cos(2 * G_PI * ray / RAYS), sin(2 * G_PI * ray / RAYS)};
+    }
+    GArray *dots = g_array_new(FALSE, FALSE, sizeof(SeenDot));
+    fill_holes(&search);
+    add_dots(&search, 8, dots);
+    fill_open_rings(&search);
+    add_dots(&search, -6, dots);
     return dots;
 }

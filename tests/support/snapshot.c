@@ -45,7 +45,7 @@ static void write_path(const Writer *writer, Path *path, Player player, bool das
     const Colour ink =
         colour_with_alpha(colour_hex(writer->hand->pens[player == PLAYER_SECOND]), 0.85);
     scene_stroke(writer->page, path, paint_solid(ink),
-                 (Pen){writer->hand->pen_mm, dashed ? 2.2 : 0, dashed ? 1.9 : 0});
+                 (Pen){writer->hand->pen_mm, dashed ? 2.2 : 0, dashed ? 1.9 : 0, false});
 }
 
 static void scribble(const Writer *writer, Vec from, Vec to, double half_height, int strokes,

@@ -78,6 +78,13 @@ static void offer(JoinTable *table, Join join) {
     }
 }
 
+/* Two lines that meet beside an anchor are far more likely to end there than to be one. */
+static double anchor_cost(const JoinTable *table, const TraceEnd *one, const TraceEnd *other) {
+    const double mm = board_face_mm_to_anchor(table->marks->face, vec_mix(one->at, other->at, 0.5));
+    const bool is_hairpin = vec_dot(one->way, other->way) > 0 && mm < 8;
+    return is_hairpin ? DEAREST : 2 * positive_part(4 - mm);
+}
+
 /* A steady curve turns as much before the gap as after; a sidestep is much less likely. */
 static void offer_end(JoinTable *table, int from, int to) {
     const TraceEnd *one = &table->ends[from], *other = &table->ends[to];
@@ -97,8 +104,7 @@ static void offer_end(JoinTable *table, int from, int to) {
                  NO_END,
                  dot_between(table->marks, one->at, other->at),
                  .bare_mm = bare_mm(table->marks, one->at, other->at)};
-    const double shape = bends +
-                         positive_part(4 - board_face_mm_to_anchor(table->marks->face, one->at)) +
+    const double shape = bends + anchor_cost(table, one, other) +
                          gap_cost(join.bare_mm, vec_distance(one->at, other->at));
     join.cost = shape + change_of_pen_cost(trace_of(table, from), trace_of(table, to));
     offer(table, join);

@@ -10,6 +10,9 @@
 /* A sheet with more than this is scribbled over, and searching it would take long. */
 enum { MOST_TRACES = 5000 };
 
+/* An unfinished game with more doubts than this is only the part that could be seen. */
+enum { MOST_DOUBTS_OF_A_PART = 5 };
+
 /* What stays the same from one try at a board to the next. */
 typedef struct {
     const Photo *photo;
@@ -93,8 +96,17 @@ static char *game_json(Sighting *sighting, const SeenGame *game, const Weave *we
         rules->base, "anchors", rules->anchors, "tokens", bag, "history", false, "moves", moves));
 }
 
-/* The engine has the last word. */
-static void referee(Sighting *sighting, const SeenGame *game, const BoardReading *reading) {
+static bool has_only_grain(const JoinTable *table) {
+    enum { FAINTEST_PEN = 45, LEAST_INK_MM = 15 };
+    double ink_mm = 0;
+    for (int trace = 0; trace < table->trace_count; trace++) {
+        ink_mm += table->ink_mm[trace];
+    }
+    return ink_mm < LEAST_INK_MM || table->marks->face->pen_darkness < FAINTEST_PEN;
+}
+
+/* The engine has the last word. Returns whether the game is legal and finished. */
+static bool referee(Sighting *sighting, const SeenGame *game, const BoardReading *reading) {
     g_autoptr(Record) record = record_from_text("photo", sighting->json, NULL);
     if (!record_is_legal(record)) {
         g_clear_pointer(&sighting->json, g_free);
@@ -104,6 +116,7 @@ static void referee(Sighting *sighting, const SeenGame *game, const BoardReading
     } else {
         qualms_of_tally(sighting, record->game, &reading->tally);
     }
+    return sighting->json && game_is_over(record->game);
 }
 
 static Sighting *try_reading(const BoardReading *reading, double faintest) {
@@ -119,7 +132,7 @@ static Sighting *try_reading(const BoardReading *reading, double faintest) {
     g_autoptr(GArray) close_calls = weave_unravel(weave);
     g_auto(SeenGame) game = seen_game_of(weave);
     if (game.nodes->len == 0) {
-        sighting->is_blank = marks->skeleton->traces->len == 0;
+        sighting->is_blank = has_only_grain(table);
         sighting_doubt(sighting, NULL, "no node with strands can be seen on this Lacuna board");
         return sighting;
     }
@@ -130,11 +143,12 @@ static Sighting *try_reading(const BoardReading *reading, double faintest) {
         untangle_lines(game.lines);
         sighting->json = game_json(sighting, &game, weave, reading);
     }
-    if (sighting->json) {
-        referee(sighting, &game, reading);
-    }
+    const bool is_finished = sighting->json && referee(sighting, &game, reading);
     qualms_of_owners(sighting, &game, face, owners);
     qualms_of_ink(sighting, weave, close_calls);
+    if (!is_finished && sighting->doubts->len > MOST_DOUBTS_OF_A_PART) {
+        g_clear_pointer(&sighting->json, g_free);
+    }
     return sighting;
 }
 
