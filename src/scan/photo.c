@@ -23,7 +23,8 @@ static Vec within(const Pixmap *flat, Vec at) {
     return (Vec){fmin(fmax(at.x, 0), flat->width), fmin(fmax(at.y, 0), flat->height)};
 }
 
-static void paint_stroke(Pixmap *flat, const Mend *mend, double width, int shade) {
+static void paint_stroke(Pixmap *flat, const Mend *mend, double usual_width, int shade) {
+    const double width = mend->width > 0 ? mend->width : usual_width;
     for (int i = 0; i < mend->point_count; i++) {
         const Vec from = within(flat, mend->points[MAX(i - 1, 0)]);
         const Vec to = within(flat, mend->points[i]);

@@ -17,6 +17,7 @@ typedef struct {
     MendKind kind;
     const Vec *points; /* in the pixels of Photo */
     int point_count;
+    double width; /* of a stroke, in those pixels; 0 for a usual pen or rubber */
 } Mend;
 
 /* Borrows what it points to. {0} asks for nothing. */

@@ -5,6 +5,8 @@
 #include "studio/class/room_routes.h"
 #include "studio/errand.h"
 #include "studio/game_routes.h"
+#include "studio/photo/photo_routes.h"
+#include "studio/photo/tracing_job.h"
 #include "studio/print/forms.h"
 #include "studio/print/jobs.h"
 #include "studio/print/pictures.h"
@@ -58,11 +60,16 @@ const Route ROUTES[] = {
     {"GET", "api/forms/*", forms_get_one, 0, false},
     {"GET", "api/pictures/*", pictures_get, 0, false},
 
+    /* A photo. */
+    {"POST", "api/photos", photos_add, MOST_FORM_BYTES, true},
+    {"POST", "api/photos/*/read", photos_read, PHOTO_READING_BYTES, true},
+    {"DELETE", "api/photos/*", photos_delete, SETTINGS_BYTES, false},
+
     /* The pages. */
     {"GET", NULL, site_serve, 0, false},
 };
 
 const JobKind *const JOB_KINDS[] = {
     &DRAWING_JOB, &TURN_JOB,   &HINT_JOB,     &ANALYSIS_JOB, &DOCUMENT_JOB, &PREVIEW_JOB,
-    &TEXT_JOB,    &ROSTER_JOB, &POSITION_JOB, &CLASS_JOB,    NULL,
+    &TEXT_JOB,    &ROSTER_JOB, &POSITION_JOB, &CLASS_JOB,    &TRACING_JOB,  NULL,
 };

@@ -78,8 +78,10 @@ static gboolean sweep(void *data) {
     return G_SOURCE_CONTINUE;
 }
 
-static gboolean tidy(void *rates) {
-    rates_tidy(rates);
+static gboolean tidy(void *data) {
+    Studio *studio = data;
+    rates_tidy(studio->rates);
+    album_tidy(studio->album, g_get_monotonic_time());
     return G_SOURCE_CONTINUE;
 }
 
@@ -97,6 +99,7 @@ Studio *studio_open(const StudioOptions *options, Problem *problem) {
     studio->reviews = reviews_new();
     studio->turns = computer_new();
     studio->shop = shop_new();
+    studio->album = album_new();
     studio->pictures = pictures_new();
     studio->workers = workers_new(options->program);
     if (options->url && !read_url(studio, options->url, problem)) {
@@ -110,7 +113,7 @@ Studio *studio_open(const StudioOptions *options, Problem *problem) {
     studio->rooms = rooms_load(studio);
     sweep(studio);
     studio->sweeper = g_timeout_add_seconds(SWEEP_SECONDS, sweep, studio);
-    studio->tidier = g_timeout_add_seconds(TIDY_SECONDS, tidy, studio->rates);
+    studio->tidier = g_timeout_add_seconds(TIDY_SECONDS, tidy, studio);
     computer_resume(studio);
     return g_steal_pointer(&studio);
 }
@@ -136,6 +139,7 @@ void studio_free(Studio *studio) {
     g_hash_table_unref(studio->rates);
     g_clear_pointer(&studio->url, g_uri_unref);
     shop_free(studio->shop);
+    album_free(studio->album);
     g_hash_table_unref(studio->pictures);
     g_hash_table_unref(studio->site);
     json_decref(studio->samples);

@@ -3,6 +3,7 @@
 
 #include "studio/archive.h"
 #include "studio/listener.h"
+#include "studio/photo/album.h"
 #include "studio/presence.h"
 #include "studio/print/shop.h"
 #include "studio/shelf.h"
@@ -42,6 +43,7 @@ struct Studio {
     Workers *workers;
     GHashTable *pictures; /* see print/pictures.h */
     Shop *shop;
+    Album *album;
     Listener *listener;
 };
 

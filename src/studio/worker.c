@@ -4,7 +4,12 @@
 #include <gio/gunixoutputstream.h>
 #include <glib-unix.h>
 
-enum { MOST_QUEUED_JOBS = 200, READ_BYTES = 64 << 10, IDLE_SECONDS = 60 };
+enum {
+    MOST_QUEUED_JOBS = 200,
+    MOST_QUEUED_BYTES = 256 << 20,
+    READ_BYTES = 64 << 10,
+    IDLE_SECONDS = 60
+};
 
 struct Workers {
     char *program;
@@ -203,9 +208,17 @@ static void run_waiting(Workers *workers, Lane lane) {
     }
 }
 
+static bool is_full(const GQueue *waiting) {
+    size_t bytes = 0;
+    for (const GList *each = waiting->head; each; each = each->next) {
+        bytes += ((const Job *)each->data)->input->len;
+    }
+    return waiting->length >= MOST_QUEUED_JOBS || bytes >= MOST_QUEUED_BYTES;
+}
+
 Job *job_start(Workers *workers, const JobKind *kind, GBytes *input, JobWatcher watcher) {
     g_autoptr(GBytes) owned = input;
-    if (workers->is_stopped || workers->waiting[kind->lane].length >= MOST_QUEUED_JOBS) {
+    if (workers->is_stopped || is_full(&workers->waiting[kind->lane])) {
         return NULL;
     }
     const JobFrame frame = {.size = (guint32)g_bytes_get_size(owned)};

@@ -14,6 +14,7 @@ typedef enum {
     LANE_SEARCHES,
     LANE_ANALYSES,
     LANE_PREVIEWS,
+    LANE_PHOTOS,
     LANE_DOCUMENTS,
     LANE_COUNT
 } Lane;

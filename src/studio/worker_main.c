@@ -50,7 +50,7 @@ static GBytes *read_input(void) {
 
 int worker_main(const JobKind *const *kinds, const char *name) {
     static const int NICENESS[LANE_COUNT] = {
-        [LANE_SEARCHES] = 5, [LANE_PREVIEWS] = 5, [LANE_DOCUMENTS] = 15};
+        [LANE_SEARCHES] = 5, [LANE_PREVIEWS] = 5, [LANE_PHOTOS] = 5, [LANE_DOCUMENTS] = 15};
     while (*kinds && g_strcmp0((*kinds)->name, name) != 0) {
         kinds++;
     }

@@ -162,6 +162,10 @@ void shop_make(Exchange *exchange, const JobKind *kind, GBytes *order) {
     start(exchange, kind, order, answer_with_file);
 }
 
+void shop_run(Exchange *exchange, const JobKind *kind, GBytes *order) {
+    start(exchange, kind, order, answer_with_docket);
+}
+
 void shop_post_make(Exchange *exchange) {
     start_recipe(exchange, &DOCUMENT_JOB, (OrderHead){0}, answer_with_file);
 }
@@ -187,8 +191,7 @@ void shop_post_read(Exchange *exchange) {
     const JobKind *const readers[] = {&TEXT_JOB, &ROSTER_JOB, &POSITION_JOB};
     for (size_t i = 0; i < G_N_ELEMENTS(readers); i++) {
         if (g_str_equal(readers[i]->name, exchange->step)) {
-            start(exchange, readers[i], order_pack((OrderHead){.command = ""}, exchange->form),
-                  answer_with_docket);
+            shop_run(exchange, readers[i], order_pack((OrderHead){.command = ""}, exchange->form));
             return;
         }
     }

@@ -19,7 +19,9 @@ void shop_free(Shop *shop);
 void shop_post_make(Exchange *exchange);
 void shop_make(Exchange *exchange, const JobKind *kind, GBytes *order);
 
-/* Each answers with its job's docket on one line, and then any file. */
+/* Each answers with its job's docket on one line, and then any file. The first takes ownership of
+ * a packed Order. */
+void shop_run(Exchange *exchange, const JobKind *kind, GBytes *order);
 void shop_post_print(Exchange *exchange);
 void shop_post_preview(Exchange *exchange);
 void shop_post_read(Exchange *exchange);
