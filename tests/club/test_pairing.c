@@ -115,9 +115,9 @@ TEST(no_round_has_fewer_repeats) {
 }
 
 TEST(a_small_club_can_play_all_against_all) {
-    for (int seed = 0; seed < 260; seed++) {
+    for (int seed = 0; seed < 300; seed++) {
         Random random = random_new(seed, 0);
-        g_autoptr(Evening) evening = evening_new(2 + seed % 13);
+        g_autoptr(Evening) evening = evening_new(2 + seed % 15);
         for (int round = 0; round < evening->count - 1 + evening->count % 2; round++) {
             assert_int_equal(play_round(evening, &random), 0);
         }
@@ -151,12 +151,57 @@ TEST(the_bye_passes_over_a_latecomer) {
     assert_int_equal(g_array_index(pairs, Pair, 1).players[0], 1);
 }
 
+static int points_of_leader(const Evening *evening) {
+    int most = 0;
+    for (int i = 0; i < evening->count; i++) {
+        most = evening->is_absent[i] ? most : MAX(most, evening->half_points[i]);
+    }
+    return most;
+}
+
+/* Whether anyone behind the leaders could have the bye, at no cost in repeats. */
+static bool a_follower_could_rest(const Evening *evening, unsigned present) {
+    for (int i = 0; i < evening->count; i++) {
+        if (present >> i & 1 && is_due_a_bye(evening, i) &&
+            evening->half_points[i] < points_of_leader(evening) &&
+            fewest_repeats(evening, present ^ 1U << i) == fewest_repeats(evening, present)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(a_leader_has_the_bye_only_when_nobody_else_can) {
+    int spared = 0;
+    for (int seed = 0; seed < 600; seed++) {
+        Random random = random_new(seed, 0);
+        g_autoptr(Evening) evening = evening_new(3 + seed % 6);
+        for (int round = 0; round < 6; round++) {
+            unsigned present = 0;
+            for (int i = 0; i < evening->count; i++) {
+                evening->is_absent[i] = random_below(&random, 5) == 0;
+                present |= (unsigned)!evening->is_absent[i] << i;
+            }
+            if (__builtin_popcount(present) % 2 == 1 && a_follower_could_rest(evening, present)) {
+                g_autoptr(GArray) pairs =
+                    pairing_next(evening->count, evening->is_absent, evening->past);
+                const int resting = g_array_index(pairs, Pair, pairs->len - 1).players[0];
+                assert_true(evening->half_points[resting] < points_of_leader(evening));
+                spared++;
+            }
+            play_round(evening, &random);
+        }
+    }
+    assert_true(spared > 500);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_round_has_fewer_repeats),
         cmocka_unit_test(a_small_club_can_play_all_against_all),
         cmocka_unit_test(in_a_large_club_like_scores_meet_and_sides_alternate),
         cmocka_unit_test(the_bye_passes_over_a_latecomer),
+        cmocka_unit_test(a_leader_has_the_bye_only_when_nobody_else_can),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

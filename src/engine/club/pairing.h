@@ -23,6 +23,7 @@ typedef struct {
  *
  * 1. The bye goes to someone who has had the fewest.
  * 2. As few pairs as possible meet again.
- * 3. In a small club, everyone can still go on to meet everyone else.
- * 4. Like scores meet, and players take turns to go first. */
+ * 3. The bye goes low in the table: not to a leader, and then not to a latecomer.
+ * 4. In a small club, everyone can still go on to meet everyone else.
+ * 5. Like scores meet, and players take turns to go first. */
 GArray *pairing_next(int player_count, const bool *is_absent, const GArray *past);
