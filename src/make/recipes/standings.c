@@ -73,8 +73,8 @@ const Recipe RECIPE_STANDINGS = {
              .lead = "Who is ahead in a club, and a window for every player to take home.",
              .group = GROUP_CLASS,
              .first = "certificates event date school logo paper mono",
-             .sample = "record=Game: Lacuna%0AEvent: Maths club%0AFirst,Second,Result%0A"
-                       "Ada Okafor,Ben,7-5&certificates=&paper=a4",
+             .sample = "record=Event: Maths club%0AFirst,Second,Result%0A"
+                       "Ada Okafor,Ben,7-5&rules=standard&certificates=&paper=a4",
              .sample_page = 2,
              .notes = {{"record", .label = "The results and games", .gathers = true,
                         .hint =
