@@ -149,15 +149,15 @@ static GArray *find_solid(const Plane *mask, double px_per_mm) {
 /* Most ways out of it meet ink at about the same distance. */
 static bool is_ringed(const Plane *mask, Blob hollow) {
     int misses = 0;
-    for (int i = 0; i < RAYS && misses <= RAYS / 5; i++) {
+    for (int i = 0; i < RAYS && misses <= RAYS / 4; i++) {
         const Vec way = ray(i);
         int out = (int)(0.8 * hollow.radius);
-        while (out <= 1.7 * hollow.radius && !plane_near(mask, vec_step(hollow.at, way, out))) {
+        while (out <= 2 * hollow.radius && !plane_near(mask, vec_step(hollow.at, way, out))) {
             out++;
         }
-        misses += out > 1.7 * hollow.radius;
+        misses += out > 2 * hollow.radius;
     }
-    return misses <= RAYS / 5;
+    return misses <= RAYS / 4;
 }
 
 /* A small region between dots is no ring. */

@@ -1,3 +1,4 @@
+#include "games/sprouts/look/starts.h"
 #include "games/sprouts/sprouts.h"
 #include "print/figure/board.h"
 #include "print/figure/ink.h"
@@ -105,14 +106,20 @@ static void draw_marks(Stage *stage) {
 /* The pips are hollow, to be filled in as lives are spent. */
 static void draw_blank_pips(Scene *scene, Vec centre, double radius) {
     for (int pip = 0; pip < SPOT_LIVES; pip++) {
-        Vec at = vec_around(centre, 1.6 * radius, G_PI / 2 + (pip - 1) * 0.53);
-        scene_stroke_circle(scene, at, 0.28 * radius, colour_grey(0.3),
+        Vec at = vec_around(centre, PIP_ORBIT * radius, G_PI / 2 + (pip - 1) * PIP_APART_RADIANS);
+        scene_stroke_circle(scene, at, PIP_RADIUS * radius, colour_grey(0.3),
                             (Pen){.width = fmax(0.1, 0.06 * radius)});
     }
 }
 
+static void draw_misere_marks(Scene *scene, Vec centre, double radius) {
+    const Vec above = {centre.x, centre.y - PIP_ORBIT * radius}, half = {MINUS_HALF_LENGTH * radius, 0};
+    draw_blank_pips(scene, centre, radius);
+    scene_line(scene, vec_minus(above, half), vec_add(above, half), colour_grey(0.1), (Pen){.width = MINUS_WIDTH * radius});
+}
+
 static void draw_blank(Scene *scene, const RuleSet *rules) {
-    board_draw_starts(scene, rules, draw_blank_pips);
+    board_draw_starts(scene, rules, rules->misere ? draw_misere_marks : draw_blank_pips);
 }
 
 const Presenter SPROUTS_FIGURE = {.draw_blank = draw_blank,

@@ -111,29 +111,12 @@ static void heed_tap(InkedPage *page, const Mend *mend) {
     }
 }
 
-static bool is_a_pip(const GArray *dots, guint printed_count, Vec at) {
-    for (guint i = 0; i < printed_count; i++) {
-        if (printed_spot_covers(&g_array_index(dots, PageDot, i), at)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* The printed ones come first. */
 static void find_dots(InkedPage *page) {
     g_autoptr(GArray) blobs = blobs_find(page->lines, page->mm);
+    page->dots = printed_spots_find(page, blobs);
     for (guint i = 0; i < blobs->len; i++) {
         const Blob *blob = &g_array_index(blobs, Blob, i);
-        PageDot dot = {.at = blob->at, .radius = blob->radius};
-        if (!is_a_pip(page->dots, page->dots->len, dot.at) && printed_spot_fit(page, &dot)) {
-            g_array_append_val(page->dots, dot);
-        }
-    }
-    const guint printed_count = page->dots->len;
-    for (guint i = 0; i < blobs->len; i++) {
-        const Blob *blob = &g_array_index(blobs, Blob, i);
-        if (!is_a_pip(page->dots, printed_count, blob->at)) {
+        if (!printed_spots_cover(page->dots, blob->at)) {
             g_array_append_vals(page->dots, &(PageDot){.at = blob->at, .radius = blob->radius}, 1);
         }
     }
@@ -148,7 +131,7 @@ InkedPage *inked_page_new(const Photo *photo, const Plane *darkness, const ScanO
                           double mm, int faintest) {
     InkedPage *page = g_new(InkedPage, 1);
     *page =
-        (InkedPage){.photo = photo, .mm = mm, .dots = g_array_new(FALSE, FALSE, sizeof(PageDot))};
+        (InkedPage){.photo = photo, .mm = mm};
     lift_ink(page, darkness, faintest);
     find_dots(page);
     for (int i = 0; i < options->mend_count; i++) {
@@ -162,7 +145,7 @@ InkedPage *inked_page_new(const Photo *photo, const Plane *darkness, const ScanO
         const PageDot *dot = &g_array_index(page->dots, PageDot, i);
         plane_fill_disc(page->lines, dot->at, page_dot_reach(dot, mm), 0);
         if (dot->kind == DOT_PRINTED) {
-            printed_spot_clear_pips(dot, page->lines);
+            printed_spot_clear(dot, page->lines);
         }
     }
     return page;

@@ -10,6 +10,7 @@ typedef struct {
     Vec at;
     double radius;
     Vec down; /* for a printed spot: the way to its pips */
+ bool has_minus; /* and whether it has the sign of a misère board */
 } PageDot;
 
 /* Owns its planes and its array. */

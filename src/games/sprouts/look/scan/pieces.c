@@ -14,7 +14,6 @@
 #define MENDED_COST 4.5
 
 #define SAME_PLACE_MM 5.0
-#define STRAY_SPAN_MM 10.0
 
 enum { MOST_DETOURS = 36 };
 
@@ -204,71 +203,6 @@ static void search_joinings(const IslandSearch *search, const GPtrArray *joining
     }
 }
 
-static double distance_to(const Doodle *doodle, Vec at) {
-    double least = INFINITY;
-    for (int i = 0; i < (int)doodle->lines->len; i++) {
-        const GArray *points = doodle_line(doodle, i)->points;
-        for (guint k = 1; k < points->len; k++) {
-            least = fmin(least, vec_segment_squared(at, g_array_index(points, Vec, k - 1),
-                                                    g_array_index(points, Vec, k)));
-        }
-    }
-    return sqrt(least);
-}
-
-/* Gives it to the nearest of the pieces from `first` on, if that is within `reach`. */
-static void add_qualm(GArray *pieces, guint first, QualmKind kind, Vec at, double reach) {
-    const SeenPiece *nearest = NULL;
-    for (guint i = first; i < pieces->len; i++) {
-        const SeenPiece *piece = &g_array_index(pieces, SeenPiece, i);
-        const double distance = distance_to(piece->doodle, at);
-        nearest = distance < reach ? piece : nearest;
-        reach = fmin(reach, distance);
-    }
-    if (nearest) {
-        g_array_append_vals(nearest->qualms, &(Qualm){kind, at}, 1);
-    }
-}
-
-static bool is_ticked(const Doodle *doodle) {
-    guint ticks = 0;
-    for (int i = 0; i < (int)doodle->spots->len; i++) {
-        ticks += doodle_spot(doodle, i)->node->is_tick;
-    }
-    return ticks >= 2;
-}
-
-/* Bold lines that were left out, and marks on those that were not. */
-static void doubt_the_ink(const IslandSearch *search, const IslandReading *best, GArray *pieces,
-                          guint first) {
-    const Maze *maze = search->maze;
-    const double mm = maze->page->mm;
-    g_autofree bool *is_used = g_new0(bool, maze->edges->len);
-    for (guint i = 0; i < best->whole->edges->len; i++) {
-        is_used[g_array_index(best->whole->edges, int, i)] = true;
-    }
-    for (guint place = 0; place < search->island->len; place++) {
-        const MazeNode *node = maze_node(maze, g_array_index(search->island, int, place));
-        if (node->is_tick && !is_ticked(best->whole) &&
-            __builtin_popcount(best->joining->junctions[place]->used) < 3) {
-            add_qualm(pieces, first, QUALM_STRUCK, node->at, mm);
-        }
-        for (int i = 0; i < node->arm_count; i++) {
-            const MazeEdge *edge = maze_edge(maze, node->arms[i] / 2);
-            if (!edge->is_ink) {
-                continue;
-            }
-            if (!is_used[node->arms[i] / 2] && edge->span > STRAY_SPAN_MM * mm &&
-                weights_boldness(edge, search->usual) > 0.7) {
-                add_qualm(pieces, first, QUALM_STRAY_LINE, node->at, 7 * mm);
-            } else if (edge->span > 5 * mm &&
-                       edge->width > fmax(2.5 * search->usual.width, 1.5 * mm)) {
-                add_qualm(pieces, first, QUALM_STRUCK, node->at, 2 * mm);
-            }
-        }
-    }
-}
-
 /* With nothing better to point at: a spot that has one line, or else the least sure of them. */
 static Vec weakest_spot(const Doodle *doodle) {
     const DoodleSpot *weakest = NULL;
@@ -306,16 +240,16 @@ static void add_pieces(const IslandSearch *search, GArray *pieces) {
     for (guint i = 0; i < best->pieces->len; i++) {
         add_piece(search, best->pieces->pdata[i], pieces);
     }
-    doubt_the_ink(search, best, pieces, first);
+    qualms_review(&(InkReview){search->maze, search->island, best->joining, best->whole, search->usual}, pieces, first);
     Vec where;
     if (best != plain && (best->joining->cost > MENDED_COST || plain->breach < ILLEGAL_COST) &&
         best->joining->cost > 1 && !is_same(search, best, plain, &where)) {
-        add_qualm(pieces, first, QUALM_MENDED, where, reach);
+        qualms_add(pieces, first, QUALM_MENDED, where, reach);
     }
     if (rival && rival->breach < ILLEGAL_COST + best->breach - RIVAL_COST &&
         total_cost(rival) < total_cost(best) + RIVAL_COST &&
         !is_same(search, best, rival, &where)) {
-        add_qualm(pieces, first, QUALM_RIVAL, where, reach);
+        qualms_add(pieces, first, QUALM_RIVAL, where, reach);
     }
 }
 

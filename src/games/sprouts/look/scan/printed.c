@@ -1,10 +1,9 @@
 #include "games/sprouts/look/scan/printed.h"
 
-/* In radii of the spot, as look/position.c draws them. */
-#define PIP_ORBIT 1.6
-#define PIP_RADIUS 0.28
-#define PIP_APART_RADIANS 0.53
-#define PIP_CLEARED 0.45
+#include "games/sprouts/look/starts.h"
+#include "scan/blobs.h"
+
+#define PIP_CLEARED 0.45 /* in radii of the spot */
 
 #define LEAST_SPOT_MM 0.9
 
@@ -95,10 +94,32 @@ static bool is_black(const Pixmap *flat, const Vec ways[ROUND_STEPS], const Page
     return vec_length(inks_hue(sample)) < 0.06;
 }
 
-bool printed_spot_fit(const InkedPage *page, PageDot *dot) {
-    enum { FAINTEST_PIPS = 13 };
+static Vec minus_point(const PageDot *spot, double along, double out) {
+    return vec_step(vec_step(spot->at, spot->down, -out * spot->radius), vec_quarter_turn(spot->down), along * spot->radius);
+}
+
+/* Bold from end to end, and with paper beyond both, which a line going by would not have. */
+static bool has_minus(const Plane *ink, const PageDot *spot) {
+    double faintest = UINT8_MAX, beyond = UINT8_MAX;
+    for (int i = -2; i <= 2; i++) {
+        double darkest = 0, further = 0;
+        for (int out = -1; out <= 1; out++) {
+            darkest = fmax(darkest, plane_sample(ink, minus_point(spot, i * 0.35 * MINUS_HALF_LENGTH, PIP_ORBIT + 0.1 * out)));
+            further = fmax(further, plane_sample(ink, minus_point(spot, copysign(2 * MINUS_HALF_LENGTH, i), PIP_ORBIT + 0.2 * out)));
+        }
+        faintest = fmin(faintest, darkest);
+        beyond = fmin(beyond, further);
+    }
+    return faintest > 0.8 * BLACK && beyond < faintest / 3;
+}
+
+typedef enum { PRINT_NO, PRINT_MAYBE, PRINT_SURE } PrintLikeness;
+
+/* Corrects the dot's place and size if it may be a printed spot. */
+static PrintLikeness fit_spot(const InkedPage *page, PageDot *dot) {
+    enum { FAINTEST_PIPS = 9, PLAIN_PIPS = 20 };
     if (dot->radius < LEAST_SPOT_MM * page->mm) {
-        return false;
+        return PRINT_NO;
     }
     Vec ways[ROUND_STEPS];
     for (int i = 0; i < ROUND_STEPS; i++) {
@@ -106,7 +127,7 @@ bool printed_spot_fit(const InkedPage *page, PageDot *dot) {
     }
     const Plane *ink = page->ink;
     if (ring_shade(ink, ways, dot->at, 0.65 * dot->radius).mean < 0.8 * BLACK) {
-        return false;
+        return PRINT_NO;
     }
     PageDot spot = *dot;
     spot.kind = DOT_PRINTED;
@@ -114,27 +135,77 @@ bool printed_spot_fit(const InkedPage *page, PageDot *dot) {
     const RingShade rim = ring_shade(ink, ways, spot.at, 0.74 * spot.radius);
     const double number = fmin(ring_shade(ink, ways, spot.at, 0.15 * spot.radius).least,
                                ring_shade(ink, ways, spot.at, 0.33 * spot.radius).least);
-    if (rim.mean < BLACK || rim.least < 0.7 * rim.mean || number > 0.62 * rim.mean ||
-        edge_contrast(ink, ways, &spot) < 0.69 * rim.mean ||
-        !is_black(page->photo->flat, ways, &spot) ||
-        aim_at_pips(ink, ways, &spot) < FAINTEST_PIPS) {
-        return false;
+    const double edge = edge_contrast(ink, ways, &spot) / rim.mean;
+    if (rim.mean < BLACK || rim.least < 0.6 * rim.mean || number > 0.85 * rim.mean || edge < 0.5 || !is_black(page->photo->flat, ways, &spot)) {
+        return PRINT_NO;
     }
+    const double pips = aim_at_pips(ink, ways, &spot);
+    spot.has_minus = has_minus(ink, &spot);
     *dot = spot;
-    return true;
+    const bool is_crisp = rim.least > 0.75 * rim.mean && number < 0.6 * rim.mean && edge > 0.73;
+    return pips < FAINTEST_PIPS ? PRINT_NO : is_crisp && pips > PLAIN_PIPS && spot.radius > 1.3 * page->mm ? PRINT_SURE : PRINT_MAYBE;
 }
 
-bool printed_spot_covers(const PageDot *spot, Vec at) {
-    bool covers = vec_distance(at, spot->at) < 1.3 * spot->radius;
-    for (int pip = 0; pip < PIPS && vec_distance(at, spot->at) < 3 * spot->radius; pip++) {
+static bool are_alike(const PageDot *first, const PageDot *second) {
+    return fabs(log(first->radius / second->radius)) < 0.3 && fabs(vec_turn(first->down, second->down)) < 0.5;
+}
+
+GArray *printed_spots_find(const InkedPage *page, const GArray *blobs) {
+    GArray *spots = g_array_new(FALSE, FALSE, sizeof(PageDot));
+    g_autoptr(GArray) sure = g_array_new(FALSE, FALSE, sizeof(PageDot));
+    for (guint i = 0; i < blobs->len; i++) {
+        const Blob *blob = &g_array_index(blobs, Blob, i);
+        PageDot dot = {.at = blob->at, .radius = blob->radius};
+        const PrintLikeness likeness = printed_spots_cover(spots, dot.at) ? PRINT_NO : fit_spot(page, &dot);
+        g_array_append_vals(spots, &dot, likeness != PRINT_NO);
+        g_array_append_vals(sure, &dot, likeness == PRINT_SURE);
+    }
+    PageDot model = {0};
+    for (guint i = 0, most = 0; i < sure->len; i++) {
+        guint alike = 0;
+        for (guint k = 0; k < sure->len; k++) {
+            alike += are_alike(&g_array_index(sure, PageDot, i), &g_array_index(sure, PageDot, k));
+        }
+        model = alike > most ? g_array_index(sure, PageDot, i) : model;
+        most = MAX(most, alike);
+    }
+    for (guint i = spots->len; i-- > 0;) {
+        if (sure->len == 0 || !are_alike(&model, &g_array_index(spots, PageDot, i))) {
+            g_array_remove_index(spots, i);
+        }
+    }
+    return spots;
+}
+
+static bool spot_covers(const PageDot *spot, Vec at) {
+    if (vec_distance(at, spot->at) > 3 * spot->radius) {
+        return false;
+    }
+    const Vec sign = vec_nearest(at, minus_point(spot, -MINUS_HALF_LENGTH, PIP_ORBIT), minus_point(spot, MINUS_HALF_LENGTH, PIP_ORBIT));
+    bool covers = vec_distance(at, spot->at) < 1.25 * spot->radius || (spot->has_minus && vec_distance(at, sign) < PIP_CLEARED * spot->radius);
+    for (int pip = 0; pip < PIPS; pip++) {
         covers = covers || vec_distance(at, pip_centre(spot, pip)) < PIP_CLEARED * spot->radius;
     }
     return covers;
 }
 
-void printed_spot_clear_pips(const PageDot *spot, Plane *mask) {
-    for (int pip = 0; pip < PIPS; pip++) {
-        plane_fill_disc(mask, pip_centre(spot, pip), PIP_CLEARED * spot->radius, 0);
+bool printed_spots_cover(const GArray *dots, Vec at) {
+    for (guint i = 0; i < dots->len && g_array_index(dots, PageDot, i).kind == DOT_PRINTED; i++) {
+        if (spot_covers(&g_array_index(dots, PageDot, i), at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void printed_spot_clear(const PageDot *spot, Plane *mask) {
+    const int reach = (int)(3 * spot->radius);
+    for (int y = (int)spot->at.y - reach; y <= spot->at.y + reach; y++) {
+        for (int x = (int)spot->at.x - reach; x <= spot->at.x + reach; x++) {
+            if (plane_at(mask, x, y) && spot_covers(spot, (Vec){x, y})) {
+                plane_set(mask, x, y, 0);
+            }
+        }
     }
 }
 

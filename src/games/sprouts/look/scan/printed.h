@@ -4,12 +4,12 @@
 
 #include "games/sprouts/look/scan/page.h"
 
-/* If the dot is such a spot, says so in it and corrects its place and size. */
-bool printed_spot_fit(const InkedPage *page, PageDot *dot);
+/* An array of PageDot, from among an array of Blob. A blurred one counts if it is like a clear one. */
+GArray *printed_spots_find(const InkedPage *page, const GArray *blobs);
 
-/* Its disc or its pips. */
-bool printed_spot_covers(const PageDot *spot, Vec at);
-void printed_spot_clear_pips(const PageDot *spot, Plane *mask);
+/* Whether a place is on the disc or the marks of any. They come first among `dots`. */
+bool printed_spots_cover(const GArray *dots, Vec at);
+void printed_spot_clear(const PageDot *spot, Plane *mask);
 
 /* Whether a printed line runs between two places. `played` is a mask of the players' lines. */
 bool printed_line_parts(const InkedPage *page, const Plane *played, Vec from, Vec to);

@@ -1,4 +1,5 @@
 /* Reads the games of Sprouts in a photo, and says what is doubtful in each. */
+#include "engine/game/house_rules.h"
 #include "engine/record/writer.h"
 #include "games/sprouts/look/scan/boards.h"
 #include "games/sprouts/look/scan/peel.h"
@@ -199,12 +200,26 @@ static bool is_too_doubtful(const SeenPiece *game, const Sighting *sighting) {
            (!game->is_finished || 5 * doubts > lines);
 }
 
-static Sighting *sight_game(const InkedPage *page, const SeenPiece *game, const RuleSet *rules,
-                            int spots_asked) {
+/* Rules that were asked for come first; then a board's minus signs make the game misère. */
+static RuleSet rules_of(const Doodle *doodle, const RuleChoice *choice) {
+    RuleSet rules = rule_choice_resolve(choice, GAME_SPROUTS);
+    int signs = 0;
+    for (int i = 0; i < (int)doodle->spots->len; i++) {
+        const DoodleSpot *spot = doodle_spot(doodle, i);
+        signs += doodle_spot_is_printed(spot) && spot->node->dot->has_minus;
+    }
+    if (2 * signs > doodle_printed_count(doodle) && !(choice->has_rules && choice->rules.kind == GAME_SPROUTS)) {
+        rules_built_in(game_rules(GAME_SPROUTS)->settings->misere_name, &rules, NULL);
+    }
+    return rules;
+}
+
+static Sighting *sight_game(const InkedPage *page, const SeenPiece *game, const RuleChoice *choice) {
+ const RuleSet rules = rules_of(game->doodle, choice);
     const DoodleFrame frame = doodle_frame(game->doodle);
     Sighting *sighting = sighting_of(game->doodle, frame);
     Qualm fault = {QUALM_CROSSING, doodle_spot(game->doodle, 0)->at};
-    g_autoptr(Record) record = game->is_legal ? peel_record(game->doodle, rules, &fault.at) : NULL;
+    g_autoptr(Record) record = game->is_legal ? peel_record(game->doodle, &rules, &fault.at) : NULL;
     g_autoptr(Drawing) drawing = record ? record_own_drawing(record) : NULL;
     sighting->json = drawing ? record_to_json(record, drawing) : NULL;
     g_array_append_vals(game->qualms, &fault, game->is_legal && !sighting->json);
@@ -213,7 +228,7 @@ static Sighting *sight_game(const InkedPage *page, const SeenPiece *game, const 
         g_clear_pointer(&sighting->json, g_free);
     }
     if (sighting->json) {
-        doubt_the_game(sighting, game->doodle, record, spots_asked);
+        doubt_the_game(sighting, game->doodle, record, choice->count[GAME_SPROUTS]);
     }
     return sighting;
 }
@@ -232,8 +247,7 @@ static void read_photo(const Photo *photo, const ScanOptions *options, GPtrArray
         compare_looks(best, looks->pdata[i]);
     }
     for (guint i = 0; i < best->games->len; i++) {
-        g_ptr_array_add(sightings, sight_game(best->page, game_at(best, i), &rules,
-                                              options->rules.count[GAME_SPROUTS]));
+        g_ptr_array_add(sightings, sight_game(best->page, game_at(best, i), &options->rules));
     }
 }
 

@@ -52,59 +52,53 @@ static LinesAtNode lines_at(const Maze *maze, const MazeNode *node) {
     return lines;
 }
 
-/* No ink goes on from it, even after a gap. */
-static bool is_dead_end(const Maze *maze, const MazeNode *end) {
-    for (int i = 1; i < end->arm_count; i++) {
-        const MazeEdge *edge = maze_edge(maze, end->arms[i] / 2);
-        if (edge->is_ink || (edge->twin_of == NO_EDGE &&
-                             edge->used_cost + maze_bend_cost(maze_arm_way(maze, end->arms[0]),
-                                                              maze_arm_way(maze, end->arms[i])) <
-                                 2.5)) {
+/* A straight stroke goes this way, and soon stops with bare paper round its tip. */
+static bool has_stub(const InkedPage *page, Vec from, Vec way, LinesAtNode lines) {
+    const Vec side = vec_quarter_turn(way);
+    const double faintest = 0.33 * lines.darkness, longest = LONGEST_STUB_MM * page->mm;
+    int length = 0;
+    for (int step = 0; step < longest && step <= length + 2; step++) {
+        const Vec at = vec_step(from, way, step);
+        const int ink = MAX(plane_near(page->ink, vec_add(at, side)), plane_near(page->ink, vec_minus(at, side)));
+        length = MAX(ink, plane_near(page->ink, at)) > faintest ? step : length;
+    }
+    if (length < 0.5 * lines.width + 0.65 * page->mm || length + 1 >= longest) {
+        return false;
+    }
+    for (int i = -6; i <= 6; i++) {
+        const Vec out = vec_step(vec_scale(way, cos(i * 0.24)), side, sin(i * 0.24));
+        if (plane_near(page->ink, vec_step(vec_step(from, way, length), out, lines.width + 0.3 * page->mm)) > faintest) {
             return false;
         }
     }
     return true;
 }
 
-/* A short, straight stroke that leaves a node and stops. Gives its tip. */
-static bool find_stub(const Maze *maze, const MazeNode *node, int arm, Vec *tip) {
-    const double mm = maze->page->mm;
-    const MazeEdge *edge = maze_edge(maze, arm / 2);
-    const MazeNode *end = maze_node(maze, maze_arm_target(maze, arm));
-    if (node->dot && edge->used_cost < 0.6 && !end->dot) {
-        edge = maze_edge(maze, end->arms[0] / 2);
-        end = maze_node(maze, maze_arm_target(maze, end->arms[0]));
+static bool is_tick(const Maze *maze, const MazeNode *node, LinesAtNode lines) {
+    enum { WAYS = 30 };
+    if (lines.long_count == 0 || !(node->dot || (node->arm_count > 2 && maze_edge(maze, node->arms[2] / 2)->is_ink))) {
+        return false;
     }
-    const double length = vec_distance(end->at, node->at);
-    *tip = end->at;
-    return edge->is_ink && is_dead_end(maze, end) && length > 0.7 * mm &&
-           length < LONGEST_STUB_MM * mm && edge->length < 1.2 * length;
-}
-
-static int add_stubs(const Maze *maze, const MazeNode *node, Vec *tips, int count) {
-    for (int i = 0; i < node->arm_count && count < MAZE_MOST_ARMS; i++) {
-        count += find_stub(maze, node, node->arms[i], &tips[count]);
+    bool stubs[WAYS];
+    for (int i = 0; i < WAYS; i++) {
+        stubs[i] = has_stub(maze->page, node->at, (Vec){cos(2 * G_PI * i / WAYS), sin(2 * G_PI * i / WAYS)}, lines);
     }
-    return count;
-}
-
-/* A slanting tick makes two forks a little apart, with a stub on each. */
-static bool is_tick(const Maze *maze, const MazeNode *node) {
-    Vec tips[MAZE_MOST_ARMS];
-    const int own = add_stubs(maze, node, tips, 0);
-    int count = own;
-    for (int i = 0; i < node->arm_count && !node->dot; i++) {
-        const MazeEdge *edge = maze_edge(maze, node->arms[i] / 2);
-        if (edge->is_ink && edge->length < 2 * maze->page->mm) {
-            count =
-                add_stubs(maze, maze_node(maze, maze_arm_target(maze, node->arms[i])), tips, count);
-        }
-    }
-    for (int a = 0; a < own; a++) {
-        for (int b = a + 1; b < count; b++) {
-            if (maze_bend_cost(vec_minus(tips[a], node->at), vec_minus(tips[b], node->at)) < 0.7) {
+    for (int i = 0; i < WAYS; i++) {
+        for (int off = -2; off <= 2 && stubs[i]; off++) {
+            if (stubs[(i + WAYS / 2 + off) % WAYS]) {
                 return true;
             }
+        }
+    }
+    return false;
+}
+
+/* A slanting tick makes two forks a little apart, and is still one tick. */
+static bool has_tick_beside(const Maze *maze, const MazeNode *node) {
+    for (int i = 0; i < node->arm_count; i++) {
+        const MazeNode *other = maze_node(maze, maze_arm_target(maze, node->arms[i]));
+        if (other->is_tick && vec_distance(other->at, node->at) < 2.5 * maze->page->mm) {
+            return true;
         }
     }
     return false;
@@ -129,7 +123,7 @@ static void weigh_spot(const Maze *maze, MazeNode *node, UsualLine usual, double
         node->spot_cost = fmax(node->spot_cost, 0);
     }
     node->is_tick = kind == DOT_DRAWN && node->spot_cost > SURE_SPOT_COST / 2 &&
-                    lines.long_count > 0 && is_tick(maze, node);
+                    is_tick(maze, node, lines) && !has_tick_beside(maze, node);
 }
 
 double weights_boldness(const MazeEdge *edge, UsualLine usual) {
@@ -159,7 +153,7 @@ static double measure_usual(const Maze *maze, const GArray *island, UsualLine *u
         const MazeNode *node = island_node(maze, island, i);
         const LinesAtNode lines = lines_at(maze, node);
         const bool is_swollen = node->dot && node->dot->radius > 0.9 * lines.width;
-        if (lines.long_count > 0 && lines.count > 1 && (is_swollen || is_tick(maze, node))) {
+        if (lines.long_count > 0 && lines.count > 1 && (is_swollen || is_tick(maze, node, lines))) {
             g_array_append_val(widths, lines.width);
             g_array_append_val(shades, lines.darkness);
         }
