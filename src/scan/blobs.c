@@ -149,22 +149,22 @@ static GArray *find_solid(const Plane *mask, double px_per_mm) {
 /* Most ways out of it meet ink at about the same distance. */
 static bool is_ringed(const Plane *mask, Blob hollow) {
     int misses = 0;
-    for (int i = 0; i < RAYS && misses <= RAYS / 4; i++) {
+    for (int i = 0; i < RAYS && misses <= RAYS / 5; i++) {
         const Vec way = ray(i);
         int out = (int)(0.8 * hollow.radius);
-        while (out <= 2 * hollow.radius && !plane_near(mask, vec_step(hollow.at, way, out))) {
+        while (out <= 1.7 * hollow.radius && !plane_near(mask, vec_step(hollow.at, way, out))) {
             out++;
         }
-        misses += out > 2 * hollow.radius;
+        misses += out > 1.7 * hollow.radius;
     }
-    return misses <= RAYS / 4;
+    return misses <= RAYS / 5;
 }
 
 /* A small region between dots is no ring. */
 static bool has_dot_beside(const GArray *solid, Blob hollow, double px_per_mm) {
     for (guint i = 0; i < solid->len; i++) {
         const Blob *blob = &g_array_index(solid, Blob, i);
-        if (blob->radius > fmax(0.4 * hollow.radius, 0.7 * px_per_mm) &&
+        if (blob->radius > fmax(0.28 * hollow.radius, 0.7 * px_per_mm) &&
             vec_distance(blob->at, hollow.at) < 1.7 * hollow.radius + blob->radius) {
             return true;
         }

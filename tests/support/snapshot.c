@@ -186,11 +186,13 @@ static GBytes *photograph(Scene *page, const Camera *camera, Warp *board) {
     g_autoptr(Pixmap) picture = warp_pixmap(&back, sheet, (Vec){0, 0}, 1, width, height);
     light(picture, camera->shadow);
     WarpPin pins[4];
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 4 && board; i++) {
         pins[i].sheet = (Vec){BOARD_UNITS * (i % 2), BOARD_UNITS * (i > 1)};
         pins[i].photo = warp_to_sheet(&back, warp_to_photo(board, pins[i].sheet));
     }
-    warp_fit(board, pins, 4);
+    if (board) {
+        warp_fit(board, pins, 4);
+    }
     g_autoptr(Bitmap) bitmap = bitmap_of_rgb(picture->rgb, width, height);
     return bitmap_encode(bitmap);
 }
@@ -224,4 +226,8 @@ GBytes *snapshot_take(const Snapshot *snapshot, const Record *const *games, int 
         *first = board;
     }
     return photo;
+}
+
+GBytes *snapshot_of_page(Scene *page, const Camera *camera) {
+    return photograph(page, camera, NULL);
 }

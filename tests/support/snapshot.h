@@ -32,3 +32,6 @@ typedef struct {
 /* A JPEG. The games, which have the same rules, go on the boards in reading order. `first`, unless
  * NULL, is set to where the first board is in the picture. */
 GBytes *snapshot_take(const Snapshot *snapshot, const Record *const *games, int count, Warp *first);
+
+/* A JPEG of any page. */
+GBytes *snapshot_of_page(Scene *page, const Camera *camera);

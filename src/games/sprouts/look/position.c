@@ -113,9 +113,11 @@ static void draw_blank_pips(Scene *scene, Vec centre, double radius) {
 }
 
 static void draw_misere_marks(Scene *scene, Vec centre, double radius) {
-    const Vec above = {centre.x, centre.y - PIP_ORBIT * radius}, half = {MINUS_HALF_LENGTH * radius, 0};
+    const Vec above = {centre.x, centre.y - PIP_ORBIT * radius},
+              half = {MINUS_HALF_LENGTH * radius, 0};
     draw_blank_pips(scene, centre, radius);
-    scene_line(scene, vec_minus(above, half), vec_add(above, half), colour_grey(0.1), (Pen){.width = MINUS_WIDTH * radius});
+    scene_line(scene, vec_minus(above, half), vec_add(above, half), colour_grey(0.1),
+               (Pen){.width = MINUS_WIDTH * radius});
 }
 
 static void draw_blank(Scene *scene, const RuleSet *rules) {

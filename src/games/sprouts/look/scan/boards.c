@@ -24,23 +24,9 @@ static double box_gap(Vec low, Vec high, const Doodle *doodle) {
                  fmax(0, fmax(low.y - doodle->high.y, doodle->low.y - high.y)));
 }
 
-/* Lines lie every way from it. */
-static bool surrounds(const Doodle *doodle, Vec at) {
-    enum { SECTORS = 12 };
-    unsigned seen = 0;
-    for (int i = 0; i < (int)doodle->lines->len; i++) {
-        const GArray *points = doodle_line(doodle, i)->points;
-        for (guint k = 0; k < points->len; k++) {
-            const double turn = vec_turn((Vec){1, 0}, vec_minus(g_array_index(points, Vec, k), at));
-            seen |= 1U << (int)((turn / (2 * G_PI) + 1) * SECTORS) % SECTORS;
-        }
-    }
-    return __builtin_popcount(seen) >= SECTORS - 1;
-}
-
 static bool are_nested(const Doodle *first, const Doodle *second) {
-    return surrounds(first, doodle_spot(second, 0)->at) ||
-           surrounds(second, doodle_spot(first, 0)->at);
+    return doodle_surrounds(first, doodle_spot(second, 0)->at) ||
+           doodle_surrounds(second, doodle_spot(first, 0)->at);
 }
 
 typedef struct {
@@ -187,8 +173,8 @@ static void merge_neighbours(Gathering *gathering) {
 
 static bool is_within_another(const GArray *pieces, guint index) {
     for (guint i = 0; i < pieces->len; i++) {
-        if (i != index && surrounds(piece_at(pieces, i)->doodle,
-                                    doodle_spot(piece_at(pieces, index)->doodle, 0)->at)) {
+        if (i != index && doodle_surrounds(piece_at(pieces, i)->doodle,
+                                           doodle_spot(piece_at(pieces, index)->doodle, 0)->at)) {
             return true;
         }
     }
@@ -298,6 +284,7 @@ void boards_gather(GArray *pieces, const Maze *maze, const RuleSet *rules) {
     merge_neighbours(&gathering);
     add_unplayed_spots(&gathering);
     g_free(gathering.played);
+    qualms_of_unread(maze, pieces);
     for (guint i = 0; i < pieces->len; i++) {
         SeenPiece *game = piece_at(pieces, i);
         game->is_finished = game->is_finished && is_finished(game->doodle, rules);

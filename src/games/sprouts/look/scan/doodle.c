@@ -196,3 +196,16 @@ bool doodle_same(const Doodle *first, const Doodle *second, double slack, Vec *w
     return is_within(larger, smaller, slack, where) && is_within(smaller, larger, slack, where) &&
            first->spots->len == second->spots->len;
 }
+
+bool doodle_surrounds(const Doodle *doodle, Vec at) {
+    enum { SECTORS = 12 };
+    unsigned seen = 0;
+    for (int i = 0; i < (int)doodle->lines->len; i++) {
+        const GArray *points = doodle_line(doodle, i)->points;
+        for (guint k = 0; k < points->len; k++) {
+            const double turn = vec_turn((Vec){1, 0}, vec_minus(g_array_index(points, Vec, k), at));
+            seen |= 1U << (int)((turn / (2 * G_PI) + 1) * SECTORS) % SECTORS;
+        }
+    }
+    return __builtin_popcount(seen) >= SECTORS - 1;
+}

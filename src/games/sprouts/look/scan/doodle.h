@@ -53,3 +53,6 @@ void doodle_add(Doodle *doodle, const Doodle *other);
 
 /* Whether they join the same places, give or take `slack`. If not, says where they differ. */
 bool doodle_same(const Doodle *first, const Doodle *second, double slack, Vec *where);
+
+/* Its lines lie every way from the place. */
+bool doodle_surrounds(const Doodle *doodle, Vec at);

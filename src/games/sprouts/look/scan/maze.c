@@ -80,6 +80,31 @@ static int compare_steps(const void *a, const void *b) {
     return *(const int *)a - *(const int *)b;
 }
 
+static bool has_ink_across(const InkedPage *page, const Trace *trace, int step) {
+    const Vec at = trace_point(trace, 0, step);
+    const Vec way =
+        vec_unit(vec_minus(trace_point(trace, 0, step + 4), trace_point(trace, 0, step - 4)));
+    const Vec aside = vec_scale(vec_quarter_turn(way), trace->width / 2 + 0.55 * page->mm);
+    bool found = false;
+    for (int slant = -1; slant <= 1; slant++) {
+        const Vec tip = vec_step(aside, way, 0.3 * slant * page->mm);
+        found = found || (plane_near(page->lines, vec_add(at, tip)) &&
+                          plane_near(page->lines, vec_minus(at, tip)));
+    }
+    return found;
+}
+
+/* Thinning takes a short tick for a pair of whiskers, and leaves no fork there. */
+static void cut_at_ticks(const InkedPage *page, const Trace *trace, GArray *cuts) {
+    const int margin = (int)(2 * page->mm) + 4;
+    for (int step = margin; step + margin < (int)trace->points->len; step++) {
+        if (has_ink_across(page, trace, step)) {
+            g_array_append_vals(cuts, &(int){step + 1}, 1);
+            step += margin;
+        }
+    }
+}
+
 /* A line may run on into a number, or into another line, just where it should have met its dot.
  * Returns the steps at which the trace comes nearest to one, and enough more to open a loop. */
 static GArray *find_cuts(const InkedPage *page, const Trace *trace) {
@@ -107,6 +132,7 @@ static GArray *find_cuts(const InkedPage *page, const Trace *trace) {
     if (vec_distance(points[0], points[last]) < 2 * trace->width + 2 && last > 4 * margin) {
         g_array_append_vals(cuts, &(int){last / 2}, 1);
     }
+    cut_at_ticks(page, trace, cuts);
     g_array_sort(cuts, compare_steps);
     return cuts;
 }

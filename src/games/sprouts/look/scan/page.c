@@ -130,8 +130,7 @@ double page_dot_reach(const PageDot *dot, double mm) {
 InkedPage *inked_page_new(const Photo *photo, const Plane *darkness, const ScanOptions *options,
                           double mm, int faintest) {
     InkedPage *page = g_new(InkedPage, 1);
-    *page =
-        (InkedPage){.photo = photo, .mm = mm};
+    *page = (InkedPage){.photo = photo, .mm = mm};
     lift_ink(page, darkness, faintest);
     find_dots(page);
     for (int i = 0; i < options->mend_count; i++) {

@@ -9,8 +9,8 @@ typedef struct {
     PageDotKind kind;
     Vec at;
     double radius;
-    Vec down; /* for a printed spot: the way to its pips */
- bool has_minus; /* and whether it has the sign of a misère board */
+    Vec down;       /* for a printed spot: the way to its pips */
+    bool has_minus; /* and whether it has the sign of a misère board */
 } PageDot;
 
 /* Owns its planes and its array. */

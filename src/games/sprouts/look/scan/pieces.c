@@ -240,7 +240,9 @@ static void add_pieces(const IslandSearch *search, GArray *pieces) {
     for (guint i = 0; i < best->pieces->len; i++) {
         add_piece(search, best->pieces->pdata[i], pieces);
     }
-    qualms_review(&(InkReview){search->maze, search->island, best->joining, best->whole, search->usual}, pieces, first);
+    qualms_review(
+        &(InkReview){search->maze, search->island, best->joining, best->whole, search->usual},
+        pieces, first);
     Vec where;
     if (best != plain && (best->joining->cost > MENDED_COST || plain->breach < ILLEGAL_COST) &&
         best->joining->cost > 1 && !is_same(search, best, plain, &where)) {

@@ -95,7 +95,8 @@ static bool is_black(const Pixmap *flat, const Vec ways[ROUND_STEPS], const Page
 }
 
 static Vec minus_point(const PageDot *spot, double along, double out) {
-    return vec_step(vec_step(spot->at, spot->down, -out * spot->radius), vec_quarter_turn(spot->down), along * spot->radius);
+    return vec_step(vec_step(spot->at, spot->down, -out * spot->radius),
+                    vec_quarter_turn(spot->down), along * spot->radius);
 }
 
 /* Bold from end to end, and with paper beyond both, which a line going by would not have. */
@@ -104,8 +105,12 @@ static bool has_minus(const Plane *ink, const PageDot *spot) {
     for (int i = -2; i <= 2; i++) {
         double darkest = 0, further = 0;
         for (int out = -1; out <= 1; out++) {
-            darkest = fmax(darkest, plane_sample(ink, minus_point(spot, i * 0.35 * MINUS_HALF_LENGTH, PIP_ORBIT + 0.1 * out)));
-            further = fmax(further, plane_sample(ink, minus_point(spot, copysign(2 * MINUS_HALF_LENGTH, i), PIP_ORBIT + 0.2 * out)));
+            darkest =
+                fmax(darkest, plane_sample(ink, minus_point(spot, i * 0.35 * MINUS_HALF_LENGTH,
+                                                            PIP_ORBIT + 0.1 * out)));
+            further = fmax(further,
+                           plane_sample(ink, minus_point(spot, copysign(2 * MINUS_HALF_LENGTH, i),
+                                                         PIP_ORBIT + 0.2 * out)));
         }
         faintest = fmin(faintest, darkest);
         beyond = fmin(beyond, further);
@@ -136,18 +141,22 @@ static PrintLikeness fit_spot(const InkedPage *page, PageDot *dot) {
     const double number = fmin(ring_shade(ink, ways, spot.at, 0.15 * spot.radius).least,
                                ring_shade(ink, ways, spot.at, 0.33 * spot.radius).least);
     const double edge = edge_contrast(ink, ways, &spot) / rim.mean;
-    if (rim.mean < BLACK || rim.least < 0.6 * rim.mean || number > 0.85 * rim.mean || edge < 0.5 || !is_black(page->photo->flat, ways, &spot)) {
+    if (rim.mean < BLACK || rim.least < 0.6 * rim.mean || number > 0.85 * rim.mean || edge < 0.5 ||
+        !is_black(page->photo->flat, ways, &spot)) {
         return PRINT_NO;
     }
     const double pips = aim_at_pips(ink, ways, &spot);
     spot.has_minus = has_minus(ink, &spot);
     *dot = spot;
     const bool is_crisp = rim.least > 0.75 * rim.mean && number < 0.6 * rim.mean && edge > 0.73;
-    return pips < FAINTEST_PIPS ? PRINT_NO : is_crisp && pips > PLAIN_PIPS && spot.radius > 1.3 * page->mm ? PRINT_SURE : PRINT_MAYBE;
+    return pips < FAINTEST_PIPS                                            ? PRINT_NO
+           : is_crisp && pips > PLAIN_PIPS && spot.radius > 1.3 * page->mm ? PRINT_SURE
+                                                                           : PRINT_MAYBE;
 }
 
 static bool are_alike(const PageDot *first, const PageDot *second) {
-    return fabs(log(first->radius / second->radius)) < 0.3 && fabs(vec_turn(first->down, second->down)) < 0.5;
+    return fabs(log(first->radius / second->radius)) < 0.3 &&
+           fabs(vec_turn(first->down, second->down)) < 0.5;
 }
 
 GArray *printed_spots_find(const InkedPage *page, const GArray *blobs) {
@@ -156,7 +165,8 @@ GArray *printed_spots_find(const InkedPage *page, const GArray *blobs) {
     for (guint i = 0; i < blobs->len; i++) {
         const Blob *blob = &g_array_index(blobs, Blob, i);
         PageDot dot = {.at = blob->at, .radius = blob->radius};
-        const PrintLikeness likeness = printed_spots_cover(spots, dot.at) ? PRINT_NO : fit_spot(page, &dot);
+        const PrintLikeness likeness =
+            printed_spots_cover(spots, dot.at) ? PRINT_NO : fit_spot(page, &dot);
         g_array_append_vals(spots, &dot, likeness != PRINT_NO);
         g_array_append_vals(sure, &dot, likeness == PRINT_SURE);
     }
@@ -181,8 +191,10 @@ static bool spot_covers(const PageDot *spot, Vec at) {
     if (vec_distance(at, spot->at) > 3 * spot->radius) {
         return false;
     }
-    const Vec sign = vec_nearest(at, minus_point(spot, -MINUS_HALF_LENGTH, PIP_ORBIT), minus_point(spot, MINUS_HALF_LENGTH, PIP_ORBIT));
-    bool covers = vec_distance(at, spot->at) < 1.25 * spot->radius || (spot->has_minus && vec_distance(at, sign) < PIP_CLEARED * spot->radius);
+    const Vec sign = vec_nearest(at, minus_point(spot, -MINUS_HALF_LENGTH, PIP_ORBIT),
+                                 minus_point(spot, MINUS_HALF_LENGTH, PIP_ORBIT));
+    bool covers = vec_distance(at, spot->at) < 1.25 * spot->radius ||
+                  (spot->has_minus && vec_distance(at, sign) < PIP_CLEARED * spot->radius);
     for (int pip = 0; pip < PIPS; pip++) {
         covers = covers || vec_distance(at, pip_centre(spot, pip)) < PIP_CLEARED * spot->radius;
     }

@@ -4,7 +4,8 @@
 
 #include "games/sprouts/look/scan/page.h"
 
-/* An array of PageDot, from among an array of Blob. A blurred one counts if it is like a clear one. */
+/* An array of PageDot, from among an array of Blob. A blurred one counts if it is like a clear one.
+ */
 GArray *printed_spots_find(const InkedPage *page, const GArray *blobs);
 
 /* Whether a place is on the disc or the marks of any. They come first among `dots`. */

@@ -40,7 +40,8 @@ static bool is_ticked(const Doodle *doodle) {
 
 /* Follows the unused ink from one edge, as far as the game's own lines, and marks it as seen. Says
  * whether it is large, and where it comes nearest to the game. */
-static bool find_stray(const InkReview *review, int start, bool *is_seen, const bool *is_in_game, Vec *nearest) {
+static bool find_stray(const InkReview *review, int start, bool *is_seen, const bool *is_in_game,
+                       Vec *nearest) {
     const Maze *maze = review->maze;
     g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(int));
     g_autoptr(Doodle) ends = doodle_new();
@@ -57,7 +58,8 @@ static bool find_stray(const InkReview *review, int start, bool *is_seen, const 
         for (int i = 0; i < node->arm_count && !is_in_game[edge->nodes[next % 2]]; i++) {
             const int index = node->arms[i] / 2;
             const MazeEdge *more = maze_edge(maze, index);
-            if (!is_seen[index] && (more->is_ink ? weights_boldness(more, review->usual) > 0.7 : more->used_cost < 0.6)) {
+            if (!is_seen[index] && (more->is_ink ? weights_boldness(more, review->usual) > 0.7
+                                                 : more->used_cost < 0.6)) {
                 is_seen[index] = true;
                 g_array_append_val(edges, index);
             }
@@ -81,23 +83,69 @@ void qualms_review(const InkReview *review, GArray *pieces, guint first) {
         const int index = g_array_index(review->whole->edges, int, i);
         const MazeEdge *edge = maze_edge(maze, index);
         is_seen[index] = is_in_game[edge->nodes[0]] = is_in_game[edge->nodes[1]] = true;
-        if (edge->is_ink && edge->span > 5 * mm && edge->width > fmax(2.5 * review->usual.width, 1.5 * mm)) {
-            qualms_add(pieces, first, QUALM_STRUCK, g_array_index(edge->points, Vec, edge->points->len / 2), 2 * mm);
+        if (edge->is_ink && edge->span > 5 * mm &&
+            edge->width > fmax(2.5 * review->usual.width, 1.5 * mm)) {
+            qualms_add(pieces, first, QUALM_STRUCK,
+                       g_array_index(edge->points, Vec, edge->points->len / 2), 2 * mm);
         }
     }
     for (guint place = 0; place < review->island->len && pieces->len > first; place++) {
         const MazeNode *node = maze_node(maze, g_array_index(review->island, int, place));
         const Junction *junction = review->joining->junctions[place];
-        if (node->is_tick && __builtin_popcount(junction->used) < 3 && !(junction->is_spot && is_ticked(review->whole))) {
+        if (node->is_tick && __builtin_popcount(junction->used) < 3 &&
+            !(junction->is_spot && is_ticked(review->whole))) {
             qualms_add(pieces, first, QUALM_STRUCK, node->at, 0.7 * mm);
         }
         for (int i = 0; i < node->arm_count; i++) {
             const MazeEdge *edge = maze_edge(maze, node->arms[i] / 2);
             Vec at;
-            if (!is_seen[node->arms[i] / 2] && edge->is_ink && weights_boldness(edge, review->usual) > 0.7 &&
+            if (!is_seen[node->arms[i] / 2] && edge->is_ink &&
+                weights_boldness(edge, review->usual) > 0.7 &&
                 find_stray(review, node->arms[i] / 2, is_seen, is_in_game, &at)) {
                 qualms_add(pieces, first, QUALM_STRAY_LINE, at, STRAY_NEAR_MM * mm);
             }
+        }
+    }
+}
+
+static bool is_by_printed_spot(const Maze *maze, const MazeNode *node, const bool *is_in_game) {
+    for (int i = 0; i < node->arm_count; i++) {
+        const int target = maze_arm_target(maze, node->arms[i]);
+        const PageDot *dot = maze_node(maze, target)->dot;
+        if (dot && dot->kind == DOT_PRINTED && !is_in_game[target]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void qualms_of_unread(const Maze *maze, GArray *games) {
+    g_autofree bool *is_in_game = g_new0(bool, maze->nodes->len + 1);
+    double shade = 0, length = 1e-9;
+    for (guint i = 0; i < games->len; i++) {
+        const GArray *edges = g_array_index(games, SeenPiece, i).doodle->edges;
+        for (guint k = 0; k < edges->len; k++) {
+            const MazeEdge *edge = maze_edge(maze, g_array_index(edges, int, k));
+            is_in_game[edge->nodes[0]] = is_in_game[edge->nodes[1]] = true;
+            shade += edge->is_ink * edge->length * edge->darkness;
+            length += edge->is_ink * edge->length;
+        }
+    }
+    for (int i = 0; i < (int)maze->edges->len && games->len > 0; i++) {
+        const MazeEdge *edge = maze_edge(maze, i);
+        if (!maze_edge_is_long(maze, edge) || edge->darkness < 0.55 * shade / length ||
+            is_in_game[edge->nodes[0]]) {
+            continue;
+        }
+        const MazeNode *node = maze_node(maze, edge->nodes[0]);
+        bool is_doubt = is_by_printed_spot(maze, node, is_in_game) ||
+                        is_by_printed_spot(maze, maze_node(maze, edge->nodes[1]), is_in_game);
+        for (guint k = 0; k < games->len && edge->span > STRAY_SPAN_MM * maze->page->mm; k++) {
+            is_doubt =
+                is_doubt || doodle_surrounds(g_array_index(games, SeenPiece, k).doodle, node->at);
+        }
+        if (is_doubt) {
+            qualms_add(games, 0, QUALM_STRAY_LINE, node->at, INFINITY);
         }
     }
 }

@@ -31,11 +31,15 @@ typedef struct {
 /* Gives one to the nearest SeenPiece from `first` on, if that is within `reach`. */
 void qualms_add(GArray *pieces, guint first, QualmKind kind, Vec at, double reach);
 
+/* Adds one for each long, bold line that no game has, if it lies inside one or leaves a printed
+ * spot: a piece, or a whole board, that could not be read. */
+void qualms_of_unread(const Maze *maze, GArray *games);
+
 /* An island, and how it was read. */
 typedef struct {
     const Maze *maze;
     const GArray *island;
-    
+
     const Joining *joining;
     const Doodle *whole;
     UsualLine usual;

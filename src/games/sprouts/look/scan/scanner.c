@@ -197,7 +197,7 @@ static bool is_too_doubtful(const SeenPiece *game, const Sighting *sighting) {
     const bool only_apart =
         doubts == 1 && g_array_index(game->qualms, Qualm, 0).kind == QUALM_APART;
     return doodle_printed_count(game->doodle) == 0 && doubts > 0 && !only_apart &&
-           (!game->is_finished || 5 * doubts > lines);
+           (!game->is_finished || 3 * doubts > lines);
 }
 
 /* Rules that were asked for come first; then a board's minus signs make the game misère. */
@@ -208,14 +208,16 @@ static RuleSet rules_of(const Doodle *doodle, const RuleChoice *choice) {
         const DoodleSpot *spot = doodle_spot(doodle, i);
         signs += doodle_spot_is_printed(spot) && spot->node->dot->has_minus;
     }
-    if (2 * signs > doodle_printed_count(doodle) && !(choice->has_rules && choice->rules.kind == GAME_SPROUTS)) {
+    if (2 * signs > doodle_printed_count(doodle) &&
+        !(choice->has_rules && choice->rules.kind == GAME_SPROUTS)) {
         rules_built_in(game_rules(GAME_SPROUTS)->settings->misere_name, &rules, NULL);
     }
     return rules;
 }
 
-static Sighting *sight_game(const InkedPage *page, const SeenPiece *game, const RuleChoice *choice) {
- const RuleSet rules = rules_of(game->doodle, choice);
+static Sighting *sight_game(const InkedPage *page, const SeenPiece *game,
+                            const RuleChoice *choice) {
+    const RuleSet rules = rules_of(game->doodle, choice);
     const DoodleFrame frame = doodle_frame(game->doodle);
     Sighting *sighting = sighting_of(game->doodle, frame);
     Qualm fault = {QUALM_CROSSING, doodle_spot(game->doodle, 0)->at};

@@ -59,7 +59,8 @@ static bool has_stub(const InkedPage *page, Vec from, Vec way, LinesAtNode lines
     int length = 0;
     for (int step = 0; step < longest && step <= length + 2; step++) {
         const Vec at = vec_step(from, way, step);
-        const int ink = MAX(plane_near(page->ink, vec_add(at, side)), plane_near(page->ink, vec_minus(at, side)));
+        const int ink = MAX(plane_near(page->ink, vec_add(at, side)),
+                            plane_near(page->ink, vec_minus(at, side)));
         length = MAX(ink, plane_near(page->ink, at)) > faintest ? step : length;
     }
     if (length < 0.5 * lines.width + 0.65 * page->mm || length + 1 >= longest) {
@@ -67,7 +68,8 @@ static bool has_stub(const InkedPage *page, Vec from, Vec way, LinesAtNode lines
     }
     for (int i = -6; i <= 6; i++) {
         const Vec out = vec_step(vec_scale(way, cos(i * 0.24)), side, sin(i * 0.24));
-        if (plane_near(page->ink, vec_step(vec_step(from, way, length), out, lines.width + 0.3 * page->mm)) > faintest) {
+        if (plane_near(page->ink, vec_step(vec_step(from, way, length), out,
+                                           lines.width + 0.3 * page->mm)) > faintest) {
             return false;
         }
     }
@@ -76,12 +78,14 @@ static bool has_stub(const InkedPage *page, Vec from, Vec way, LinesAtNode lines
 
 static bool is_tick(const Maze *maze, const MazeNode *node, LinesAtNode lines) {
     enum { WAYS = 30 };
-    if (lines.long_count == 0 || !(node->dot || (node->arm_count > 2 && maze_edge(maze, node->arms[2] / 2)->is_ink))) {
+    if (lines.long_count == 0 ||
+        !(node->dot || (node->arm_count > 1 && maze_edge(maze, node->arms[1] / 2)->is_ink))) {
         return false;
     }
     bool stubs[WAYS];
     for (int i = 0; i < WAYS; i++) {
-        stubs[i] = has_stub(maze->page, node->at, (Vec){cos(2 * G_PI * i / WAYS), sin(2 * G_PI * i / WAYS)}, lines);
+        stubs[i] = has_stub(maze->page, node->at,
+                            (Vec){cos(2 * G_PI * i / WAYS), sin(2 * G_PI * i / WAYS)}, lines);
     }
     for (int i = 0; i < WAYS; i++) {
         for (int off = -2; off <= 2 && stubs[i]; off++) {
