@@ -151,35 +151,49 @@ static Vec line_end(const Doodle *doodle, int line, int end) {
     return doodle_spot(doodle, doodle_line(doodle, line)->ends[end])->at;
 }
 
-static double spot_distance(const Doodle *doodle, Vec at) {
-    double least = INFINITY;
+static bool has_spot_near(const Doodle *doodle, Vec at, double slack) {
     for (int i = 0; i < (int)doodle->spots->len; i++) {
-        least = fmin(least, vec_distance(at, doodle_spot(doodle, i)->at));
+        const Vec apart = vec_minus(at, doodle_spot(doodle, i)->at);
+        if (vec_dot(apart, apart) <= slack * slack) {
+            return true;
+        }
     }
-    return least;
+    return false;
+}
+
+/* The unmatched line whose ends are nearest to these, or -1. Two readings list their lines much
+ * alike, so the search begins at `likeliest`. */
+static int match_line(const Doodle *doodle, const Vec ends[2], const bool *is_matched,
+                      int likeliest, double slack) {
+    const int count = (int)doodle->lines->len;
+    int match = -1;
+    for (int k = 0; k < 2 * count && slack > 0; k++) {
+        const int line = (likeliest + k / 2) % count;
+        if (is_matched[line]) {
+            continue;
+        }
+        const double first = vec_distance(ends[0], line_end(doodle, line, k % 2));
+        const double second = vec_distance(ends[1], line_end(doodle, line, 1 - k % 2));
+        if (MAX(first, second) < slack) {
+            slack = MAX(first, second);
+            match = line;
+        }
+    }
+    return match;
 }
 
 /* Whether each spot and line of one has its own match in the other. */
 static bool is_within(const Doodle *part, const Doodle *whole, double slack, Vec *where) {
     for (int i = 0; i < (int)part->spots->len; i++) {
         *where = doodle_spot(part, i)->at;
-        if (spot_distance(whole, *where) > slack) {
+        if (!has_spot_near(whole, *where, slack)) {
             return false;
         }
     }
     g_autofree bool *is_matched = g_new0(bool, whole->lines->len + 1);
     for (int i = 0; i < (int)part->lines->len; i++) {
-        int match = -1;
-        double least = slack;
-        for (int k = 0; k < 2 * (int)whole->lines->len; k++) {
-            const double apart =
-                fmax(vec_distance(line_end(part, i, 0), line_end(whole, k / 2, k % 2)),
-                     vec_distance(line_end(part, i, 1), line_end(whole, k / 2, 1 - k % 2)));
-            if (apart < least && !is_matched[k / 2]) {
-                least = apart;
-                match = k / 2;
-            }
-        }
+        const Vec ends[] = {line_end(part, i, 0), line_end(part, i, 1)};
+        const int match = match_line(whole, ends, is_matched, i, slack);
         if (match < 0) {
             const GArray *points = doodle_line(part, i)->points;
             *where = g_array_index(points, Vec, points->len / 2);

@@ -1,6 +1,7 @@
 #include "games/sprouts/look/scan/page.h"
 
 #include "games/sprouts/look/scan/printed.h"
+#include "print/figure/vec.h"
 #include "scan/blobs.h"
 #include "scan/desk.h"
 #include "scan/ruling.h"
@@ -111,12 +112,39 @@ static void heed_tap(InkedPage *page, const Mend *mend) {
     }
 }
 
+static double ink_within(const Plane *ink, Vec centre, double radius) {
+    double sum = 0;
+    for (int y = (int)(centre.y - radius); y <= centre.y + radius + 1; y++) {
+        for (int x = (int)(centre.x - radius); x <= centre.x + radius + 1; x++) {
+            sum +=
+                plane_at(ink, x, y) * clamp_share(radius + 0.5 - vec_distance(centre, (Vec){x, y}));
+        }
+    }
+    return sum;
+}
+
+/* A fine line is two pixels wide here and three there, with no more ink for that. */
+static bool is_only_line(const InkedPage *page, const Blob *blob) {
+    enum { WAYS = 16, FEW_PIXELS = 3 };
+    if (blob->radius > fmin(FEW_PIXELS, 0.8 * page->mm)) {
+        return false;
+    }
+    const double reach = blob->radius + 1, own = ink_within(page->ink, blob->at, reach);
+    for (int i = 0; i < WAYS; i++) {
+        const Vec beside = vec_around(blob->at, 2 * reach, 2 * G_PI * i / WAYS);
+        if (1.3 * ink_within(page->ink, beside, reach) > own) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void find_dots(InkedPage *page) {
     g_autoptr(GArray) blobs = blobs_find(page->lines, page->mm);
     page->dots = printed_spots_find(page, blobs);
     for (guint i = 0; i < blobs->len; i++) {
         const Blob *blob = &g_array_index(blobs, Blob, i);
-        if (!printed_spots_cover(page->dots, blob->at)) {
+        if (!printed_spots_cover(page->dots, blob->at) && !is_only_line(page, blob)) {
             g_array_append_vals(page->dots, &(PageDot){.at = blob->at, .radius = blob->radius}, 1);
         }
     }

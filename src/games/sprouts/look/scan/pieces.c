@@ -15,7 +15,7 @@
 
 #define SAME_PLACE_MM 5.0
 
-enum { MOST_DETOURS = 36 };
+enum { MOST_DETOURS = 36, MOST_READINGS = 200 };
 
 /* One joining, and what it comes to. */
 typedef struct {
@@ -109,12 +109,28 @@ static const IslandReading *best_reading(const IslandSearch *search, const Islan
 }
 
 static bool is_worth_trying(const IslandSearch *search, double cost) {
-    return search->readings->len == 0 || cost < total_cost(best_reading(search, NULL)) + RIVAL_COST;
+    return search->readings->len == 0 ||
+           (search->readings->len < MOST_READINGS &&
+            cost < total_cost(best_reading(search, NULL)) + RIVAL_COST);
 }
 
 static bool is_same(const IslandSearch *search, const IslandReading *a, const IslandReading *b,
                     Vec *where) {
     return doodle_same(a->whole, b->whole, SAME_PLACE_MM * search->maze->page->mm, where);
+}
+
+/* The index of the reading that gives the same game, or the number of readings. */
+static guint find_reading(const IslandSearch *search, const IslandReading *reading) {
+    for (guint i = 0; i < search->readings->len; i++) {
+        const IslandReading *known = reading_at(search, i);
+        Vec where;
+        if (known->whole->spots->len == reading->whole->spots->len &&
+            known->whole->lines->len == reading->whole->lines->len &&
+            is_same(search, reading, known, &where)) {
+            return i;
+        }
+    }
+    return search->readings->len;
 }
 
 /* Takes the joining. The same game by other paths is kept only if those keep the rules better. */
@@ -130,12 +146,7 @@ static void try_joining(const IslandSearch *search, Joining *joining) {
             g_ptr_array_remove_index(reading->pieces, i);
         }
     }
-    guint known = 0;
-    Vec where;
-    while (known < search->readings->len &&
-           !is_same(search, reading, reading_at(search, known), &where)) {
-        known++;
-    }
+    const guint known = find_reading(search, reading);
     const double beaten =
         known < search->readings->len ? total_cost(reading_at(search, known)) : INFINITY;
     for (guint i = 0; i < reading->pieces->len && total_cost(reading) < beaten; i++) {

@@ -6,14 +6,29 @@
 #define DEAREST_TRACE 12.0
 #define LONGEST_STUB_MM 6.0
 
-static int compare_values(const void *a, const void *b) {
-    const double difference = *(const double *)a - *(const double *)b;
+typedef struct {
+    double value, weight;
+} Vote;
+
+static int lower_first(const void *a, const void *b) {
+    const double difference = ((const Vote *)a)->value - ((const Vote *)b)->value;
     return (difference > 0) - (difference < 0);
 }
 
-static double median(GArray *values) {
-    g_array_sort(values, compare_values);
-    return values->len > 0 ? g_array_index(values, double, values->len / 2) : 0;
+/* 0 when there are none. */
+static double median(GArray *votes) {
+    g_array_sort(votes, lower_first);
+    double half = 0;
+    for (guint i = 0; i < votes->len; i++) {
+        half += g_array_index(votes, Vote, i).weight / 2;
+    }
+    for (guint i = 0; i < votes->len; i++) {
+        half -= g_array_index(votes, Vote, i).weight;
+        if (half < 0) {
+            return g_array_index(votes, Vote, i).value;
+        }
+    }
+    return 0;
 }
 
 static MazeNode *island_node(const Maze *maze, const GArray *island, guint index) {
@@ -127,7 +142,8 @@ static void weigh_spot(const Maze *maze, MazeNode *node, UsualLine usual, double
         node->spot_cost = fmax(node->spot_cost, 0);
     }
     node->is_tick = kind == DOT_DRAWN && node->spot_cost > SURE_SPOT_COST / 2 &&
-                    is_tick(maze, node, lines) && !has_tick_beside(maze, node);
+                    lines.darkness > 0.35 * usual.darkness && is_tick(maze, node, lines) &&
+                    !has_tick_beside(maze, node);
 }
 
 double weights_boldness(const MazeEdge *edge, UsualLine usual) {
@@ -147,22 +163,23 @@ static void weigh_traces(const Maze *maze, const MazeNode *node, UsualLine usual
     }
 }
 
-/* The usual line and dot are those where long lines meet a swelling or a tick. Returns the radius.
- */
+/* The usual line and dot are those where long lines meet a swelling or a tick. Bold lines count for
+ * more, since what is left of squared paper is all faint ticks. Returns the radius. */
 static double measure_usual(const Maze *maze, const GArray *island, UsualLine *usual) {
-    g_autoptr(GArray) radii = g_array_new(FALSE, FALSE, sizeof(double));
-    g_autoptr(GArray) widths = g_array_new(FALSE, FALSE, sizeof(double));
-    g_autoptr(GArray) shades = g_array_new(FALSE, FALSE, sizeof(double));
+    g_autoptr(GArray) radii = g_array_new(FALSE, FALSE, sizeof(Vote));
+    g_autoptr(GArray) widths = g_array_new(FALSE, FALSE, sizeof(Vote));
+    g_autoptr(GArray) shades = g_array_new(FALSE, FALSE, sizeof(Vote));
     for (guint i = 0; i < island->len; i++) {
         const MazeNode *node = island_node(maze, island, i);
         const LinesAtNode lines = lines_at(maze, node);
+        const double weight = lines.darkness * lines.darkness;
         const bool is_swollen = node->dot && node->dot->radius > 0.9 * lines.width;
         if (lines.long_count > 0 && lines.count > 1 && (is_swollen || is_tick(maze, node, lines))) {
-            g_array_append_val(widths, lines.width);
-            g_array_append_val(shades, lines.darkness);
+            g_array_append_vals(widths, &(Vote){lines.width, weight}, 1);
+            g_array_append_vals(shades, &(Vote){lines.darkness, weight}, 1);
         }
         if (is_swollen && lines.long_count > 1 && node->dot->kind == DOT_DRAWN) {
-            g_array_append_val(radii, node->dot->radius);
+            g_array_append_vals(radii, &(Vote){node->dot->radius, weight}, 1);
         }
     }
     *usual = (UsualLine){median(widths), median(shades)};
