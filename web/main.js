@@ -25,6 +25,7 @@ const SCREENS = {
   pupil: { tab: "class", load: () => import("./class/pupil.js") },
   teach: { tab: "class", load: () => import("./class/teach.js") },
   games: { tab: "games", load: () => import("./shell/games.js") },
+  photo: { tab: "photo", load: () => import("./photo/screen.js") },
   print: { tab: "print", load: () => import("./print/screen.js") },
 };
 

@@ -2,11 +2,10 @@
 /** @import {Point} from "./view.js" */
 import { clamp } from "./geometry.js";
 
-const MOST_ZOOM = 8;
-
 export class Camera {
   margin = 0;
   zoom = 1;
+  mostZoom = 8;
   /** @type {Point} the board's point at the top left */
   #corner = [0, 0];
   #element;
@@ -66,7 +65,7 @@ export class Camera {
    */
   move(factor, from = this.#middle(), to = from) {
     const held = this.toBoard(from);
-    this.zoom = clamp(this.zoom * factor, 1, MOST_ZOOM);
+    this.zoom = clamp(this.zoom * factor, 1, this.mostZoom);
     const now = this.toBoard(to);
     const spare = this.#side * (this.zoom - 1);
     this.#corner = [

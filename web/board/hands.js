@@ -28,7 +28,7 @@ const TAP_PIXELS = { finger: 9, fine: 4 };
 const clientPoint = (event) => [event.clientX, event.clientY];
 
 /**
- * @param {Board} board
+ * @param {Pick<Board, "element" | "camera">} board
  * @param {Hand} hand
  */
 export function followHands({ element, camera }, hand) {

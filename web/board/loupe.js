@@ -20,7 +20,7 @@ export class Loupe {
   #sheet = h("div", {}, this.#picture, this.overlay);
   #lens = h("div", { class: "loupe", "aria-hidden": "true" }, this.#sheet);
 
-  /** @param {Board} board */
+  /** @param {Pick<Board, "element" | "camera" | "id">} board */
   constructor(board) {
     this.#board = board;
     this.#picture.append(svg("use", { href: `#${board.id}` }));

@@ -1,4 +1,5 @@
-// The game that a document is about: pasted, dropped, tapped in, an example or one that was kept.
+// The game that a document is about: pasted, dropped, tapped in, photographed, an example or one
+// that was kept.
 import { request, sentence } from "../shell/api.js";
 import { button, fill, h, notify, openDialog } from "../shell/dom.js";
 import { listGames } from "../shell/kept.js";
@@ -6,6 +7,7 @@ import { describeGame } from "../shell/summary.js";
 import { hint, labelled, named } from "./controls.js";
 import { createEditor } from "./editor.js";
 import { acceptDrops, chip, fileButton, giveFile, textReader } from "./files.js";
+import { handover } from "./handover.js";
 import { Latest, runJob, showPicture } from "./jobs.js";
 import { tapIn } from "./keypad.js";
 
@@ -16,8 +18,35 @@ import { tapIn } from "./keypad.js";
 const TYPED = "game";
 const LARGEST_EDITED_BYTES = 200_000;
 
-/** Several files, or a large one: these go as they are, and are not kept. @type {File[]} */
+/** @param {File} file */
+const isPhoto = (file) => file.type.startsWith("image/") || /\.hei[cf]$/i.test(file.name);
+
+/** Several files, a large one or a photo: these go as they are, and are not kept. @type {File[]} */
 let attached = [];
+
+/** @type {(field: Field, draft: Draft, record: Held) => void} */
+function useRecord(field, draft, record) {
+  const rival = field.without && draft.field(field.without);
+  attached = [];
+  if (rival) draft.set(rival, "");
+  draft.set(field, record);
+}
+
+/** Takes what the Photo screen has read. @type {(field: Field, draft: Draft) => void} */
+function usePhotographed(field, draft) {
+  const { record } = handover;
+  delete handover.record;
+  if (!record) return;
+  const others = attached.filter(({ name }) => name !== record.name && name !== record.photo);
+  if (field.gathers) attached = [...others, new File([record.text], record.name)];
+  else useRecord(field, draft, record);
+}
+
+/** @type {(draft: Draft, photo?: File) => void} */
+function openPhotoScreen(draft, photo) {
+  handover.photo = photo;
+  location.hash = `#/photo?for=${draft.form.name}`;
+}
 
 /**
  * Puts a kept game in the form.
@@ -29,10 +58,7 @@ export async function useKeptGame(field, draft, id) {
   const text = await (await request(`games/${id}/record`)).text();
   const { game, first = "First player", second = "Second player" } = JSON.parse(text);
   const title = draft.form.games.find(({ name }) => name === game)?.title;
-  const rival = field.without && draft.field(field.without);
-  attached = [];
-  if (rival) draft.set(rival, "");
-  draft.set(field, { name: game, text, label: `${title}: ${first} and ${second}` });
+  useRecord(field, draft, { name: game, text, label: `${title}: ${first} and ${second}` });
 }
 
 /**
@@ -85,6 +111,7 @@ async function showFault(draft, form, signal, figure) {
 
 /** @type {(field: Field, draft: Draft) => Control} */
 export function recordControl(field, draft) {
+  usePhotographed(field, draft);
   /** @returns {Held} */
   const held = () => draft.get(field) || { name: TYPED, text: "" };
   const hold = (/** @type {Held | null} */ record, /** @type {File[]} */ files = []) => {
@@ -93,7 +120,7 @@ export function recordControl(field, draft) {
   };
   const editor = createEditor({
     ...named(field),
-    placeholder: "Paste the moves here,\nor drop a file.",
+    placeholder: "Paste the moves here,\nor drop a file or a photo.",
   });
   editor.area.addEventListener("input", () => {
     const text = editor.area.value;
@@ -110,7 +137,7 @@ export function recordControl(field, draft) {
       ...files,
     ]);
   const take = (/** @type {File[]} */ files) =>
-    files.length === 1 && files[0].size <= LARGEST_EDITED_BYTES
+    files.length === 1 && files[0].size <= LARGEST_EDITED_BYTES && !isPhoto(files[0])
       ? read(files[0])
       : hold(null, files);
   const chips = h("div", { class: "messages" });
@@ -118,6 +145,7 @@ export function recordControl(field, draft) {
     "div",
     { class: "row" },
     button("Tap it in", () => tapIn(draft, (text) => hold({ name: TYPED, text })), "small"),
+    button("From a photo", () => openPhotoScreen(draft), "small"),
     fileButton("Open a file", field.gathers ? gather : take, true),
     button(
       "Played here",
@@ -161,7 +189,12 @@ export function recordControl(field, draft) {
       fill(
         chips,
         label && chip(label, () => hold(null)),
-        attached.map((file) => chip(file.name, () => without(file))),
+        attached.map((file) => {
+          const shown = chip(file.name, () => without(file));
+          const check = button("Check it", () => openPhotoScreen(draft, file), "plain small");
+          if (isPhoto(file)) shown.lastElementChild?.before(check);
+          return shown;
+        }),
       );
     },
     holds: (file) => file === held().name || attached.some(({ name }) => name === file),

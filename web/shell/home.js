@@ -55,15 +55,17 @@ function unfinished(games) {
   return links.length > 0 && h("section", {}, head, h("div", { class: "tiles" }, links));
 }
 
+/** @type {(href: string, title: string, words: string) => HTMLElement} */
+const tile = (href, title, words) =>
+  h("a", { class: "card", href }, h("h3", {}, title), h("p", { class: "hint" }, words));
+
 function classes() {
-  /** @type {(href: string, title: string, words: string) => HTMLElement} */
-  const tile = (href, title, words) =>
-    h("a", { class: "card", href }, h("h3", {}, title), h("p", { class: "hint" }, words));
   const tiles = [
     tile("#/class", "Join your class", "Type the code on your teacher’s screen."),
     tile("#/class/new", "Open a class", "Pair your pupils, and see every board on the projector."),
+    tile("#/photo", "Photograph a game", "A finished sheet becomes a window in your own lines."),
   ];
-  const head = h("header", {}, h("h2", {}, "Play as a class"));
+  const head = h("header", {}, h("h2", {}, "In class and on paper"));
   return h("section", {}, head, h("div", { class: "tiles" }, tiles));
 }
 
@@ -71,14 +73,7 @@ function classes() {
 function printing(forms) {
   const links = ["to-play", "played", "class"]
     .flatMap((name) => forms.filter(({ group }) => group === name))
-    .map(({ name, title, lead }) =>
-      h(
-        "a",
-        { class: "card", href: `#/print/${name}` },
-        h("h3", {}, title),
-        h("p", { class: "hint" }, lead),
-      ),
-    );
+    .map(({ name, title, lead }) => tile(`#/print/${name}`, title, lead));
   const head = h(
     "header",
     {},

@@ -1,5 +1,6 @@
 #include "studio/photo/tracing_job.h"
 
+#include "engine/record/forms.h"
 #include "make/record_text.h"
 #include "scan/scan.h"
 #include "studio/photo/mends.h"
@@ -20,8 +21,7 @@ static json_t *marks_json(const Sighting *sighting) {
         for (guint k = 0; k < mark->points->len; k++) {
             json_array_append_new(points, pixel_json(g_array_index(mark->points, Vec, k)));
         }
-        const int owner = mark->owner == NOBODY ? 0 : mark->owner == PLAYER_FIRST ? 1 : 2;
-        json_array_append_new(marks, json_pack("{so si}", "points", points, "owner", owner));
+        json_array_append_new(marks, json_pack("{so si}", "points", points, "owner", mark->owner));
     }
     return marks;
 }
@@ -67,14 +67,15 @@ static json_t *game_json(const Scan *scan, int index) {
                                 ? record_text(record, FILE_JSON, record->warnings, &unwritten)
                                 : NULL;
     g_autofree char *result = text ? record_result_text(record) : NULL;
+    const bool has_owners = game_rules(sighting->kind)->text->append_sheet != NULL;
     json_t *doubts = doubts_json(sighting, record);
     if (unwritten.message) {
         add_doubt(doubts, unwritten.message, NULL);
     }
-    return json_pack("{ss ss so so so ss? ss?}", "game", game_kind_name(sighting->kind), "title",
-                     game_kind_title(sighting->kind), "corners", corners_json(&sighting->warp),
-                     "marks", marks_json(sighting), "doubts", doubts, "record", text, "result",
-                     result);
+    return json_pack("{ss ss sb so so so ss? ss?}", "game", game_kind_name(sighting->kind), "title",
+                     game_kind_title(sighting->kind), "has_owners", has_owners, "corners",
+                     corners_json(&sighting->warp), "marks", marks_json(sighting), "doubts", doubts,
+                     "record", text, "result", result);
 }
 
 /* Made afresh from the pixels, so that it has none of the file's EXIF. */

@@ -1,0 +1,44 @@
+// The rules that a sheet may not show, with the controls that Print's forms have for them.
+import { Draft } from "../print/draft.js";
+import { createFields } from "../print/fields.js";
+import { fill, h } from "../shell/dom.js";
+
+/** @import {Form} from "../print/types.js" */
+
+const SECTION = "House rules";
+
+/**
+ * They last as long as the tab, since a pile of sheets shares its rules.
+ * @param {Form} scan
+ * @param {(typing: boolean) => void} onChange
+ * @param {AbortSignal} signal
+ */
+export function createHouseRules(scan, onChange, signal) {
+  const fields = scan.fields.filter(({ section }) => section === SECTION);
+  const draft = new Draft({ ...scan, fields }, signal);
+  const summary = h("summary");
+  const element = h("details", { class: "more photo-rules" });
+  const build = () =>
+    createFields(draft, () => {
+      draft.clear();
+      controls = build();
+      show();
+      draft.onchange(false);
+    });
+  let controls = build();
+  const show = () => fill(element, summary, controls.element);
+
+  function refresh() {
+    const count = new Set(controls.data().keys()).size;
+    fill(summary, SECTION, count > 0 && h("span", { class: "quiet" }, ` (${count} in use)`));
+    controls.refresh();
+  }
+
+  draft.onchange = (typing) => {
+    refresh();
+    onChange(typing);
+  };
+  show();
+  refresh();
+  return { element, data: () => controls.data() };
+}
