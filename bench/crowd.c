@@ -9,7 +9,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { STREAMS = 4, GANGS = 32, PLANS_OF_A_KIND = 4, SECRET_BYTES = 33 };
+enum { STREAMS = 2, GANGS = 32, PLANS_OF_A_KIND = 4, SECRET_BYTES = 33 };
 
 typedef struct {
     char *settings;
@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     const GamePlan *plan;
     char id[SECRET_BYTES], keys[2][SECRET_BYTES];
-    FILE *streams[STREAMS]; /* the players' first */
+    FILE *streams[STREAMS];
     int ply;
 } Pair;
 
@@ -114,8 +114,7 @@ static void seat_pair(Gang *gang, Pair *pair) {
     start_game(gang, pair);
     for (int side = 0; side < STREAMS; side++) {
         pair->streams[side] = dial(gang->crowd->port);
-        send_request(pair->streams[side], pair->id, "/events", side < 2 ? pair->keys[side] : "",
-                     "");
+        send_request(pair->streams[side], pair->id, "/events", pair->keys[side], "");
         read_event(gang, pair->streams[side], 0);
     }
 }
@@ -139,11 +138,7 @@ static void make_move(Gang *gang, Pair *pair) {
     read_event(gang, pair->streams[pair->ply % 2], pair->ply);
     const double wait_ms = (double)(g_get_monotonic_time() - posted_us) / 1000;
     g_array_append_val(gang->waits_ms, wait_ms);
-    for (int i = 0; i < STREAMS; i++) {
-        if (i != pair->ply % 2) {
-            read_event(gang, pair->streams[i], pair->ply);
-        }
-    }
+    read_event(gang, pair->streams[1 - pair->ply % 2], pair->ply);
     if (pair->ply == (int)pair->plan->moves->len) {
         unseat_pair(pair);
         seat_pair(gang, pair);
@@ -184,6 +179,14 @@ static void *abandon(void *data) {
         start_game(gang, &pair);
         post_move(gang, &pair);
         g_free(read_answer(gang));
+    }
+    return NULL;
+}
+
+static void *move_once(void *data) {
+    Gang *gang = data;
+    for (int i = gang->index; i < gang->crowd->pair_count; i += GANGS) {
+        make_move(gang, &gang->crowd->pairs[i]);
     }
     return NULL;
 }
@@ -268,6 +271,7 @@ GArray *crowd_play(Crowd *crowd, double moves_a_second, double seconds) {
 void crowd_abandon(Crowd *crowd, int games) {
     crowd->last_game = crowd->started + games;
     run_gangs(crowd, abandon);
+    run_gangs(crowd, move_once);
 }
 
 int crowd_games_started(const Crowd *crowd) {

@@ -1,5 +1,5 @@
-/* People playing games by link in a real studio on loopback. Each game has four open streams, for
- * its players and two watchers, and one that ends is replaced. */
+/* People playing games by link in a real studio on loopback. Each player has an open stream, and a
+ * game that ends is replaced. */
 #pragma once
 
 #include <glib.h>
@@ -14,7 +14,7 @@ void crowd_free(Crowd *crowd);
  * its event has reached the opponent, as doubles. */
 GArray *crowd_play(Crowd *crowd, double moves_a_second, double seconds);
 
-/* Starts more games, and leaves each after one move. */
+/* Starts more games, and leaves each after one move. Then each pair moves once. */
 void crowd_abandon(Crowd *crowd, int games);
 
 int crowd_games_started(const Crowd *crowd);

@@ -90,7 +90,7 @@ void exchange_suspend(Exchange *exchange) {
     }
 }
 
-void exchange_resume(Exchange *exchange) {
+static void resume(Exchange *exchange) {
     if (g_hash_table_remove(exchange->board->waiting, exchange)) {
         MHD_resume_connection(exchange->connection);
         g_source_set_ready_time(exchange->board->source, 0);
@@ -118,7 +118,7 @@ void exchange_respond(Exchange *exchange, unsigned status, const char *type,
     exchange->response = response;
     exchange->status = status;
     exchange_on_hangup(exchange, NULL, NULL);
-    exchange_resume(exchange);
+    resume(exchange);
 }
 
 void exchange_answer(Exchange *exchange, unsigned status, const char *type, GBytes *content) {

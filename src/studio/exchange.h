@@ -49,7 +49,7 @@ struct Exchange {
     struct MHD_PostProcessor *form_reader;
     size_t received_bytes;
     unsigned fault; /* the status that a bad body has earned, or 0 */
-    bool is_handled;
+    bool is_head, takes_chunks, is_handled;
     GPtrArray *headers; /* of the answer: names and values in turn */
     struct MHD_Response *response;
     unsigned status;
@@ -85,12 +85,11 @@ void exchange_refuse(Exchange *exchange, unsigned status, const char *code, cons
     G_GNUC_PRINTF(4, 5);
 void exchange_refuse_problem(Exchange *exchange, unsigned status, const Problem *problem);
 void exchange_refuse_as_busy(Exchange *exchange);
-
-/* For the listener, and for streams. */
 void exchange_respond(Exchange *exchange, unsigned status, const char *type,
                       struct MHD_Response *response);
+
+/* For the listener. */
 void exchange_suspend(Exchange *exchange);
-void exchange_resume(Exchange *exchange);
 void exchange_hang_up(Exchange *exchange);
 
 /* Whether the client takes gzip. If so the answer is marked, and must then be zipped. */

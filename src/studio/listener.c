@@ -12,7 +12,7 @@
 #include <sys/socket.h>
 
 enum {
-    CONNECTION_BYTES = 12 << 10, /* for its headers and buffers */
+    CONNECTION_BYTES = 16 << 10, /* for its headers and buffers */
     FORM_BYTES = 128 << 20,      /* of all bodies together, past which no new form is taken */
     IDLE_SECONDS = 60,
     HANGUPS_AT_ONCE = 64,
@@ -121,12 +121,14 @@ static void refuse_as_stopping(Exchange *exchange) {
 
 /* Called for the headers, for each piece of the body, for its end, and after each resumption. */
 static enum MHD_Result serve(void *context, struct MHD_Connection *connection, const char *path,
-                             const char *method, const char *version G_GNUC_UNUSED,
-                             const char *bytes, size_t *size, void **slot) {
+                             const char *method, const char *version, const char *bytes,
+                             size_t *size, void **slot) {
     Listener *listener = context;
     Exchange *exchange = *slot;
     if (!exchange) {
         *slot = exchange = begin(listener, connection, method, path);
+        exchange->is_head = g_str_equal(method, MHD_HTTP_METHOD_HEAD);
+        exchange->takes_chunks = !g_str_equal(version, MHD_HTTP_VERSION_1_0);
     } else if (*size > 0) {
         const size_t taken = *size;
         *size = 0;
@@ -144,6 +146,9 @@ static enum MHD_Result serve(void *context, struct MHD_Connection *connection, c
             (listener->is_closing ? refuse_as_stopping : exchange->route->handle)(exchange);
         }
     }
+    if (doorway_is_taken(connection)) {
+        return MHD_NO;
+    }
     if (exchange->response) {
         return MHD_queue_response(connection, exchange->status, exchange->response);
     }
@@ -160,7 +165,7 @@ static void finish(void *context, struct MHD_Connection *connection, void **slot
     doorway_expect(connection);
     if (exchange) {
         exchange_hang_up(exchange);
-        presence_leave(exchange);
+        presence_leave(exchange->attendance);
         g_free(exchange->client);
         listener->body_bytes -= exchange->received_bytes;
         body_clear(exchange);
@@ -230,7 +235,7 @@ Listener *listener_open(Studio *studio, const Route *routes, int port, Problem *
     *listener = (Listener){.studio = studio, .routes = routes, .port = port};
     doorway_open(&listener->doorway);
     listener->daemon = MHD_start_daemon(
-        MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, serve, listener,
+        MHD_USE_EPOLL | MHD_USE_TURBO | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, serve, listener,
         MHD_OPTION_LISTEN_SOCKET, socket, MHD_OPTION_NOTIFY_COMPLETED, finish, listener,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)listener->doorway.capacity,
         MHD_OPTION_NOTIFY_CONNECTION, doorway_notice, &listener->doorway,

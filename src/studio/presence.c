@@ -68,7 +68,7 @@ bool presence_has(const Presence *presence, const KeyHash *key) {
 void presence_note(Exchange *exchange, const KeyHash *key, const char *topic,
                    PresenceHandler on_change) {
     Presence *presence = exchange->studio->presence;
-    presence_leave(exchange);
+    presence_leave(exchange->attendance);
     Attendance *attendance = g_hash_table_lookup(presence->keys, key->text);
     const bool has_come = !attendance;
     if (has_come) {
@@ -89,8 +89,7 @@ void presence_note(Exchange *exchange, const KeyHash *key, const char *topic,
     }
 }
 
-void presence_leave(Exchange *exchange) {
-    Attendance *attendance = g_steal_pointer(&exchange->attendance);
+void presence_leave(Attendance *attendance) {
     if (attendance) {
         attendance->open_requests--;
         attendance->until_us = g_get_monotonic_time() + LINGER_US;

@@ -20,5 +20,5 @@ bool presence_has(const Presence *presence, const KeyHash *key);
 void presence_note(Exchange *exchange, const KeyHash *key, const char *topic,
                    PresenceHandler on_change);
 
-/* For the listener, when an exchange has finished. */
-void presence_leave(Exchange *exchange);
+/* When the exchange that was noted, or its stream, has finished. Does nothing with NULL. */
+void presence_leave(Attendance *attendance);

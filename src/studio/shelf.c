@@ -4,7 +4,7 @@
 #include "studio/state.h"
 #include "studio/studio.h"
 
-enum { MOST_OPEN_GAMES = 1024, MOST_OPEN_BYTES = 20 << 20, MOST_WAITING_REQUESTS = 256 };
+enum { MOST_OPEN_GAMES = 1100, MOST_OPEN_BYTES = 44 << 20, MOST_WAITING_REQUESTS = 256 };
 enum { KEPT_BOARDS = 64, IN_PLAY_US = 20 * G_USEC_PER_SEC };
 
 struct GameShelf {

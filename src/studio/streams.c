@@ -2,115 +2,166 @@
 
 #include "studio/studio.h"
 
+#include <glib-unix.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
+#include <sys/epoll.h>
 
 enum {
     MOST_UNSENT_EVENTS = 8,
     MOST_STREAMS = 6000,
     HEARTBEAT_SECONDS = 15,
     DEAF_MS = 20000,
-    BLOCK_BYTES = 1 << 10
+    NEWS_AT_ONCE = 64,
 };
 
 struct Streams {
     GHashTable *topics; /* to a GPtrArray of EventStream */
-    int count;
-    guint heartbeat;
+    int sockets;        /* an epoll set of them all */
+    guint watch, heartbeat;
 };
 
-/* Its response owns it. */
 typedef struct {
-    Streams *streams; /* NULL once it has ended */
-    Exchange *exchange;
+    Doorway *doorway;
+    int socket;
+    bool takes_chunks;
     char *topic;
-    GQueue unsent;     /* of GBytes */
-    size_t sent_bytes; /* of the first of them */
+    Attendance *attendance; /* may be NULL */
+    GQueue unsent;          /* of GBytes */
+    size_t sent_bytes;      /* of the first of them */
 } EventStream;
 
-static GBytes *event_new(int id, const char *data) {
-    char *text = g_strdup_printf("id: %d\ndata: %s\n\n", id, data);
-    return g_bytes_new_take(text, strlen(text));
+/* One piece of HTTP's chunked encoding. The empty one ends a stream. */
+static GBytes *chunk_new(const char *text) {
+    GString *chunk = g_string_new(NULL);
+    g_string_printf(chunk, "%zx\r\n", strlen(text));
+    return g_string_free_to_bytes(g_string_append(g_string_append(chunk, text), "\r\n"));
 }
 
-static void push(EventStream *stream, GBytes *event) {
+static GBytes *chunk_contents(GBytes *chunk) {
+    gsize size = 0;
+    const char *bytes = g_bytes_get_data(chunk, &size);
+    const size_t start = strcspn(bytes, "\n") + 1;
+    return g_bytes_new_from_bytes(chunk, start, size - start - strlen("\r\n"));
+}
+
+static GBytes *event_new(int id, const char *data) {
+    g_autofree char *start = g_strdup_printf("id: %d\ndata: ", id);
+    g_autofree char *text = g_strconcat(start, data, "\n\n", NULL);
+    return chunk_new(text);
+}
+
+/* As much as the socket takes. The epoll set tells when it will take more, or has failed. */
+static void flush(EventStream *stream) {
+    while (stream->unsent.head) {
+        gsize size = 0;
+        const char *bytes = g_bytes_get_data(stream->unsent.head->data, &size);
+        const ssize_t sent = send(stream->socket, bytes + stream->sent_bytes,
+                                  size - stream->sent_bytes, MSG_DONTWAIT | MSG_NOSIGNAL);
+        if (sent < 0) {
+            return;
+        }
+        stream->sent_bytes += (size_t)sent;
+        if (stream->sent_bytes == size) {
+            g_bytes_unref(g_queue_pop_head(&stream->unsent));
+            stream->sent_bytes = 0;
+        }
+    }
+}
+
+static void push(EventStream *stream, GBytes *chunk) {
     if (stream->unsent.length == MOST_UNSENT_EVENTS) {
         g_bytes_unref(g_queue_pop_nth(&stream->unsent, 1));
     }
-    g_queue_push_tail(&stream->unsent, g_bytes_ref(event));
-    exchange_resume(stream->exchange);
+    g_queue_push_tail(&stream->unsent,
+                      stream->takes_chunks ? g_bytes_ref(chunk) : chunk_contents(chunk));
+    flush(stream);
 }
 
-static ssize_t read_stream(void *context, uint64_t position G_GNUC_UNUSED, char *buffer,
-                           size_t room) {
-    EventStream *stream = context;
-    if (!stream->unsent.head) {
-        if (!stream->streams) {
-            /* With the usual timeout, libmicrohttpd frees it only after every older connection. */
-            MHD_set_connection_option(stream->exchange->connection, MHD_CONNECTION_OPTION_TIMEOUT,
-                                      (unsigned)HEARTBEAT_SECONDS);
-            return MHD_CONTENT_READER_END_OF_STREAM;
-        }
-        exchange_suspend(stream->exchange);
-        return 0;
-    }
-    gsize size = 0;
-    const char *bytes = g_bytes_get_data(stream->unsent.head->data, &size);
-    const size_t taken = MIN(room, size - stream->sent_bytes);
-    memcpy(buffer, bytes + stream->sent_bytes, taken);
-    stream->sent_bytes += taken;
-    if (stream->sent_bytes == size) {
-        g_bytes_unref(g_queue_pop_head(&stream->unsent));
-        stream->sent_bytes = 0;
-    }
-    return (ssize_t)taken;
-}
-
-static void free_stream(void *context) {
-    EventStream *stream = context;
-    g_queue_clear_full(&stream->unsent, (GDestroyNotify)g_bytes_unref);
-    g_free(stream->topic);
-    g_free(stream);
-}
-
-static void end_stream(Exchange *exchange, void *context) {
-    EventStream *stream = context;
-    Streams *streams = g_steal_pointer(&stream->streams);
+static void end_stream(Streams *streams, EventStream *stream) {
     GPtrArray *audience = g_hash_table_lookup(streams->topics, stream->topic);
     g_ptr_array_remove_fast(audience, stream);
     if (audience->len == 0) {
         g_hash_table_remove(streams->topics, stream->topic);
     }
-    streams->count--;
-    exchange_resume(exchange);
+    g_autoptr(GBytes) last = chunk_new("");
+    push(stream, last);
+    (void)epoll_ctl(streams->sockets, EPOLL_CTL_DEL, stream->socket, NULL);
+    doorway_hang_up(stream->doorway, stream->socket);
+    presence_leave(stream->attendance);
+    g_queue_clear_full(&stream->unsent, (GDestroyNotify)g_bytes_unref);
+    g_free(stream->topic);
+    g_free(stream);
+}
+
+static gboolean attend(int sockets, GIOCondition condition G_GNUC_UNUSED, void *streams) {
+    struct epoll_event news[NEWS_AT_ONCE];
+    const int count = epoll_wait(sockets, news, NEWS_AT_ONCE, 0);
+    for (int i = 0; i < count; i++) {
+        if (news[i].events == EPOLLOUT) {
+            flush(news[i].data.ptr);
+        } else {
+            end_stream(streams, news[i].data.ptr);
+        }
+    }
+    return G_SOURCE_CONTINUE;
+}
+
+static enum MHD_Result add_header(void *head, enum MHD_ValueKind kind G_GNUC_UNUSED,
+                                  const char *name, const char *value) {
+    g_string_append_printf(head, "%s: %s\r\n", name, value);
+    return MHD_YES;
+}
+
+static GBytes *head_of(const Exchange *exchange) {
+    GString *head = g_string_new("HTTP/1.1 200 OK\r\nConnection: close\r\n");
+    g_string_append(head, exchange->takes_chunks ? "Transfer-Encoding: chunked\r\n" : "");
+    MHD_get_response_headers(exchange->response, add_header, head);
+    return g_string_free_to_bytes(g_string_append(head, "\r\n"));
+}
+
+static void enrol(Streams *streams, EventStream *stream) {
+    (void)setsockopt(stream->socket, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+    /* Or a phone that had left the network would seem to be there for a quarter of an hour. */
+    (void)setsockopt(stream->socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &(int){DEAF_MS}, sizeof(int));
+    struct epoll_event wanted = {EPOLLOUT | EPOLLRDHUP | EPOLLET, {.ptr = stream}};
+    (void)epoll_ctl(streams->sockets, EPOLL_CTL_ADD, stream->socket, &wanted);
+    if (!g_hash_table_contains(streams->topics, stream->topic)) {
+        g_hash_table_insert(streams->topics, g_strdup(stream->topic), g_ptr_array_new());
+    }
+    g_ptr_array_add(g_hash_table_lookup(streams->topics, stream->topic), stream);
+}
+
+static void respond(Exchange *exchange) {
+    exchange_add_header(exchange, "X-Accel-Buffering", "no"); /* for nginx */
+    exchange_answer(exchange, MHD_HTTP_OK, "text/event-stream", g_bytes_new(NULL, 0));
 }
 
 void streams_open(Streams *streams, Exchange *exchange, const char *topic, int id,
                   const char *data) {
+    Doorway *doorway = &exchange->studio->listener->doorway;
+    if (exchange->is_head) {
+        respond(exchange);
+        return;
+    }
     /* A quarter of the connections are always left for moves. */
-    if (streams->count >= MIN(MOST_STREAMS, exchange->studio->listener->doorway.capacity * 3 / 4)) {
+    const bool has_room = doorway->taken < MIN(MOST_STREAMS, doorway->capacity * 3 / 4);
+    const int socket = has_room ? doorway_take(doorway, exchange->connection) : -1;
+    if (socket < 0) {
         exchange_refuse_as_busy(exchange);
         return;
     }
-    /* Otherwise a phone that had left the network would seem to be there for a quarter of an hour.
-     */
-    (void)setsockopt(
-        MHD_get_connection_info(exchange->connection, MHD_CONNECTION_INFO_CONNECTION_FD)
-            ->connect_fd,
-        IPPROTO_TCP, TCP_USER_TIMEOUT, &(unsigned){DEAF_MS}, sizeof(unsigned));
+    respond(exchange);
     EventStream *stream = g_new(EventStream, 1);
-    *stream = (EventStream){.streams = streams, .exchange = exchange, .topic = g_strdup(topic)};
-    g_queue_push_tail(&stream->unsent, event_new(id, data));
-    if (!g_hash_table_contains(streams->topics, topic)) {
-        g_hash_table_insert(streams->topics, g_strdup(topic), g_ptr_array_new());
-    }
-    g_ptr_array_add(g_hash_table_lookup(streams->topics, topic), stream);
-    streams->count++;
-    exchange_add_header(exchange, "X-Accel-Buffering", "no"); /* for nginx */
-    exchange_respond(exchange, MHD_HTTP_OK, "text/event-stream",
-                     MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, BLOCK_BYTES, read_stream,
-                                                       stream, free_stream));
-    exchange_on_hangup(exchange, end_stream, stream);
+    *stream = (EventStream){.doorway = doorway,
+                            .socket = socket,
+                            .takes_chunks = exchange->takes_chunks,
+                            .topic = g_strdup(topic),
+                            .attendance = g_steal_pointer(&exchange->attendance)};
+    enrol(streams, stream);
+    g_queue_push_tail(&stream->unsent, head_of(exchange));
+    g_autoptr(GBytes) first = event_new(id, data);
+    push(stream, first);
 }
 
 void streams_send(Streams *streams, const char *topic, int id, const char *data) {
@@ -123,16 +174,15 @@ void streams_send(Streams *streams, const char *topic, int id, const char *data)
 
 void streams_close(Streams *streams, const char *topic) {
     for (const GPtrArray *audience; (audience = g_hash_table_lookup(streams->topics, topic));) {
-        exchange_hang_up(((EventStream *)audience->pdata[0])->exchange);
+        end_stream(streams, audience->pdata[0]);
     }
 }
 
 /* A comment now and then keeps proxies from closing a quiet stream, and finds clients that have
  * vanished. */
 static gboolean beat(void *data) {
-    static const char COMMENT[] = ":\n\n";
     const Streams *streams = data;
-    g_autoptr(GBytes) comment = g_bytes_new_static(COMMENT, strlen(COMMENT));
+    g_autoptr(GBytes) comment = chunk_new(":\n\n");
     g_autoptr(GList) audiences = g_hash_table_get_values(streams->topics);
     for (const GList *each = audiences; each; each = each->next) {
         const GPtrArray *audience = each->data;
@@ -150,6 +200,8 @@ Streams *streams_new(void) {
     Streams *streams = g_new0(Streams, 1);
     streams->topics =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
+    streams->sockets = epoll_create1(EPOLL_CLOEXEC);
+    streams->watch = g_unix_fd_add(streams->sockets, G_IO_IN, attend, streams);
     streams->heartbeat = g_timeout_add_seconds(HEARTBEAT_SECONDS, beat, streams);
     return streams;
 }
@@ -161,6 +213,8 @@ void streams_free(Streams *streams) {
         streams_close(streams, topic);
     }
     g_source_remove(streams->heartbeat);
+    g_source_remove(streams->watch);
+    close(streams->sockets);
     g_hash_table_unref(streams->topics);
     g_free(streams);
 }

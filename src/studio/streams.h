@@ -1,4 +1,5 @@
-/* Server-sent events. A stream with nothing to send is a suspended connection. */
+/* Server-sent events. A stream takes its socket from libmicrohttpd, which would keep 16 KiB for it,
+ * and look through every waiting stream to wake one. */
 #pragma once
 
 #include "studio/exchange.h"

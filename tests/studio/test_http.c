@@ -136,6 +136,29 @@ TEST(every_stream_hears_a_move_and_one_that_leaves_is_let_go) {
                 served->pid);
 }
 
+TEST(a_stream_is_whole_http_in_either_version) {
+    g_autoptr(Served) served = served_running();
+    const Seat seat = served_create(served, "{'game': 'sprouts'}");
+    assert_runs(served->scratch,
+                "game=http://127.0.0.1:%d/api/games/%s; ask=\"curl -sfN --noproxy *\"; set -f; "
+                "$ask -I $game/events | grep -q text/event-stream || exit; "
+                "$ask -0 $game/events >old & old=$!; $ask -D head $game/events >new & new=$!; "
+                "until test -s old -a -s new; do sleep .02; done; "
+                "$ask -X DELETE -H 'Authorization: Bearer %s' $game && wait $old && wait $new && "
+                "cmp old new && cat head new",
+                served->port, seat.id, seat.key);
+    assert_contains(served->scratch->out, "Cache-Control: no-store");
+    assert_contains(served->scratch->out, "\r\n\r\nid: 0\ndata: {");
+}
+
+/* Another program on the same host name may have left large cookies. */
+TEST(long_headers_are_taken) {
+    g_autoptr(Served) served = served_running();
+    g_autofree char *cookie = g_strnfill(14000, 'x');
+    g_autofree char *headers = g_strconcat("Host: localhost\r\nX-Note: ", cookie, NULL);
+    assert_int_equal(ask_with(served, "/", headers), 200);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pages_are_whole_compressed_and_cacheable),
@@ -143,6 +166,8 @@ int main(void) {
         cmocka_unit_test(url_admits_one_name_with_or_without_its_prefix),
         cmocka_unit_test(sharing_admits_addresses_but_no_strange_names),
         cmocka_unit_test(a_long_body_is_refused_before_it_is_sent),
+        cmocka_unit_test(long_headers_are_taken),
+        cmocka_unit_test(a_stream_is_whole_http_in_either_version),
         cmocka_unit_test(heavy_forms_hold_up_no_move),
         cmocka_unit_test(every_stream_hears_a_move_and_one_that_leaves_is_let_go),
 

@@ -117,7 +117,7 @@ TEST(a_full_disk_is_reported_and_harms_no_game) {
 }
 
 TEST(a_game_that_has_left_memory_plays_on) {
-    enum { AT_ONCE = 100, ROUNDS = 11 };
+    enum { AT_ONCE = 100, ROUNDS = 12 };
     g_autoptr(Served) served = served_running();
     const Seat seat = served_create(served, TWO_SPOTS);
     g_autoptr(GDataInputStream) stream = served_follow(served, &seat);

@@ -74,12 +74,49 @@ TEST(a_request_that_never_ends_is_hung_up_on_but_a_stream_is_not) {
     pump();
     doorway_turn_out(doorway, g_get_monotonic_time());
     pump();
-    assert_int_equal(g_hash_table_size(doorway->callers), 3);
+    assert_int_equal(g_hash_table_size(doorway->callers), 2);
     doorway_turn_out(doorway, g_get_monotonic_time() + (REQUEST_SECONDS + 1) * G_USEC_PER_SEC);
     assert_int_equal(read_here(served, head), 0);
     assert_int_equal(read_here(served, body), 0);
-    assert_int_equal(g_hash_table_size(doorway->callers), 1);
+    assert_int_equal(g_hash_table_size(doorway->callers), 0);
+    assert_int_equal(doorway->taken, 1);
     assert_int_equal(served_event(served, stream), 0);
+}
+
+static void push_numbered(Studio *studio, const Seat *seat, int number) {
+    g_autofree char *filler = g_strnfill(200000, ' ');
+    g_autofree char *data = g_strconcat("{", filler, "}", NULL);
+    streams_send(studio->streams, seat->id, number, data);
+}
+
+static void *read_to_the_last(void *stream) {
+    int count = 0;
+    for (bool is_last = false; !is_last;) {
+        g_autofree char *line = g_data_input_stream_read_line(stream, NULL, NULL, NULL);
+        g_assert_true(line && (!g_str_has_prefix(line, "data: ") || g_str_has_suffix(line, "}")));
+        count += g_str_has_prefix(line, "id: ");
+        is_last = g_str_equal(line, "id: 200");
+    }
+    g_object_unref(stream);
+    return GINT_TO_POINTER(count);
+}
+
+TEST(a_slow_client_misses_whole_events_and_gets_the_last) {
+    g_autoptr(Served) served = served_new();
+    g_autoptr(Studio) studio = open_here(served);
+    const Seat seat = create_here(served);
+    GDataInputStream *stream = served_follow(served, &seat);
+    while (studio->listener->doorway.taken == 0) {
+        g_main_context_iteration(NULL, TRUE);
+    }
+    for (int number = 1; number <= 200; number++) {
+        push_numbered(studio, &seat, number);
+    }
+    GThread *reader = g_thread_new("reader", read_to_the_last, stream);
+    while (studio->listener->doorway.taken > 0) {
+        g_main_context_iteration(NULL, TRUE);
+    }
+    assert_in_range(GPOINTER_TO_INT(g_thread_join(reader)), 8, 150);
 }
 
 TEST(too_many_streams_and_then_too_many_connections_are_told_so) {
@@ -113,6 +150,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_address_behind_a_proxy_cannot_use_up_the_others_games),
         cmocka_unit_test(a_request_that_never_ends_is_hung_up_on_but_a_stream_is_not),
+        cmocka_unit_test(a_slow_client_misses_whole_events_and_gets_the_last),
         cmocka_unit_test(too_many_streams_and_then_too_many_connections_are_told_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
