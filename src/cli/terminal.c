@@ -22,9 +22,10 @@ static void note_input(GArray *inputs, const char *path) {
     }
 }
 
-static GArray *list_inputs(const CommandLine *line) {
+static GArray *list_inputs(const Recipe *command, const CommandLine *line) {
     GArray *inputs = g_array_new(FALSE, FALSE, sizeof(FileIdentity));
-    for (guint i = 0; i < line->operands->len; i++) {
+    /* What is copied for editing is built in, whatever file has its name. */
+    for (guint i = 0; i < line->operands->len && !command->is_for_editing; i++) {
         note_input(inputs, line->operands->pdata[i]);
     }
     g_autoptr(GList) paths = g_hash_table_get_values(line->sources);
@@ -155,7 +156,7 @@ bool terminal_open(Terminal *terminal, const Recipe *command, const CommandLine 
                            line,
                            console,
                            path ? path : USUAL_FOLDER,
-                           list_inputs(line),
+                           list_inputs(command, line),
                            command->is_for_editing && !line->request->force};
     if (!recipe_settle(command, line->request,
                        path && !names_folder(path) ? extension_of(path) : NULL, problem)) {

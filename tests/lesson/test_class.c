@@ -135,6 +135,17 @@ TEST(large_print_enlarges_the_boards_and_small_paper_does_not_shrink_them) {
     assert_true(board_height_mm(scratch, "--paper a4 --landscape") > 0.9 * usual_mm);
 }
 
+TEST(on_a_narrow_page_a_question_stays_with_its_boards) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    assert_runs(scratch, "leadlight handout sprouts-counting --level support --large-print "
+                         "--school Hill --paper a4 --part pupil -o p.pdf");
+    for (int page = pdf_page_count(scratch, "p.pdf"); page > 0; page--) {
+        g_autofree char *text = pdf_text(scratch, "p.pdf", page);
+        assert_int_equal(!strstr(text, "2. Other people"), !strstr(text, "(a)"));
+        assert_int_equal(!strstr(text, "5. Survivors"), !strstr(text, "(d)"));
+    }
+}
+
 TEST(a_picture_is_beside_the_lesson_or_sent_with_it) {
     g_autoptr(Scratch) scratch = scratch_new();
     scratch_write(scratch, "p.md",
@@ -164,7 +175,7 @@ TEST(a_copy_can_be_changed_and_is_then_kept) {
     assert_page_says(scratch, "out/sprouts-counting-answers.pdf", 0,
                      "12 spots lasts at least 24 moves and at most 35");
     assert_runs(scratch,
-                "leadlight copy sprouts-counting --force && leadlight copy brussels.ini && "
+                "leadlight copy sprouts-counting.md --force && leadlight copy brussels.ini && "
                 "cmp sprouts-counting.md \"$SOURCE/templates/lessons/sprouts-counting.md\" "
                 "&& cmp brussels.ini \"$SOURCE/rules/brussels.ini\"");
     assert_exits(scratch, 2, "leadlight copy brussels");
@@ -180,6 +191,7 @@ int main(void) {
         cmocka_unit_test(the_grid_and_the_keys_agree_and_follow_the_questions),
         cmocka_unit_test(an_answer_is_on_the_slide_after_its_question),
         cmocka_unit_test(large_print_enlarges_the_boards_and_small_paper_does_not_shrink_them),
+        cmocka_unit_test(on_a_narrow_page_a_question_stays_with_its_boards),
         cmocka_unit_test(a_picture_is_beside_the_lesson_or_sent_with_it),
         cmocka_unit_test(a_copy_can_be_changed_and_is_then_kept),
     };

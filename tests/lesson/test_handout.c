@@ -13,10 +13,10 @@ static const char SMALL_LESSON[] = "::: lesson Small\n"
 TEST(built_in_lessons_keep_to_their_pages_on_letter_paper) {
     static const struct {
         const char *name;
-        guint pupil_pages, pair_pages;
+        guint pupil_pages, pages_for_two_pairs;
     } LESSONS[] = {{"brussels", 4, 0},
                    {"euler", 3, 0},
-                   {"lacuna", 2, 2},
+                   {"lacuna", 2, 6},
                    {"sprouts-counting", 2, 0},
                    {"sprouts-first-games", 3, 0},
                    {"sprouts-puzzles", 3, 0}};
@@ -31,7 +31,8 @@ TEST(built_in_lessons_keep_to_their_pages_on_letter_paper) {
         const HandoutOptions options = {
             .paper = {215.9, 279.4, true}, .pupils = pupils, .pupil_count = 3};
         g_autoptr(Handout) handout = handout_new(lesson, &options, NULL);
-        const guint expected[] = {2, 3 * LESSONS[i].pupil_pages + 2 * LESSONS[i].pair_pages, 6, 4};
+        const guint expected[] = {2, 3 * LESSONS[i].pupil_pages + LESSONS[i].pages_for_two_pairs, 6,
+                                  4};
         for (HandoutPart part = 0; part < HANDOUT_SLIDES; part++) {
             g_autoptr(Pages) pages = handout_pages(handout, part, NULL);
             assert_int_equal(pages->scenes->len, expected[part]);
@@ -121,6 +122,36 @@ TEST(sheets_to_play_on_can_leave_out_the_typing) {
         assert_contains(text, page % 2 ? "Token tally" : "The choices");
         assert_int_equal(strstr(text, "leadlight ") != NULL, page <= 2);
     }
+}
+
+TEST(pieces_to_cut_out_have_nothing_on_their_backs) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    scratch_write(scratch, "t.md",
+                  "::: lesson T\n::: pupil\nDraw.\n:::\n::: pairs\nShare.\n:::\n"
+                  "::: cut-outs\n::: if tokens\nSnip.\n::: box 100\n:::\n:::\n");
+    assert_runs(scratch, "leadlight handout t.md --variants 6 --paper a4 --part pupil -o t.pdf && "
+                         "for page in $(seq 9 14); do pdftotext -f $page -l $page t.pdf - | "
+                         "grep -oE 'Share|Snip|Left empty' | xargs; done");
+    assert_string_equal(scratch->out, "Share\n\nSnip Snip\nLeft empty\nSnip\nLeft empty\n");
+    assert_runs(scratch, "leadlight handout t.md --tokens any --part pupil -o none.pdf");
+    assert_int_equal(pdf_page_count(scratch, "none.pdf"), 2);
+    assert_runs(scratch, "leadlight handout lacuna --part pupil -o l.pdf");
+    g_autofree char *front = pdf_text(scratch, "l.pdf", 5);
+    g_autofree char *back = pdf_text(scratch, "l.pdf", 6);
+    assert_contains(front, "Cut out the tokens");
+    assert_contains(back, "Left empty");
+}
+
+TEST(a_puzzle_that_cannot_be_won_looks_like_the_rest) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    scratch_write(scratch, "t.md",
+                  "::: lesson T\n::: sprouts-puzzles x count=2 spots=3 moves=3 wins=\"0 1-2\"\n"
+                  "::: pupil\n::: each x across=2\n::: board size=80\n:::\n:::\n");
+    assert_runs(scratch,
+                "leadlight handout t.md --part pupil -o t.pdf && pdftotext -bbox t.pdf - | "
+                "awk -F'\"' '/>2</ { printf \"%%.1f\\n\", $8 - $4 }' | uniq -c | "
+                "awk '{ print $1 }'");
+    assert_string_equal(scratch->out, "2\n");
 }
 
 TEST(a_part_with_no_section_is_not_written) {
@@ -223,6 +254,8 @@ int main(void) {
         cmocka_unit_test(each_pupil_starts_a_fresh_sheet_whose_code_is_on_their_key),
         cmocka_unit_test(one_part_is_one_file_with_the_same_bytes),
         cmocka_unit_test(sheets_to_play_on_can_leave_out_the_typing),
+        cmocka_unit_test(pieces_to_cut_out_have_nothing_on_their_backs),
+        cmocka_unit_test(a_puzzle_that_cannot_be_won_looks_like_the_rest),
         cmocka_unit_test(a_part_with_no_section_is_not_written),
         cmocka_unit_test(a_fault_in_the_key_leaves_no_file_at_all),
         cmocka_unit_test(a_crowded_key_does_not_shrink_the_others),

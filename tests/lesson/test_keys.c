@@ -136,7 +136,7 @@ static void mark_counting(const Task *task, int index, GPtrArray *expected) {
                drawing->vertex_count - drawing->edge_count / 2, drawing->edge_count / 2, lives);
         return;
     }
-    expect("m = %d. Left over: %d. Survivors: %d (spot", drawing->edge_count / 2,
+    expect("Moves: %d. Left over: %d. Survivors: %d (spot", drawing->edge_count / 2,
            drawing->vertex_count - 3 * lives, lives);
     for (VertexId spot = 0; spot < drawing->vertex_count; spot++) {
         if (ink_ends_at(drawing, spot) < 3) {

@@ -20,7 +20,8 @@ static void draw_emblem(Scene *slide, const Task *task, Vec centre, bool mono) {
                 1);
 }
 
-static void draw_letterhead(Scene *slide, Letterhead letterhead) {
+/* Returns the height that it takes. */
+static double draw_letterhead(Scene *slide, Letterhead letterhead) {
     const double height_mm = 7;
     const double strip_mm = height_mm + 4;
     const double margin_mm = 1.5 * SLIDE_MARGIN_MM;
@@ -29,6 +30,7 @@ static void draw_letterhead(Scene *slide, Letterhead letterhead) {
         scene_fill_rect(slide, (Rect){0, 0, SLIDE_WIDTH_MM, strip_mm}, 0, colour_grey(1));
         scene_place(slide, mark, (Vec){margin_mm, (strip_mm - height_mm) / 2}, 1);
     }
+    return mark ? strip_mm : 0;
 }
 
 /* It has no summary, since that may give the lesson away. */
@@ -36,16 +38,17 @@ static void add_title_slide(Pages *deck, const Handout *handout) {
     const bool mono = handout->options.paper.mono;
     const Variant *variant = handout->deal->variants;
     const double margin_mm = 1.5 * SLIDE_MARGIN_MM;
-    Rect words = {margin_mm, 0.25 * SLIDE_HEIGHT_MM, SLIDE_WIDTH_MM - 2 * margin_mm,
-                  0.5 * SLIDE_HEIGHT_MM};
     g_autoptr(Scene) slide = scene_new(SLIDE_WIDTH_MM, SLIDE_HEIGHT_MM);
     scene_fill_rect(slide, (Rect){0, 0, SLIDE_WIDTH_MM, SLIDE_HEIGHT_MM}, 0, slide_ground(mono));
+    const double middle_mm =
+        (draw_letterhead(slide, handout->options.letterhead) + SLIDE_HEIGHT_MM) / 2;
+    Rect words = {margin_mm, middle_mm - 0.25 * SLIDE_HEIGHT_MM, SLIDE_WIDTH_MM - 2 * margin_mm,
+                  0.5 * SLIDE_HEIGHT_MM};
     if (variant->plan->task_count > 0) {
         words.width -= EMBLEM_MM + margin_mm;
         draw_emblem(slide, variant->tasks[variant->plan->task_count - 1],
-                    (Vec){SLIDE_WIDTH_MM - margin_mm - EMBLEM_MM / 2, SLIDE_HEIGHT_MM / 2}, mono);
+                    (Vec){SLIDE_WIDTH_MM - margin_mm - EMBLEM_MM / 2, middle_mm}, mono);
     }
-    draw_letterhead(slide, handout->options.letterhead);
     TextStyle style = text_style(FONT_HEADING, TITLE_PT);
     style.colour = colour_grey(1);
     scene_begin_group(slide, (GroupLabel){.tag = "H1"});

@@ -90,13 +90,16 @@ static bool print_pupils(LeafletPrinter *printer) {
             return false;
         }
     }
-    const Leaflet pairs = {SECTION_PAIRS,
-                           {.level = common_level(handout)},
-                           .left = "One for each pair",
-                           .right = "",
-                           .foot = "For pairs"};
-    return !has_section(handout, pairs.learner.level, SECTION_PAIRS) ||
-           leaflet_print(printer, &pairs, ((int)handout->sheets->len + 1) / 2);
+    const Learner anyone = {.level = common_level(handout)};
+    const int pairs = ((int)handout->sheets->len + 1) / 2;
+    const Leaflet shared = {SECTION_PAIRS, anyone, .left = "One for each pair", .right = "",
+                            .foot = "For pairs"};
+    const Leaflet pieces = {SECTION_CUT_OUTS, anyone, .left = "One set for each pair", .right = "",
+                            .foot = "To cut out"};
+    return (!has_section(handout, anyone.level, SECTION_PAIRS) ||
+            leaflet_print(printer, &shared, pairs)) &&
+           (!has_section(handout, anyone.level, SECTION_CUT_OUTS) ||
+            leaflet_print_cut_outs(printer, &pieces, pairs));
 }
 
 /* "Answers for Ada; Ben (support)". Also finds the variant's level. */

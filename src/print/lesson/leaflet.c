@@ -27,10 +27,6 @@ typedef struct {
     double narrowing; /* as for composer_set_narrowing */
 } PageShape;
 
-static bool is_for_pupils(const Leaflet *leaflet) {
-    return leaflet->section == SECTION_PUPIL || leaflet->section == SECTION_PAIRS;
-}
-
 static double usual_type_pt(Paper paper) {
     const PageSetup setup = page_setup(paper, DESIGN_SHEET, "");
     g_autoptr(Flow) flow = flow_new(&setup);
@@ -38,11 +34,12 @@ static double usual_type_pt(Paper paper) {
 }
 
 /* Large print is a smaller page, enlarged with all that is on it. A wide sheet holds two pages,
- * unless it is for a board to play on or for the grid. */
+ * unless it is for a board to play on, pieces to cut out or the grid. */
 static PageShape shape_for(const Handout *handout, const Leaflet *leaflet) {
     const Paper paper = handout->options.paper;
     const bool large = leaflet->learner.large_print && leaflet->section == SECTION_PUPIL;
-    const bool is_whole = leaflet->section == SECTION_PAIRS || leaflet->section == SECTION_MARKS;
+    const bool is_whole = leaflet->section == SECTION_PAIRS ||
+                          leaflet->section == SECTION_CUT_OUTS || leaflet->section == SECTION_MARKS;
     PageShape shape = {.setup = page_setup(paper, DESIGN_SHEET, handout->lesson->info.title),
                        .zoom = large ? LARGE_PRINT_ZOOM : 1,
                        .across = paper.width_mm > paper.height_mm && !large && !is_whole ? 2 : 1};
@@ -51,8 +48,9 @@ static PageShape shape_for(const Handout *handout, const Leaflet *leaflet) {
     const double type_pt = MAX(usual_type_pt(*page), LEAST_BODY_PT);
     page->width_mm /= shape.zoom;
     page->height_mm /= shape.zoom;
-    const double scale =
-        is_for_pupils(leaflet) ? handout->lesson->type_percent / 100.0 : TEACHER_TYPE_SCALE;
+    const double scale = section_is_for_pupils(leaflet->section)
+                             ? handout->lesson->type_percent / 100.0
+                             : TEACHER_TYPE_SCALE;
     shape.setup.type_scale = (large ? 1 : scale) * type_pt / usual_type_pt(*page);
     g_autoptr(Flow) flow = flow_new(&shape.setup);
     const double width_em = flow_width_mm(flow) / style_em_mm(flow_body_style(flow));
@@ -98,11 +96,10 @@ static void add_top_line(Flow *flow, const Leaflet *leaflet) {
     flow_picture(flow, scene, (PictureOptions){.description = description, .exact_size = true});
 }
 
-static Pages *set_leaflet(LeafletPrinter *printer, const Leaflet *leaflet, PageShape shape,
-                          int shrinkings) {
-    shape.setup.type_scale *= 1 - SHRINKING * shrinkings;
-    shape.setup.pages_before = is_for_pupils(leaflet) ? 0 : printer->last_page;
-    g_autoptr(Flow) flow = flow_new(&shape.setup);
+/* An empty flow under the leaflet's top line, with the printer ready to read into it. */
+static Flow *begin_leaflet(LeafletPrinter *printer, const Leaflet *leaflet, PageShape shape) {
+    shape.setup.pages_before = section_is_for_pupils(leaflet->section) ? 0 : printer->last_page;
+    Flow *flow = flow_new(&shape.setup);
     g_autofree char *foot = g_strconcat(shape.setup.title, " · ", leaflet->foot, NULL);
     flow_set_footer(flow, foot);
     if (leaflet->section == SECTION_PUPIL || printer->pages->scenes->len == 0) {
@@ -117,6 +114,13 @@ static Pages *set_leaflet(LeafletPrinter *printer, const Leaflet *leaflet, PageS
                                        .reflows = shape.narrowing < 1};
     composer_set_narrowing(printer->composer, shape.narrowing);
     composer_set(printer->composer, "pupil", leaflet->learner.name);
+    return flow;
+}
+
+static Pages *set_leaflet(LeafletPrinter *printer, const Leaflet *leaflet, PageShape shape,
+                          int shrinkings) {
+    shape.setup.type_scale *= 1 - SHRINKING * shrinkings;
+    g_autoptr(Flow) flow = begin_leaflet(printer, leaflet, shape);
     const bool filled = leaflet->fill ? leaflet->fill(printer, flow)
                                       : reading_run(printer->composer, flow, printer->problem);
     return filled ? flow_pages(flow) : NULL;
@@ -163,6 +167,21 @@ static Pages *put_on_paper(const Pages *pages, PageShape shape, Paper paper) {
     return sheets;
 }
 
+/* So that what is added next starts a sheet. A note may say why the page is empty. */
+static void end_sheet(Pages *pages, Paper paper, const char *note) {
+    if (pages->scenes->len % 2 == 1) {
+        g_autoptr(Scene) back = scene_new(paper.width_mm, paper.height_mm);
+        if (note) {
+            TextStyle style = text_style(FONT_HEADING, 8);
+            style.colour = colour_grey(0.4);
+            text_draw(back, note, style,
+                      (Vec){paper.width_mm / 2, paper.height_mm - PAPER_SAFE_MARGIN_MM - 2},
+                      ALIGN_CENTRE);
+        }
+        pages_add(pages, back);
+    }
+}
+
 bool leaflet_print(LeafletPrinter *printer, const Leaflet *leaflet, int copies) {
     const HandoutOptions *options = &printer->handout->options;
     const PageShape shape = shape_for(printer->handout, leaflet);
@@ -173,13 +192,38 @@ bool leaflet_print(LeafletPrinter *printer, const Leaflet *leaflet, int copies) 
     printer->last_page += (int)pages->scenes->len;
     g_autoptr(Pages) sheets = put_on_paper(pages, shape, options->paper);
     pages_add_bookmark(sheets, 1, leaflet->foot, TOP_TARGET);
-    if (options->duplex && is_for_pupils(leaflet) && sheets->scenes->len % 2 == 1) {
-        g_autoptr(Scene) blank = scene_new(options->paper.width_mm, options->paper.height_mm);
-        pages_add(sheets, blank);
+    if (options->duplex && section_is_for_pupils(leaflet->section)) {
+        end_sheet(sheets, options->paper, NULL);
     }
     for (int i = 0; i < copies; i++) {
         pages_append(printer->pages, sheets);
         g_array_set_size(sheets->bookmarks, 0);
+    }
+    return true;
+}
+
+bool leaflet_print_cut_outs(LeafletPrinter *printer, const Leaflet *leaflet, int sets) {
+    const Paper paper = printer->handout->options.paper;
+    g_autoptr(Flow) flow = begin_leaflet(printer, leaflet, shape_for(printer->handout, leaflet));
+    g_autoptr(Flow) cell = flow_cell(flow, flow_width_mm(flow));
+    if (!reading_run(printer->composer, cell, printer->problem)) {
+        return false;
+    }
+    if (flow_height_mm(cell) <= 0) {
+        return true;
+    }
+    g_autoptr(Scene) set = flow_scene(cell);
+    for (int i = 0; i < sets; i++) {
+        flow_picture(flow, set, (PictureOptions){.description = leaflet->foot, .exact_size = true});
+    }
+    g_autoptr(Pages) pages = flow_pages(flow);
+    end_sheet(printer->pages, paper, NULL);
+    for (guint i = 0; i < pages->scenes->len; i++) {
+        pages_add(printer->pages, pages->scenes->pdata[i]);
+        if (i == 0) {
+            pages_add_bookmark(printer->pages, 1, leaflet->foot, TOP_TARGET);
+        }
+        end_sheet(printer->pages, paper, "Left empty, as the back of the page to cut up");
     }
     return true;
 }

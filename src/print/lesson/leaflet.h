@@ -30,6 +30,10 @@ typedef struct {
  * get has an even number of pages. */
 bool leaflet_print(LeafletPrinter *printer, const Leaflet *leaflet, int copies);
 
+/* Adds so many sets of a leaflet's pieces, as many to a page as fit. Each page has its sheet to
+ * itself even if the file is printed on both sides, so that cutting it up spoils nothing. */
+bool leaflet_print_cut_outs(LeafletPrinter *printer, const Leaflet *leaflet, int sets);
+
 /* A heading for one level's share of a page, if the lesson has levels: "Support: 8 sheets". */
 void flow_level_heading(Flow *flow, const Handout *handout, LessonLevel level);
 

@@ -49,8 +49,9 @@ static bool compose_board(Composer *composer, const Directive *directive, Proble
     }
     const Refusal line_alone = {.lines = task->verdict.lines};
     style.refusal = line_alone.lines ? &line_alone : NULL;
-    /* A puzzle is drawn on, so it needs its room more than it needs bold lines. */
-    g_autoptr(Scene) figure = task->answers->len > 0
+    /* A puzzle on paper is drawn on, so it needs its room more than it needs bold lines. One that
+     * has no answer must look like the rest. */
+    g_autoptr(Scene) figure = task->measures[MEASURE_CHOICES] > 0 && !reading_of(composer)->deck
                                   ? position_figure(task->game, task->drawing, &style)
                                   : teaching_figure(task->game, task->drawing, style);
     add_lettered(composer, figure);
@@ -123,7 +124,7 @@ bool compose_panel(Composer *composer, Scene *panel, const char *description) {
 /* A smaller board has bigger spots for its size. Enlarging one gives pips that a child can mark. */
 static Scene *bare_board(const RuleSet *rules, double width_mm, double height_mm, bool on_slide) {
     const bool open = !game_look(rules->kind)->figure->rim_vertices;
-    const double scale = !open ? 1 : on_slide ? BARE_SLIDE_SCALE : BARE_OPEN_SCALE;
+    const double scale = on_slide ? BARE_SLIDE_SCALE : open ? BARE_OPEN_SCALE : 1;
     g_autoptr(Scene) figure = board_figure(rules, width_mm / scale, height_mm / scale);
     Scene *scene = scene_new(width_mm, height_mm);
     if (open) {

@@ -24,7 +24,7 @@ bool reading_run(Composer *composer, Flow *flow, Problem *problem) {
 
 bool reading_may_tell(const LessonReading *reading, Problem *problem) {
     const Section inside = reading->inside ? reading->section : SECTION_NONE;
-    return (inside != SECTION_PUPIL && inside != SECTION_PAIRS) || reading->is_worked ||
+    return !section_is_for_pupils(inside) || reading->is_worked ||
            problem_set(
                problem, PROBLEM_TEMPLATE,
                "this would print an answer on a pupil's page; move it into \"::: answers\"");

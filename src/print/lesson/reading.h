@@ -13,12 +13,17 @@ typedef enum {
     SECTION_TEACHER,
     SECTION_PUPIL,
     SECTION_PAIRS,
+    SECTION_CUT_OUTS,
     SECTION_SHARED_ANSWERS,
     SECTION_ANSWERS,
     SECTION_MARKS,
     SECTION_SLIDES,
     SECTION_COUNT
 } Section;
+
+static inline bool section_is_for_pupils(Section section) {
+    return section == SECTION_PUPIL || section == SECTION_PAIRS || section == SECTION_CUT_OUTS;
+}
 
 /* What a lesson holds when it is read at one level. */
 typedef struct {

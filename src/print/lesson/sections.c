@@ -63,6 +63,12 @@ static bool compose_level(Composer *composer, const Directive *directive, Proble
         }
         applies = applies || level == (int)reading_of(composer)->level;
     }
+    /* With no page breaks of the lesson's own, this keeps a level's part with its question. */
+    g_autoptr(GArray) headings = directive_headings(directive);
+    if (applies && reading_of(composer)->reflows && reading_of(composer)->inside &&
+        reading_of(composer)->section == SECTION_PUPIL && headings->len == 0) {
+        flow_keep_with_next(composer_flow(composer));
+    }
     return !applies || composer_body(composer, directive, composer_flow(composer), problem);
 }
 
@@ -132,6 +138,7 @@ static const DirectiveType DIRECTIVES[] = {
      &(const Section){SECTION_TEACHER}},
     {"pupil", ARGUMENT_NONE, true, SECTION_KEYS, compose_section, &(const Section){SECTION_PUPIL}},
     {"pairs", ARGUMENT_NONE, true, SECTION_KEYS, compose_section, &(const Section){SECTION_PAIRS}},
+    {"cut-outs", ARGUMENT_NONE, true, NULL, compose_section, &(const Section){SECTION_CUT_OUTS}},
     {"shared-answers", ARGUMENT_NONE, true, SECTION_KEYS, compose_section,
      &(const Section){SECTION_SHARED_ANSWERS}},
     {"answers", ARGUMENT_NONE, true, SECTION_KEYS, compose_section,

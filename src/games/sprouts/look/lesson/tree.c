@@ -98,7 +98,8 @@ static bool add_branch(Scene *scene, int index, bool solved, bool mono, Problem 
     style.one_ink = true;
     style.names = false;
     style.whole_board = true;
-    g_autoptr(Scene) figure = position_figure(shown, live_drawing(live), &style);
+    style.emphasised_move = is_leaf && solved ? game->move_count - 1 : -1;
+    g_autoptr(Scene) figure = teaching_figure(shown, live_drawing(live), style);
     scene_place(scene, figure, vec_add(BRANCHES[index].corner, (Vec){0, 1}), 1);
     if (is_leaf) {
         draw_verdicts(scene, BRANCHES[index].corner, game, solved);
