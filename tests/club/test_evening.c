@@ -94,12 +94,24 @@ TEST(a_mistake_pairs_nobody_but_is_named_in_the_standings) {
     assert_contains(certificate, "Hill");
 }
 
+TEST(two_players_of_one_game_share_one_picture_of_it) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    scratch_write(scratch, "game.txt", ADA_BEATS_BEN);
+    assert_runs(scratch, "leadlight standings game.txt --certificates --paper a5 -o c.pdf && "
+                         "pdfimages -list c.pdf | awk '/jpeg/ { print $11, $13 }' | uniq -c | "
+                         "awk '{ print $1, $3 }'");
+    assert_string_equal(scratch->out, "2 200\n");
+    g_autofree char *text = pdf_text(scratch, "c.pdf", 0);
+    assert_contains(text, "own game of Lacuna against Ben");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ties_are_broken_in_the_stated_order),
         cmocka_unit_test(a_typed_game_takes_the_place_of_its_row),
         cmocka_unit_test(a_results_file_reads_back_and_is_never_replaced),
         cmocka_unit_test(a_mistake_pairs_nobody_but_is_named_in_the_standings),
+        cmocka_unit_test(two_players_of_one_game_share_one_picture_of_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

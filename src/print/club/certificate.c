@@ -1,14 +1,16 @@
 #include "base/random.h"
 #include "base/words.h"
 #include "engine/layout/layout.h"
+#include "press/render/raster.h"
 #include "press/scene/transform.h"
 #include "print/club/club_pages.h"
 #include "print/club/rose.h"
 #include "print/figure/ink.h"
 
 #include <math.h>
+#include <string.h>
 
-enum { MEDALS = 3 };
+enum { MEDALS = 3, WINDOW_DPI = 200, MOST_WINDOW_PX = 2000 };
 
 /* Lengths are in units, of which the design is 160 by 245 when upright. */
 typedef struct {
@@ -128,6 +130,35 @@ static char *initials_of(const char *name) {
     return g_strdup(initials->len > 0 ? initials->str : "★");
 }
 
+typedef struct {
+    uint8_t *next;
+    size_t row_bytes;
+} PhotoFilling;
+
+static bool take_row(const uint8_t *row, void *context) {
+    PhotoFilling *filling = context;
+    memcpy(filling->next, row, filling->row_bytes);
+    filling->next += filling->row_bytes;
+    return true;
+}
+
+/* As lines, textured glass takes 2 MB a window, which a club's worth makes too much to post or for
+ * a school's copier. */
+static Scene *as_photo(Scene *window, int jobs) {
+    const double side_mm = scene_width_mm(window);
+    RenderOptions options = render_defaults(FORMAT_JPEG);
+    options.dpi = fmin(WINDOW_DPI, MOST_WINDOW_PX * MM_PER_INCH / side_mm);
+    options.jobs = jobs;
+    const RasterSize size = raster_size(window, &options);
+    const size_t row_bytes = (size_t)size.width * (size_t)size.samples;
+    g_autofree uint8_t *rgb = g_malloc_n((size_t)size.height, row_bytes);
+    if (!raster_draw(window, &options, take_row, &(PhotoFilling){rgb, row_bytes})) {
+        return scene_ref(window);
+    }
+    g_autoptr(Bitmap) photo = bitmap_of_rgb(rgb, size.width, size.height);
+    return scene_of_bitmap(photo, side_mm, side_mm);
+}
+
 /* Returns its caption, or NULL for a rose. */
 static char *add_window(const Certificate *sheet, const Member *member, Rect square,
                         GlassOptions glass, uint64_t seed) {
@@ -142,7 +173,9 @@ static char *add_window(const Certificate *sheet, const Member *member, Rect squ
         glass.caption = false;
         glass.transparent = true;
         g_autoptr(Scene) window = glass_picture(best, drawing, &glass);
-        scene_place(sheet->page, window, (Vec){square.x, square.y}, 1);
+        const bool is_textured = !sheet->mono && theme_is_shaded(glass.theme);
+        g_autoptr(Scene) shown = is_textured ? as_photo(window, glass.jobs) : scene_ref(window);
+        scene_place(sheet->page, shown, (Vec){square.x, square.y}, 1);
     } else {
         g_autofree char *initials = initials_of(member->name);
         rose_draw(sheet->page, rect_centre(square), 0.47 * square.width, initials, seed,
