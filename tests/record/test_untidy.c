@@ -114,6 +114,10 @@ TEST(results_read_in_words_and_games_with_no_moves_stand_apart) {
         {SPROUTS "No,First,Second,Result\n1,Cy,,bye\n2,,Di,bye\n3,Ed,,\n4,Ada Li,Ben,I",
          SPROUTS "First: Cy\nResult: bye\n" SPROUTS "Second: Di\nResult: bye\n" SPROUTS
                  "First: Ed\n" SPROUTS NAMES "Result: I"},
+        {QUICK "Result,Second,First\n3 to 1,Ben,Ada Li", QUICK NAMES "Result: 3-1"},
+        {QUICK "First,Result,Second\nAda Li,3 to 1,Ben", QUICK NAMES "Result: 3-1"},
+        {QUICK "Spring cup,,\nFirst,Second,Result\nAda Li,Ben,3 to 1", QUICK NAMES "Result: 3-1"},
+        {QUICK "First,Ada Li,Second,Ben,Result,3 to 1", QUICK NAMES "Result: 3-1"},
         {QUICK "First,Second,Score,Winner\nAda Li,Ben,3-1,Ada Li", QUICK NAMES "Result: 3-1"},
         {QUICK "Red: Cy\nBlue: Di\nRed: Ada Li\nBlue: Ben\nA D",
          QUICK "First: Cy\nSecond: Di\n" QUICK NAMES "A D"},

@@ -175,7 +175,9 @@ static void take_line(TextSplitter *games, RecordLine *line, GQueue *transcripts
     line->follows_gap = games->after_gap;
     games->after_gap = line->kind == LINE_BLANK || line->key == HEADER_RESULT;
     const bool has_game_in_hand = games->has_moves || has_players(games);
-    if (line->starts_game && line->key != HEADER_GAME && has_game_in_hand) {
+    if (line->starts_game && !has_game_in_hand) {
+        game_lines_mark_titles(games->lines, true);
+    } else if (line->starts_game && line->key != HEADER_GAME) {
         game_lines_mark_titles(games->lines, false);
         cut(games, (int)games->lines->len, true, transcripts);
     }

@@ -75,19 +75,32 @@ static bool heads_part_of_move(const char *cell) {
            is_one_of(cell, "|drew|tokens|anchors|strands|/n|region|from|from arm|to|move|moves|");
 }
 
+/* Each column's heading is beside another, where headers that share a row have values between. */
+static bool heads_results(char **cells) {
+    bool has[HEADER_COUNT + 1] = {false};
+    bool are_side_by_side = false;
+    HeaderKey last = HEADER_UNKNOWN;
+    for (; *cells; cells++) {
+        const HeaderKey key = header_key_meant(*cells);
+        has[key] = true;
+        are_side_by_side |=
+            key != last && (key == HEADER_FIRST || key == HEADER_SECOND) &&
+            (last == HEADER_FIRST || last == HEADER_SECOND || last == HEADER_RESULT);
+        last = key;
+    }
+    return are_side_by_side && has[HEADER_FIRST] && has[HEADER_SECOND] && has[HEADER_RESULT];
+}
+
 static RowTableKind table_headed(char **cells) {
     if (g_strv_length(cells) < 2 || strchr(cells[0], ':')) {
         return TABLE_NONE;
     }
-    bool has_players = false, has_result = false, has_parts = false;
-    for (char **cell = cells; cell[1]; cell++) {
-        const HeaderKey key = header_key_meant(cell[1]);
-        has_players |= key == HEADER_SECOND && header_key_meant(cell[0]) == HEADER_FIRST;
-        has_result |= key == HEADER_RESULT;
-        has_parts |= heads_part_of_move(cell[1]);
-    }
-    if (has_players && has_result) {
+    if (heads_results(cells)) {
         return TABLE_RESULTS;
+    }
+    bool has_parts = false;
+    for (char **cell = cells + 1; *cell; cell++) {
+        has_parts |= heads_part_of_move(*cell);
     }
     if (!is_one_of(cells[0], "|turn|move|no|number|")) {
         return TABLE_NONE;
