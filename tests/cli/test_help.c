@@ -61,7 +61,7 @@ TEST(a_wrong_command_line_exits_with_2) {
                                            {"board", "board needs a game"},
                                            {"board lacunae", "did you mean \"lacuna\"?"},
                                            {"board lacuna sprouts", "no use for \"sprouts\""},
-                                           {"check x --theme y", "--theme; it is for art and kit"},
+                                           {"check x --size 9", "--size; it is for art and kit"},
                                            {"--paper a4 board lacuna", "the command comes first"},
                                            {"art x --size a9", "8x10in or a1"},
                                            {"art x --format pgn", "did you mean \"png\"?"},
