@@ -25,7 +25,7 @@ static void add_thousandths(GString *text, json_int_t thousandths) {
     }
 }
 
-void compact_add_point(GString *text, Point point) {
+static void add_point(GString *text, Point point) {
     g_string_append_c(text, '[');
     add_thousandths(text, llround((double)point.x / COORDS_PER_GRID_STEP));
     g_string_append_c(text, ',');
@@ -68,11 +68,41 @@ static void add_string(GString *text, const char *string) {
     }
 }
 
-/* It starts with a zero byte, which no other string holds: the readers refuse one. */
-json_t *compact_verbatim(const char *text) {
-    g_autofree char *marked = g_strconcat(" ", text, NULL);
-    marked[0] = '\0';
-    return json_stringn_nocheck(marked, strlen(text) + 1);
+static void add_text_or_null(GString *text, const char *string) {
+    if (string) {
+        add_string(text, string);
+    } else {
+        g_string_append(text, "null");
+    }
+}
+
+static void add_argument(GString *text, char kind, va_list *arguments) {
+    if (kind == 'd') {
+        add_integer(text, va_arg(*arguments, int));
+    } else if (kind == 'b') {
+        g_string_append(text, va_arg(*arguments, int) ? "true" : "false");
+    } else if (kind == 'p') {
+        add_point(text, va_arg(*arguments, Point));
+    } else {
+        char *string = va_arg(*arguments, char *);
+        add_text_or_null(text, string);
+        g_free(kind == 'S' ? string : NULL);
+    }
+}
+
+void compact_add(GString *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    for (const char *at = format; *at; at++) {
+        if (*at == '%') {
+            add_argument(text, *++at, &arguments);
+        } else if ((*at == ']' || *at == '}') && text->str[text->len - 1] == ',') {
+            text->str[text->len - 1] = *at;
+        } else {
+            g_string_append_c(text, *at == '\'' ? '"' : *at);
+        }
+    }
+    va_end(arguments);
 }
 
 static void add_value(GString *text, json_t *value);
@@ -103,9 +133,7 @@ static void add_object(GString *text, json_t *object) {
 
 static void add_value(GString *text, json_t *value) {
     const char *string = json_string_value(value);
-    if (string && !string[0] && json_string_length(value) > 0) {
-        g_string_append(text, string + 1);
-    } else if (string) {
+    if (string) {
         add_string(text, string);
     } else if (json_is_integer(value)) {
         add_integer(text, json_integer_value(value));

@@ -7,8 +7,7 @@
 /* Reals keep 15 digits. The caller frees it. */
 char *compact_json(const json_t *value);
 
-/* A value that stands for this text, which is JSON already. Only compact_json can write it. */
-json_t *compact_verbatim(const char *text);
-
-/* Appends a point exactly as json_point would give it. */
-void compact_add_point(GString *text, Point point);
+/* Appends JSON without building it first. A ' stands for ", and a comma that would end a list or an
+ * object is dropped. %d takes an int, %b a bool, %p a Point, which is written as json_point gives
+ * it, and %s a string or NULL. %S is the same, and frees the string. */
+void compact_add(GString *text, const char *format, ...);

@@ -6,17 +6,10 @@
 #include "studio/studio.h"
 #include "studio/view.h"
 
+enum { USUAL_BOARD_BYTES = 8 << 10 };
+
 static json_t *side_json(Player player) {
     return player == NOBODY ? json_null() : json_integer(player);
-}
-
-static json_t *move_texts(const Record *record) {
-    g_auto(GStrv) texts = record_move_texts(record);
-    json_t *list = json_array();
-    for (char **text = texts; *text; text++) {
-        json_array_append_new(list, json_string(*text));
-    }
-    return list;
 }
 
 static json_t *setting_of(const Studio *studio, const KeptGame *kept, const Record *record) {
@@ -73,10 +66,16 @@ static json_t *turn_of(const Studio *studio, const KeptGame *kept, const LiveGam
 char *state_board(const Studio *studio, const LiveGame *live, int move_count) {
     const Record *record = live_record(live);
     g_autofree char *verdict = record_verdict_json(record);
-    g_autoptr(json_t) board =
-        json_pack("{so so so}", "verdict", compact_verbatim(g_strchomp(verdict)), "moves",
-                  move_texts(record), "view", view_compact(record, move_count, &studio->theme));
-    return compact_json(board);
+    g_auto(GStrv) moves = record_move_texts(record);
+    GString *text = g_string_sized_new(USUAL_BOARD_BYTES);
+    g_string_append(g_string_append(text, "{\"verdict\":"), g_strchomp(verdict));
+    compact_add(text, ",'moves':[");
+    for (char **move = moves; *move; move++) {
+        compact_add(text, "%s,", *move);
+    }
+    compact_add(text, "],'view':");
+    view_add(text, record, move_count, &studio->theme);
+    return g_string_free(g_string_append_c(text, '}'), FALSE);
 }
 
 char *state_text(const Studio *studio, const KeptGame *kept, const LiveGame *live,

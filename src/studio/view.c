@@ -1,7 +1,6 @@
 #include "studio/view.h"
 
 #include "engine/geometry/predicates.h"
-#include "engine/record/json_values.h"
 #include "print/glass/window.h"
 #include "print/screen.h"
 #include "studio/compact.h"
@@ -10,11 +9,6 @@
 #define UNSEEN_UNITS 0.025
 
 enum { MOST_POINTS_SKIPPED = 32 };
-
-static json_t *take_text(char *text) {
-    g_autofree char *owned = text;
-    return owned ? json_string(owned) : json_null();
-}
 
 static const Screen *screen_of(const Game *game) {
     return game_look(game->rules.kind)->screen;
@@ -34,118 +28,105 @@ static bool runs_straight(const Polyline *line, int from, int to) {
     return true;
 }
 
-/* Most of a view is these, so they are written straight out. */
-static json_t *line_points(const Polyline *line) {
-    g_autoptr(GString) points = g_string_new("[");
+static void add_points(GString *text, const Polyline *line) {
+    compact_add(text, "[");
     for (int i = 0, kept = 0; i < line->count; i++) {
         if (i == 0 || i == line->count - 1 || i - kept > MOST_POINTS_SKIPPED ||
             !runs_straight(line, kept, i + 1)) {
-            compact_add_point(i > 0 ? g_string_append_c(points, ',') : points, line->points[i]);
+            compact_add(text, "%p,", line->points[i]);
             kept = i;
         }
     }
-    return compact_verbatim(g_string_append_c(points, ']')->str);
+    compact_add(text, "],");
 }
 
-/* With ordinary values in place of verbatim ones. Takes ownership. */
-static json_t *spell_out(json_t *value) {
-    g_autoptr(json_t) owned = value;
-    g_autofree char *text = compact_json(owned);
-    return json_loads(text, 0, NULL);
-}
-
-static json_t *vertex_list(const VertexSet *set) {
-    json_t *list = json_array();
+static void add_vertex_set(GString *text, const VertexSet *set) {
+    compact_add(text, "'vertices':[");
     for (VertexId v = vertex_set_next(set, 0); v != NO_VERTEX; v = vertex_set_next(set, v + 1)) {
-        json_array_append_new(list, json_integer(v));
+        compact_add(text, "%d,", v);
     }
-    return list;
+    compact_add(text, "],");
 }
 
-static json_t *vertices_of(const Window *window) {
-    const Game *game = window->game;
-    const Screen *screen = screen_of(game);
-    json_t *vertices = json_array();
-    for (VertexId vertex = 0; vertex < game->map->vertex_count; vertex++) {
-        int move = game_vertex_move(game, vertex);
-        json_array_append_new(
-            vertices, json_pack("{s:o, s:o, s:i, s:i, s:o, s:o*, s:s*}", "at",
-                                json_point(window->drawing->vertices[vertex]),
-                                screen->add_tips ? "label" : "name",
-                                take_text(screen->vertex_name(game, vertex)), "owner",
-                                maker(game, move), "move", move + 1, "title",
-                                take_text(window->subject->joint_title(window, vertex)), "lives",
-                                screen->lives ? json_integer(screen->lives(game, vertex)) : NULL,
-                                "part", screen->add_tips ? "hub" : NULL));
-    }
-    return vertices;
-}
-
-static json_t *lines_of(const Window *window) {
-    const Game *game = window->game;
-    json_t *lines = json_array();
-    for (EdgeId edge = 0; edge < game->map->edge_count; edge++) {
-        int move = game_edge_move(game, edge);
-        json_array_append_new(
-            lines,
-            json_pack("{s:o, s:i, s:i, s:o}", "points", line_points(&window->drawing->edges[edge]),
-                      "owner", maker(game, move), "move", move + 1, "title",
-                      take_text(move < 0 ? NULL : window->subject->strand_title(window, edge))));
-    }
-    return lines;
+/* Ends a vertex or a line with who made it, and when. */
+static void add_making(GString *text, const Game *game, int move) {
+    compact_add(text, "'owner':%d,'move':%d},", maker(game, move), move + 1);
 }
 
 /* Each free arm is one more vertex and one more line, after those of the map. */
-static void add_arms(const Window *window, json_t *view) {
+static void add_vertices(GString *text, const Window *window, const GArray *tips) {
     const Game *game = window->game;
-    g_autoptr(GArray) tips = g_array_new(false, false, sizeof(ArmTip));
-    screen_of(game)->add_tips(game, window->drawing, tips);
+    const Screen *screen = screen_of(game);
+    compact_add(text, "'vertices':[");
+    for (VertexId vertex = 0; vertex < game->map->vertex_count; vertex++) {
+        compact_add(text, "{'at':%p,'title':%S,", window->drawing->vertices[vertex],
+                    window->subject->joint_title(window, vertex));
+        compact_add(text, screen->add_tips ? "'part':'hub','label':%S," : "'name':%S,",
+                    screen->vertex_name(game, vertex));
+        if (screen->lives) {
+            compact_add(text, "'lives':%d,", screen->lives(game, vertex));
+        }
+        add_making(text, game, game_vertex_move(game, vertex));
+    }
     for (guint i = 0; i < tips->len; i++) {
         const ArmTip *tip = &g_array_index(tips, ArmTip, i);
-        int move = game_vertex_move(game, tip->hub);
-        g_autofree char *title = g_strdup_printf("Free arm %s", tip->name);
-        json_array_append_new(json_object_get(view, "vertices"),
-                              json_pack("{s:o, s:s, s:i, s:i, s:s, s:s, s:i}", "at",
-                                        json_point(tip->at), "name", tip->name, "owner",
-                                        maker(game, move), "move", move + 1, "title", title, "part",
-                                        "tip", "hub", tip->hub));
-        json_array_append_new(json_object_get(view, "lines"),
-                              json_pack("{s:[o, o], s:i, s:i, s:s, s:b}", "points",
-                                        json_point(window->drawing->vertices[tip->hub]),
-                                        json_point(tip->at), "owner", maker(game, move), "move",
-                                        move + 1, "title", title, "arm", true));
+        compact_add(text, "{'at':%p,'title':%S,'part':'tip','name':%s,'hub':%d,", tip->at,
+                    g_strconcat("Free arm ", tip->name, NULL), tip->name, tip->hub);
+        add_making(text, game, game_vertex_move(game, tip->hub));
     }
+    compact_add(text, "],");
+}
+
+static void add_lines(GString *text, const Window *window, const GArray *tips) {
+    const Game *game = window->game;
+    compact_add(text, "'lines':[");
+    for (EdgeId edge = 0; edge < game->map->edge_count; edge++) {
+        const int move = game_edge_move(game, edge);
+        compact_add(text, "{'title':%S,'points':",
+                    move < 0 ? NULL : window->subject->strand_title(window, edge));
+        add_points(text, &window->drawing->edges[edge]);
+        add_making(text, game, move);
+    }
+    for (guint i = 0; i < tips->len; i++) {
+        const ArmTip *tip = &g_array_index(tips, ArmTip, i);
+        compact_add(text, "{'title':%S,'points':[%p,%p],'arm':true,",
+                    g_strconcat("Free arm ", tip->name, NULL), window->drawing->vertices[tip->hub],
+                    tip->at);
+        add_making(text, game, game_vertex_move(game, tip->hub));
+    }
+    compact_add(text, "],");
 }
 
 /* The darts round each of a face's boundaries that has any. */
-static json_t *rings_of(const PlanarMap *map, FaceId face) {
+static void add_rings(GString *text, const PlanarMap *map, FaceId face) {
     g_autofree Corner *boundaries = g_new(Corner, (gsize)map->piece_count);
     int count = planar_boundaries(map, face, boundaries);
-    json_t *rings = json_array();
+    compact_add(text, "'rings':[");
     for (int i = 0; i < count; i++) {
         DartId first = boundaries[i].dart, dart = first;
         if (first == NO_DART) {
             continue;
         }
-        json_t *ring = json_array();
+        compact_add(text, "[");
         do {
-            json_array_append_new(ring, json_integer(dart));
+            compact_add(text, "%d,", dart);
             dart = planar_next(map, dart);
         } while (dart != first);
-        json_array_append_new(rings, ring);
+        compact_add(text, "],");
     }
-    return rings;
+    compact_add(text, "],");
 }
 
-static json_t *glass_colours(const Glass *glass) {
-    json_t *colours = json_array();
+static void add_glass(GString *text, const Glass *glass) {
+    compact_add(text, "'glass':[");
     for (int i = 0; glass && i < glass->count; i++) {
-        Colour colour = glass->colours[i];
-        json_array_append_new(colours,
-                              json_sprintf("#%02lx%02lx%02lx", lround(255 * colour.red),
-                                           lround(255 * colour.green), lround(255 * colour.blue)));
+        const Colour colour = glass->colours[i];
+        char name[sizeof "#rrggbb"];
+        g_snprintf(name, sizeof name, "#%02lx%02lx%02lx", lround(255 * colour.red),
+                   lround(255 * colour.green), lround(255 * colour.blue));
+        compact_add(text, "%s,", name);
     }
-    return colours;
+    compact_add(text, "],");
 }
 
 static bool borders_glass(const PlanarMap *map, const Pane *panes, FaceId face,
@@ -186,48 +167,50 @@ static void glaze(Window *window, FaceId outside) {
     }
 }
 
-static json_t *regions_of(const Window *window, FaceId outside) {
+static void add_regions(GString *text, const Window *window, FaceId outside) {
     const Game *game = window->game;
-    json_t *regions = json_array();
+    compact_add(text, "'regions':[");
     for (FaceId face = 0; face < game->map->face_count; face++) {
         if (face == outside && window->subject->has_rim) {
             continue;
         }
-        VertexSet touched = planar_face_vertices(game->map, face);
-        json_array_append_new(
-            regions,
-            json_pack("{s:i, s:o, s:b, s:i, s:i, s:o, s:o, s:o}", "id", face, "rings",
-                      rings_of(game->map, face), "outside", face == outside, "owner",
-                      window->panes[face].owner, "move", game_region_move(game, face) + 1, "glass",
-                      glass_colours(window->panes[face].glass), "vertices", vertex_list(&touched),
-                      "title", take_text(window->subject->pane_title(window, face))));
+        compact_add(text, "{'id':%d,'outside':%b,'owner':%d,'move':%d,", face, face == outside,
+                    window->panes[face].owner, game_region_move(game, face) + 1);
+        const VertexSet touched = planar_face_vertices(game->map, face);
+        add_rings(text, game->map, face);
+        add_glass(text, window->panes[face].glass);
+        add_vertex_set(text, &touched);
+        compact_add(text, "'title':%S},", window->subject->pane_title(window, face));
     }
-    return regions;
+    compact_add(text, "],");
 }
 
-static json_t *bag_of(const Game *game) {
+static void add_bag(GString *text, const Game *game) {
     if (!screen_of(game)->tokens_left || game->rules.tokens.any) {
-        return json_null();
+        compact_add(text, "'bag':null,");
+        return;
     }
-    TokenBag left = screen_of(game)->tokens_left(game);
-    json_t *bag = json_array();
+    const TokenBag left = screen_of(game)->tokens_left(game);
+    compact_add(text, "'bag':[");
     for (int value = MIN_TOKEN_VALUE; value <= MAX_ANCHORS; value++) {
         if (game->rules.tokens.count[value] > 0) {
-            json_array_append_new(
-                bag, json_pack("{s:i, s:i}", "value", value, "left", left.count[value]));
+            compact_add(text, "{'value':%d,'left':%d},", value, left.count[value]);
         }
     }
-    return bag;
+    compact_add(text, "],");
 }
 
-static json_t *counters_of(const Window *window) {
+static void add_counters(GString *text, const Window *window) {
     const Game *game = window->game;
     const Screen *screen = screen_of(game);
-    return json_pack("{s:i, s:o?, s:o, s:[o, o]}", "moves", game->move_count, "most_moves",
-                     screen->most_moves ? json_integer(screen->most_moves(&game->rules)) : NULL,
-                     "standing", take_text(game_tally(game)), "players",
-                     take_text(window->subject->tally(window, PLAYER_FIRST)),
-                     take_text(window->subject->tally(window, PLAYER_SECOND)));
+    compact_add(text, "'counters':{'moves':%d,'standing':%S,'players':[%S,%S],", game->move_count,
+                game_tally(game), window->subject->tally(window, PLAYER_FIRST),
+                window->subject->tally(window, PLAYER_SECOND));
+    if (screen->most_moves) {
+        compact_add(text, "'most_moves':%d},", screen->most_moves(&game->rules));
+    } else {
+        compact_add(text, "'most_moves':null},");
+    }
 }
 
 Theme view_theme(void) {
@@ -238,9 +221,11 @@ Theme view_theme(void) {
     return theme;
 }
 
-json_t *view_compact(const Record *record, int move_count, const Theme *theme) {
+void view_add(GString *text, const Record *record, int move_count, const Theme *theme) {
     g_autoptr(Game) game = game_after(record->game, move_count);
-    g_autoptr(Drawing) straight = record_own_drawing(record);
+    const Screen *screen = screen_of(game);
+    const bool may_wobble = screen->gesture == GESTURE_LINE;
+    g_autoptr(Drawing) straight = may_wobble ? record_own_drawing(record) : NULL;
     g_autofree Pane *panes = g_new0(Pane, (gsize)game->map->face_count);
     Window window = {.record = record,
                      .drawing = straight ? straight : record->strokes,
@@ -248,33 +233,43 @@ json_t *view_compact(const Record *record, int move_count, const Theme *theme) {
                      .subject = game_look(game->rules.kind)->glass,
                      .game = game,
                      .panes = panes};
-    FaceId outside = drawing_outside(window.drawing, game->map);
+    const FaceId outside = drawing_outside(window.drawing, game->map);
     glaze(&window, outside);
-    const Screen *screen = screen_of(game);
-    json_t *view = json_pack(
-        "{s:s, s:b, s:s*, s:o, s:o, s:o, s:o, s:o}", "gesture",
-        screen->gesture == GESTURE_STAR ? "star" : "line", "rim", window.subject->has_rim, "mark",
-        screen->mark_key, "vertices", vertices_of(&window), "lines", lines_of(&window), "regions",
-        regions_of(&window, outside), "counters", counters_of(&window), "bag", bag_of(game));
+    g_autoptr(GArray) tips = g_array_new(false, false, sizeof(ArmTip));
     if (screen->add_tips) {
-        add_arms(&window, view);
+        screen->add_tips(game, window.drawing, tips);
     }
-    return view;
+    compact_add(text, "{'gesture':%s,'rim':%b,", screen->gesture == GESTURE_STAR ? "star" : "line",
+                window.subject->has_rim);
+    if (screen->mark_key) {
+        compact_add(text, "'mark':%s,", screen->mark_key);
+    }
+    add_vertices(text, &window, tips);
+    add_lines(text, &window, tips);
+    add_regions(text, &window, outside);
+    add_counters(text, &window);
+    add_bag(text, game);
+    compact_add(text, "}");
 }
 
 json_t *view_of(const Record *record, int move_count, const Theme *theme) {
-    return spell_out(view_compact(record, move_count, theme));
+    g_autoptr(GString) text = g_string_new(NULL);
+    view_add(text, record, move_count, theme);
+    return json_loads(text->str, 0, NULL);
 }
 
 json_t *view_place(const Refusal *refusal) {
-    json_t *regions = json_array(), *lines = json_array();
+    g_autoptr(GString) text = g_string_new(NULL);
+    compact_add(text, refusal->has_point ? "{'point':%p," : "{'point':null,", refusal->point);
+    add_vertex_set(text, &refusal->vertices);
+    compact_add(text, "'regions':[");
     for (guint i = 0; refusal->regions && i < refusal->regions->len; i++) {
-        json_array_append_new(regions, json_integer(g_array_index(refusal->regions, FaceId, i)));
+        compact_add(text, "%d,", g_array_index(refusal->regions, FaceId, i));
     }
+    compact_add(text, "],'lines':[");
     for (guint i = 0; refusal->lines && i < refusal->lines->len; i++) {
-        json_array_append_new(lines, line_points(&g_array_index(refusal->lines, Polyline, i)));
+        add_points(text, &g_array_index(refusal->lines, Polyline, i));
     }
-    return json_pack(
-        "{s:o?, s:o, s:o, s:o}", "point", refusal->has_point ? json_point(refusal->point) : NULL,
-        "vertices", vertex_list(&refusal->vertices), "regions", regions, "lines", spell_out(lines));
+    compact_add(text, "]}");
+    return json_loads(text->str, 0, NULL);
 }

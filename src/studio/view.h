@@ -13,8 +13,8 @@ Theme view_theme(void);
 /* The position after `move_count` moves of a drawn record. */
 json_t *view_of(const Record *record, int move_count, const Theme *theme);
 
-/* The same, more quickly, but only for compact_json to write. */
-json_t *view_compact(const Record *record, int move_count, const Theme *theme);
+/* Appends the same as text, which is much quicker. */
+void view_add(GString *text, const Record *record, int move_count, const Theme *theme);
 
 /* What to mark on the board to show why a move was refused. */
 json_t *view_place(const Refusal *refusal);

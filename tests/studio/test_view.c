@@ -108,11 +108,14 @@ TEST(compact_json_is_what_jansson_writes) {
     g_autofree char *ours = compact_json(value);
     g_autofree char *theirs = json_dumps(value, JSON_COMPACT | JSON_REAL_PRECISION(15));
     assert_string_equal(ours, theirs);
+    g_autoptr(GString) direct = g_string_new(NULL);
+    compact_add(direct, "{'a':[%d,%b,%s,%S,],'b':[],}", -3, true, NULL, g_strdup("'\",]"));
+    assert_string_equal(direct->str, "{\"a\":[-3,true,null,\"'\\\",]\"],\"b\":[]}");
     for (Coord x = -70000; x < 7000000; x += 9973) {
         g_autoptr(GString) text = g_string_new(NULL);
         g_autoptr(json_t) point = json_point((Point){x, -x / 3});
         g_autofree char *expected = json_dumps(point, JSON_COMPACT | JSON_REAL_PRECISION(15));
-        compact_add_point(text, (Point){x, -x / 3});
+        compact_add(text, "%p", (Point){x, -x / 3});
         assert_string_equal(text->str, expected);
     }
 }
