@@ -1,8 +1,9 @@
 /* Requests to a studio in this process, over a socket pair. The first byte chooses a new game. Each
  * line after it is "METHOD PATH BODY"; or, after a "!", the rest is sent as it is.
  *
- * @ stands for that game's id, and $NAME$ for the last text that an answer gave under that name. A
- * line that starts with a digit sends that one of the keys given out so far, and others the host's.
+ * @ stands for that game's id, and $NAME$ for the last text or number that an answer gave under
+ * that name. A line that starts with a digit sends that one of the keys given out so far, and
+ * others the host's.
  *
  * One studio serves every input, from memory, and is emptied after each. It takes no jobs, since
  * the workers' parsers have targets of their own. */
@@ -70,6 +71,9 @@ static void remember(Visitor *visitor, json_t *value) {
         g_autofree char *mark = g_strconcat("$", name, "$", NULL);
         if (json_is_string(member)) {
             json_object_set(visitor->told, mark, member);
+        } else if (json_is_integer(member)) {
+            json_object_set_new(visitor->told, mark,
+                                json_sprintf("%" JSON_INTEGER_FORMAT, json_integer_value(member)));
         }
         if (g_str_equal(name, "key")) {
             json_array_append(visitor->keys, member);
