@@ -1,6 +1,6 @@
 #include "studio/database.h"
 
-enum { APPLICATION_ID = 0x4C644C74 /* "LdLt" */, BUSY_MS = 5000 };
+enum { APPLICATION_ID = 0x4C644C74 /* "LdLt" */, BUSY_MS = 5000, PURGE_BUSY_MS = 50 };
 
 /* Step N takes the file from version N to N + 1. A released step never changes: add another.
  * `winner`, `owed` and `summary` are worked out from the record each time that it is written. */
@@ -52,6 +52,13 @@ void database_close(sqlite3 *database) {
     sqlite3_close(database);
 }
 
+/* A backup may be reading the log, and moves must not wait for that. */
+void database_purge(sqlite3 *database) {
+    sqlite3_busy_timeout(database, PURGE_BUSY_MS);
+    sqlite3_wal_checkpoint_v2(database, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+    sqlite3_busy_timeout(database, BUSY_MS);
+}
+
 static bool refuse(sqlite3 *database, const char *path, const char *damage, Problem *problem) {
     const int code = sqlite3_errcode(database);
     if (damage || code == SQLITE_CORRUPT || code == SQLITE_NOTADB) {
@@ -100,7 +107,7 @@ static int inspect(sqlite3 *database, const char *path, Problem *problem) {
 
 static bool migrate(sqlite3 *database, int version) {
     bool done = run(database, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                              "PRAGMA secure_delete = FAST");
+                              "PRAGMA secure_delete = ON");
     for (; done && version < (int)G_N_ELEMENTS(MIGRATIONS); version++) {
         g_autofree char *step = g_strdup_printf(
             "BEGIN; %s PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT",

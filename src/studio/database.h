@@ -16,3 +16,6 @@ sqlite3 *database_connect(const char *path, Problem *problem);
  * database_close. NULL on failure, which binding and stepping pass on as an error. */
 sqlite3_stmt *database_statement(sqlite3 *database, const char *sql);
 void database_close(sqlite3 *database);
+
+/* Empties the write-ahead log, in which what has been deleted would linger. */
+void database_purge(sqlite3 *database);

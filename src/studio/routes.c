@@ -41,11 +41,13 @@ const Route ROUTES[] = {
 
     /* A class. */
     {"POST", "api/rooms", rooms_create, SETTINGS_BYTES, false},
+    {"GET", "api/rooms", rooms_list, 0, false},
     {"POST", "api/rooms/find", rooms_look_up, SETTINGS_BYTES, false},
     {"GET", "api/rooms/*", rooms_show, 0, false},
     {"DELETE", "api/rooms/*", rooms_delete, SETTINGS_BYTES, false},
     {"GET", "api/rooms/*/events", rooms_follow, 0, false},
     {"POST", "api/rooms/*/join", rooms_join, SETTINGS_BYTES, false},
+    {"POST", "api/rooms/*/key", rooms_recover, SETTINGS_BYTES, false},
     {"POST", "api/rooms/*/leave", rooms_leave, SETTINGS_BYTES, false},
     {"POST", "api/rooms/*/orders", rooms_order, SETTINGS_BYTES, false},
     {"POST", "api/rooms/*/download", rooms_download, SETTINGS_BYTES, false},

@@ -54,14 +54,18 @@ static int execute(sqlite3 *database, const char *sql, GVariant *values) {
 
 static void commit(sqlite3 *database, WriteGroup *group) {
     int code = execute(database, "BEGIN IMMEDIATE", NULL);
+    bool deletes = false;
     for (guint i = 0; code == SQLITE_DONE && i < group->writes->len; i++) {
         const Write *write = group->writes->pdata[i];
         code = execute(database, write->sql, write->values);
+        deletes |= g_str_has_prefix(write->sql, "DELETE");
     }
     code = code == SQLITE_DONE ? execute(database, "COMMIT", NULL) : code;
     if (code != SQLITE_DONE) {
         group->failure = g_strdup(code == SQLITE_FULL ? "the disk is full" : sqlite3_errstr(code));
         execute(database, "ROLLBACK", NULL);
+    } else if (deletes) {
+        database_purge(database);
     }
 }
 

@@ -321,6 +321,37 @@ TEST(control_moves_to_another_device) {
     assert_answer(lesson.served, "devices", "1");
 }
 
+TEST(the_host_alone_gives_a_lost_class_back) {
+    g_auto(Lesson) lesson = {0};
+    open_room(&lesson, ONE_SPOT, 2);
+    assert_int_equal(served_ask(lesson.served, "GET api/rooms", NULL, NULL), 401);
+    assert_int_equal(served_ask(lesson.served, "GET api/rooms", lesson.teacher, NULL), 403);
+    assert_int_equal(served_ask(lesson.served, "GET api/rooms", HOST_KEY, NULL), 200);
+    assert_answer(lesson.served, "rooms.0.pupils.1.number", "2");
+    assert_int_equal(ask(&lesson, "POST", "/key", lesson.keys[1], "{}"), 403);
+    for (int i = 0; i < 4; i++) {
+        assert_int_equal(order(&lesson, "'code'"), 200);
+        assert_int_equal(ask(&lesson, "POST", "/key", HOST_KEY, "{}"), 200);
+    }
+    char fresh[KEY_BYTES];
+    copy_text(lesson.served, "key", fresh);
+    assert_int_equal(order(&lesson, "'code'"), 403);
+    look(&lesson, fresh);
+    assert_answer(lesson.served, "devices", "4");
+}
+
+TEST(a_deleted_class_leaves_no_name_on_the_disk) {
+    g_auto(Lesson) lesson = {0};
+    open_room(&lesson, ONE_SPOT, 0);
+    for (int i = 0; i < 60; i++) {
+        join(&lesson, "Zebedee");
+    }
+    assert_int_equal(order(&lesson, "'pair', 'round': 0"), 200);
+    assert_runs(lesson.served->scratch, "grep -rq Zebedee data");
+    assert_int_equal(ask(&lesson, "DELETE", "", lesson.teacher, NULL), 204);
+    assert_runs(lesson.served->scratch, "! grep -rq Zebedee data");
+}
+
 TEST(renaming_and_removing_reach_the_games) {
     g_auto(Lesson) lesson = {0};
     Seat seats[2];
@@ -466,6 +497,8 @@ int main(void) {
         cmocka_unit_test(names_are_text_and_told_apart),
         cmocka_unit_test(a_lost_place_is_given_back_by_the_teacher_alone),
         cmocka_unit_test(control_moves_to_another_device),
+        cmocka_unit_test(the_host_alone_gives_a_lost_class_back),
+        cmocka_unit_test(a_deleted_class_leaves_no_name_on_the_disk),
         cmocka_unit_test(renaming_and_removing_reach_the_games),
         cmocka_unit_test(a_round_closes_with_games_unfinished),
         cmocka_unit_test(the_wall_hears_of_a_move_in_a_few_bytes),

@@ -13,16 +13,23 @@ import { roundControls } from "./round.js";
 /** A plain http:// page has no `navigator.clipboard`. @param {string} text */
 function copyUnseen(text) {
   const input = h("input", { class: "unseen", readonly: true, value: text });
-  document.querySelector("dialog")?.append(input);
+  (document.querySelector("dialog") ?? document.body).append(input);
   input.select();
   const isCopied = document.execCommand("copy");
   input.remove();
   return isCopied;
 }
 
+/** The link is never shown, as the screen may be on the projector. @param {Classroom} classroom */
+function copySpareLink({ report: { id, link }, key }) {
+  return copyUnseen(linkTo(link, `#/teach/${id}?key=${key}`))
+    ? "Copied. Paste it into a note or an email to yourself: whoever opens it runs the class."
+    : "This browser would not copy it.";
+}
+
 /** @param {Classroom} classroom */
 function devicesDialog(classroom) {
-  const { id, link, devices } = classroom.report;
+  const { devices } = classroom.report;
   const { input, field } = textField("The number that it shows", {
     id: "device-number",
     inputmode: "numeric",
@@ -37,10 +44,7 @@ function devicesDialog(classroom) {
     },
   );
   const said = h("p", { class: "hint", role: "status" });
-  const copy = () =>
-    (said.textContent = copyUnseen(linkTo(link, `#/teach/${id}?key=${classroom.key}`))
-      ? "Copied. Keep it to yourself: whoever opens it runs the class."
-      : "This browser would not copy it.");
+  const copy = () => (said.textContent = copySpareLink(classroom));
   const signOut = () =>
     classroom
       .order("rekey")
@@ -103,7 +107,9 @@ function keeping(classroom) {
     h(
       "p",
       { class: "hint" },
-      `This class and its games will be deleted on ${day}. `,
+      "To open this class in another browser, ",
+      button("copy a spare link", () => notify(copySpareLink(classroom)), "link"),
+      `. It and its games will be deleted on ${day}. `,
       button("Delete now", () => deleteClass(classroom), "link"),
     ),
   ];

@@ -2,6 +2,7 @@
 import { allGames } from "../play/catalogue.js";
 import { api } from "../shell/api.js";
 import { fill, h, setTitle, useStyles } from "../shell/dom.js";
+import { hostKey } from "../shell/kept.js";
 import { boardForm } from "./board_form.js";
 import { forgetRoom, isShutOut, keysOf, rememberRoom } from "./keys.js";
 import { counted, describeBoard, sendingForm, submitButton, textField } from "./parts.js";
@@ -28,45 +29,58 @@ function codeForm() {
 }
 
 /**
- * Links to the classes that still know this browser, the newest first.
+ * @param {import("./keys.js").Role} role
+ * @param {Record<string, any>} room a report, or the host's summary
+ * @param {Game[]} games
+ */
+function card(role, { id, round, pupils, name, settings }, games) {
+  const some = pupils?.slice(0, 3).map((/** @type {{name: string}} */ pupil) => pupil.name);
+  const title = pupils
+    ? `${counted(pupils.length, "pupil")}, ${round ? `round ${round}` : "not begun"}`
+    : `Go back in as ${name || "the teacher"}`;
+  return h(
+    "a",
+    { class: "card", href: `#/${role === "teaching" ? "teach" : "pupil"}/${id}` },
+    h("b", {}, title),
+    h(
+      "span",
+      { class: "hint" },
+      describeBoard(games, settings),
+      some?.length > 0 && ` · ${some.join(", ")}`,
+    ),
+  );
+}
+
+/** The classes that still know this browser, the newest first. @param {import("./keys.js").Role} role */
+async function ownRooms(role) {
+  const known = Object.entries(keysOf(role)).slice(-MOST_LISTED).reverse();
+  const reports = known.map(([id, key]) =>
+    api(`rooms/${id}`, { key }).catch((error) => {
+      if (isShutOut(error)) forgetRoom(role, id, key);
+    }),
+  );
+  return (await Promise.all(reports)).filter(Boolean);
+}
+
+/**
+ * The host is shown every class. Its key may be an earlier run's.
  * @param {import("./keys.js").Role} role
  * @param {Game[]} games
  */
 function remembered(role, games) {
   const list = h("div", { class: "class-list" });
-  /** @param {[string, string]} entry */
-  async function linkTo([id, key]) {
-    try {
-      const room = await api(`rooms/${id}`, { key });
-      const isTeacher = room.role === "teacher";
-      const round = room.round ? `round ${room.round}` : "not begun";
-      const some = room.pupils
-        ?.slice(0, 3)
-        .map((/** @type {{name: string}} */ pupil) => pupil.name);
-      return h(
-        "a",
-        { class: "card", href: `#/${role === "teaching" ? "teach" : "pupil"}/${id}` },
-        h(
-          "b",
-          {},
-          isTeacher
-            ? `${counted(room.pupils.length, "pupil")}, ${round}`
-            : `Go back in as ${room.name || "the teacher"}`,
-        ),
-        h(
-          "span",
-          { class: "hint" },
-          describeBoard(games, room.settings),
-          some?.length > 0 && ` · ${some.join(", ")}`,
-        ),
-      );
-    } catch (error) {
-      if (isShutOut(error)) forgetRoom(role, id, key);
-      return null;
-    }
-  }
-  const known = Object.entries(keysOf(role)).slice(-MOST_LISTED).reverse();
-  Promise.all(known.map(linkTo)).then((links) => fill(list, links));
+  const own = () => ownRooms(role);
+  /** @type {Promise<Record<string, any>[]>} */
+  const found =
+    role === "teaching" && hostKey()
+      ? api("rooms", { key: hostKey() }).then(({ rooms }) => rooms, own)
+      : own();
+  found.then((rooms) =>
+    fill(
+      list,
+      rooms.map((room) => card(role, room, games)),
+    ),
+  );
   return list;
 }
 

@@ -3,6 +3,7 @@
 import { allGames } from "../play/catalogue.js";
 import { api } from "../shell/api.js";
 import { fill, h, setTitle, useStyles } from "../shell/dom.js";
+import { hostKey } from "../shell/kept.js";
 import { follow } from "../shell/stream.js";
 import { Classroom } from "./classroom.js";
 import { desk } from "./desk.js";
@@ -15,7 +16,7 @@ const showGone = (root) =>
   showFarewell(
     root,
     "This class is not open here",
-    "It has been deleted, or this device does not run it. To add a device, join with the class’s code and choose “I am the teacher”.",
+    "It has been deleted, or this device does not run it. To add a device, join with the class’s code and choose “I am the teacher”. If no device runs it now, whoever started the studio can open it under Class and give you a link.",
   );
 
 /**
@@ -53,6 +54,16 @@ function awaitTrust({ root, signal }, { id, number }) {
   }).finally(() => waiting.abort());
 }
 
+/** The host can have a new key to any class. @param {string} id */
+async function recover(id) {
+  const { key, ...report } = await api(`rooms/${encodeURIComponent(id)}/key`, {
+    body: {},
+    key: hostKey(),
+  });
+  rememberRoom("teaching", id, key);
+  return report;
+}
+
 /** A spare link holds a key after its "#", which is kept only if it works. @param {import("../main.js").Visit} visit */
 async function firstReport(visit) {
   const id = visit.path[1] ?? "";
@@ -60,6 +71,9 @@ async function firstReport(visit) {
   if (spare) history.replaceState(null, "", `#/teach/${id}`);
   const report = await api(`rooms/${encodeURIComponent(id)}`, {
     key: spare ?? roomKey("teaching", id),
+  }).catch((error) => {
+    if (!isShutOut(error) || spare || !hostKey()) throw error;
+    return recover(id);
   });
   if (spare && report.role === "teacher") rememberRoom("teaching", id, spare);
   return report.role === "knocking" && !spare ? awaitTrust(visit, report) : report;

@@ -5,7 +5,7 @@ import { recall, store } from "./memory.js";
 const MOST_LISTED = 200;
 
 const keys = () => recall("keys", /** @type {Record<string, string>} */ ({}));
-const hostKey = () => recall("host", "");
+export const hostKey = () => recall("host", "");
 
 /**
  * @param {string} id

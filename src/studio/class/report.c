@@ -48,6 +48,12 @@ static json_t *knocks_of(const Classroom *room) {
     return knocks;
 }
 
+json_t *report_summary(const OpenRoom *open) {
+    const Classroom *room = open->room;
+    return json_pack("{ss sO si so}", "id", room->id.text, "settings", room->settings, "round",
+                     room->round, "pupils", pupils_of(open));
+}
+
 json_t *report_pulse(OpenRoom *open) {
     json_t *plies = json_array();
     for (guint i = 0; i < open->room->boards->len; i++) {

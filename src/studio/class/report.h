@@ -7,6 +7,9 @@
  */
 json_t *report_for(OpenRoom *open, const KeyHash *key);
 
+/* Enough to tell it from others: `id`, `settings`, `round` and `pupils`. */
+json_t *report_summary(const OpenRoom *open);
+
 /* The teacher's `edition`, which changes with the rest of their report; and `plies`, for each board
  * of the latest round. */
 json_t *report_pulse(OpenRoom *open);

@@ -14,6 +14,10 @@ void rooms_create(Exchange *exchange);
 void rooms_order(Exchange *exchange);
 void rooms_delete(Exchange *exchange);
 
+/* host.c */
+void rooms_list(Exchange *exchange);
+void rooms_recover(Exchange *exchange);
+
 /* download.c */
 void rooms_download(Exchange *exchange);
 
