@@ -43,20 +43,27 @@ Photo *photo_new(GBytes *file, const ScanOptions *options, Problem *problem) {
     }
     const double px_per_mm = MAX(seen->width, seen->height) / PICTURE_MM;
     Pixmap *flat = inks_flatten(seen, (int)(WIDEST_MARK_MM / 2 * px_per_mm));
+    Pixmap *pens = NULL;
     for (int i = 0; i < options->mend_count; i++) {
         const Mend *mend = &options->mends[i];
         if (mend->kind == MEND_ADD_INK) {
+            pens =
+                pens ? pens : g_memdup2(flat, sizeof *flat + pixmap_offset(flat, 0, flat->height));
             paint_stroke(flat, mend, fmax(2, PEN_MM * px_per_mm), PEN_SHADE);
         } else if (mend->kind == MEND_RUB_OUT) {
             paint_stroke(flat, mend, RUBBER_MM * px_per_mm, PAPER_SHADE);
+            if (pens) {
+                paint_stroke(pens, mend, RUBBER_MM * px_per_mm, PAPER_SHADE);
+            }
         }
     }
-    return g_memdup2(&(Photo){seen, flat, inks_darkness(flat)}, sizeof(Photo));
+    return g_memdup2(&(Photo){seen, flat, inks_darkness(flat), pens}, sizeof(Photo));
 }
 
 void photo_free(Photo *photo) {
     g_free(photo->seen);
     g_free(photo->flat);
     g_free(photo->darkness);
+    g_free(photo->pens);
     g_free(photo);
 }

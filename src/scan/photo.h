@@ -28,11 +28,13 @@ typedef struct {
     int mend_count;
 } ScanOptions;
 
-/* Owns its three pictures, which are of one size. */
+/* Owns its pictures, which are of one size. */
 typedef struct {
     Pixmap *seen;    /* as from pixmap_load */
     Pixmap *flat;    /* as from inks_flatten, with the mends' strokes drawn in and rubbed out */
     Plane *darkness; /* of `flat` */
+    Pixmap *pens; /* `flat` without the lines that mends add, which are in nobody's colour; or NULL
+                     if there are none */
 } Photo;
 
 Photo *photo_new(GBytes *file, const ScanOptions *options, Problem *problem);

@@ -49,6 +49,11 @@ BoardFace *board_face_new(const SeenCircle *circle, const Photo *photo) {
     face->flat = warp_pixmap(&circle->warp, photo->flat, (Vec){corner, corner}, 1 / px_per_unit,
                              2 * (int)middle, 2 * (int)middle);
     face->darkness = inks_darkness(face->flat);
+    if (photo->pens) {
+        g_free(face->flat);
+        face->flat = warp_pixmap(&circle->warp, photo->pens, (Vec){corner, corner}, 1 / px_per_unit,
+                                 2 * (int)middle, 2 * (int)middle);
+    }
     remove_shading(face->darkness, firm_darkness(face));
     face->pen_darkness = firm_darkness(face);
     return face;

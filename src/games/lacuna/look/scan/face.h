@@ -12,7 +12,7 @@
 /* Owns its pictures. */
 typedef struct {
     const SeenCircle *circle;
-    Pixmap *flat;
+    Pixmap *flat; /* for the pens' colours */
     Plane *darkness;
     Vec centre;
     double radius;
