@@ -89,6 +89,18 @@ TEST(a_full_queue_of_documents_holds_up_no_move) {
     }
 }
 
+TEST(a_queue_is_full_sooner_when_its_inputs_are_large) {
+    Workers *workers = workers_new("/proc/self/exe");
+    Heard heard[40] = {0};
+    size_t count = 0;
+    /* The first eight fill the lane, so that no large one is sent to a process. */
+    while (start(workers, &DOCUMENT, 's', count < 8 ? 1 : 16 << 20, &heard[count])) {
+        assert_true(++count < G_N_ELEMENTS(heard));
+    }
+    assert_int_equal(count, 8 + 16);
+    workers_free(workers);
+}
+
 TEST(a_worker_that_cannot_start_is_a_failure) {
     Workers *workers = workers_new("/nonexistent");
     assert_int_equal(run(workers, &MOVE, 'p', 1).outcome, JOB_FAILED);
@@ -103,6 +115,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(each_limit_ends_a_job_and_the_next_one_runs),
         cmocka_unit_test(only_a_document_has_a_process_to_itself),
         cmocka_unit_test(a_full_queue_of_documents_holds_up_no_move),
+        cmocka_unit_test(a_queue_is_full_sooner_when_its_inputs_are_large),
         cmocka_unit_test(a_worker_that_cannot_start_is_a_failure),
 
     };

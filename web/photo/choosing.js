@@ -60,7 +60,7 @@ function illustration() {
       { transform: "rotate(-4 100 85)" },
       svg("rect", { x: 50, y: 20, width: 100, height: 130, rx: 2 }),
       svg("path", {
-        d: "M78 62q12-10 25-6t23 20M78 62q-7 16-1 30t19 20q15 3 26-8t4-28M103 56q-2 30-26 36",
+        d: "M78 62q12-10 25-6t23 20M78 62q-7 16-1 30t19 20q15 3 26-8t4-28M103 56q-2 30-26 36M126 76q-24 8-30 36",
       }),
       dots.map(([cx, cy]) => svg("circle", { cx, cy, r: 3.2 })),
     ),

@@ -3,6 +3,7 @@ import { announce, button, fill, h, icon, set } from "../shell/dom.js";
 import { CAMERA, photoButton } from "./choosing.js";
 import { createPlayers, doubtList, gameTabs, headline, inOurWords, stateOf } from "./findings.js";
 import { createKeepsakes } from "./keepsakes.js";
+import { ZOOM_STEP } from "./keys.js";
 import { createTools } from "./mending.js";
 import { Viewer } from "./viewer.js";
 
@@ -14,7 +15,7 @@ import { Viewer } from "./viewer.js";
 /**
  * @typedef {object} Surroundings
  * @property {Field[]} fields `scan`'s, for their labels
- * @property {HTMLElement} rules
+ * @property {{element: HTMLElement, refresh: () => void}} rules
  * @property {string | null} caller the form that asked for a photo, if one did
  * @property {(pause?: number) => void} reread
  * @property {(file: File) => void} take
@@ -23,8 +24,6 @@ import { Viewer } from "./viewer.js";
 
 /** Another mend often follows, and one reading then serves both. */
 const MENDING_PAUSE_MS = 250;
-const ZOOM_STEP = 1.6;
-const PAN_PIXELS = 60;
 const WHOLE = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 const EYE = "M2 12q10-13 20 0-10 13-20 0ZM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5Z";
 
@@ -44,28 +43,6 @@ function viewControls(viewer, reading) {
     knob("Show the whole game", WHOLE, () => viewer.frame(reading.game)),
     set(bare, { "aria-pressed": "false" }),
   );
-}
-
-/** @param {Viewer} viewer */
-function followKeys({ element, camera }) {
-  /** @type {Record<string, [factor: number, across: number, down: number]>} */
-  const MOVES = {
-    "+": [ZOOM_STEP, 0, 0],
-    "=": [ZOOM_STEP, 0, 0],
-    "-": [1 / ZOOM_STEP, 0, 0],
-    ArrowLeft: [1, 1, 0],
-    ArrowRight: [1, -1, 0],
-    ArrowUp: [1, 0, 1],
-    ArrowDown: [1, 0, -1],
-  };
-  set(element, { tabindex: 0, role: "img", "aria-label": "The photo, with what was read" });
-  element.addEventListener("keydown", (event) => {
-    if (!Object.hasOwn(MOVES, event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
-    const [factor, across, down] = MOVES[event.key];
-    event.preventDefault();
-    camera.move(factor);
-    camera.move(1, [0, 0], [across * PAN_PIXELS, down * PAN_PIXELS]);
-  });
 }
 
 /**
@@ -93,7 +70,7 @@ export function openDesk(root, reading, picture, { fields, rules, caller, reread
     photoButton([icon(CAMERA), "Take another"], take, { camera: true, look: "small" }),
     photoButton("Choose another photo", take, { look: "small" }),
   );
-  const parts = [trouble, doubts, players.element, keepsakes.element, next, rules];
+  const parts = [trouble, doubts, players.element, keepsakes.element, next, rules.element];
   const desk = h(
     "div",
     { class: "photo-desk" },
@@ -143,12 +120,11 @@ export function openDesk(root, reading, picture, { fields, rules, caller, reread
     fill(doubts, game && doubtList(reading, game, { fields, closeIn, onAccept: refresh }));
     viewer.trace(games, game, game ? reading.doubtsOf(game) : []);
     viewer.showMends(reading.mends);
-    for (const part of [tools, players, keepsakes]) part.refresh();
+    for (const part of [tools, players, keepsakes, rules]) part.refresh();
     const news = headline(reading).join(". ");
     if (isCurrent && news !== announced) announce((announced = news));
   }
 
-  followKeys(viewer);
   fill(root, desk);
   viewer.frame(reading.game);
   refresh();

@@ -20,6 +20,7 @@ export const stateOf = (reading, game) =>
  */
 export function headline(reading) {
   const { game } = reading;
+  if (!game && !reading.isCurrent) return ["Not read yet", ""];
   if (!game) return ["No game was found", "Take it again, or mend it below."];
   const count = reading.doubtsOf(game).length;
   const things = count === 1 ? "one thing" : `${count} things`;
@@ -69,9 +70,10 @@ export function inOurWords(message, fields) {
  * @param {{fields: Field[], closeIn: (at: Point) => void, onAccept: () => void}} desk
  */
 export function doubtList(reading, game, { fields, closeIn, onAccept }) {
-  const items = reading.doubtsOf(game).map(({ message, at }, i) => {
+  const items = reading.doubtsOf(game).map((doubt, i) => {
+    const { message, at } = doubt;
     const accept = () => {
-      reading.remarksOn(game).accepted.add(message);
+      reading.accept(game, doubt);
       onAccept();
     };
     const ways = [

@@ -10,12 +10,19 @@ const SECTION = "House rules";
 /**
  * They last as long as the tab, since a pile of sheets shares its rules.
  * @param {Form} scan
+ * @param {() => string} game the one on show, whose rules alone are offered; or ""
  * @param {(typing: boolean) => void} onChange
  * @param {AbortSignal} signal
  */
-export function createHouseRules(scan, onChange, signal) {
+export function createHouseRules(scan, game, onChange, signal) {
   const fields = scan.fields.filter(({ section }) => section === SECTION);
-  const draft = new Draft({ ...scan, fields }, signal);
+  class RulesDraft extends Draft {
+    /** @override */
+    get game() {
+      return game();
+    }
+  }
+  const draft = new RulesDraft({ ...scan, fields }, signal);
   const summary = h("summary");
   const element = h("details", { class: "more photo-rules" });
   const build = () =>
@@ -26,7 +33,11 @@ export function createHouseRules(scan, onChange, signal) {
       draft.onchange(false);
     });
   let controls = build();
-  const show = () => fill(element, summary, controls.element);
+
+  function show() {
+    controls.element.lastElementChild?.replaceChildren("Go back to the usual rules");
+    fill(element, summary, controls.element);
+  }
 
   function refresh() {
     const count = new Set(controls.data().keys()).size;
@@ -40,5 +51,5 @@ export function createHouseRules(scan, onChange, signal) {
   };
   show();
   refresh();
-  return { element, data: () => controls.data() };
+  return { element, refresh, data: () => controls.data() };
 }

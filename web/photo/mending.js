@@ -1,9 +1,10 @@
 // The tools, which turn taps and strokes on the photo into mends. What a mend does to the game is
 // for the studio to find.
-import { distance, last } from "../board/geometry.js";
+import { clamp, distance, last } from "../board/geometry.js";
 import { followHands } from "../board/hands.js";
 import { Loupe } from "../board/loupe.js";
 import { button, h, icon, notify, set } from "../shell/dom.js";
+import { followKeys } from "./keys.js";
 
 /** @import {Contact, Hand} from "../board/hands.js" */
 /** @import {Point} from "../board/view.js" */
@@ -45,7 +46,8 @@ const RUBBER_PIXELS = 14;
 const STEP_PIXELS = 2;
 /** The studio's limits, in the photo's pixels. */
 const MOST_POINTS = 1000;
-const RUBBER_WIDTHS = [2, 100];
+const NARROWEST = 2;
+const WIDEST = 100;
 
 /** @type {(at: Point) => Point} */
 const rounded = ([x, y]) => [Math.round(x * 10) / 10, Math.round(y * 10) / 10];
@@ -100,8 +102,9 @@ function handFor(viewer, reading, tool, change) {
     cancel,
     press(touch) {
       const kind = tool();
-      const [least, most] = RUBBER_WIDTHS;
-      const width = Math.min(Math.max(Math.round(RUBBER_PIXELS * viewer.pixel), least), most);
+      // Any wider than a dot, and it would take the neighbouring lines too.
+      const wanted = Math.min(RUBBER_PIXELS * viewer.pixel, viewer.dotRadius);
+      const width = clamp(Math.round(wanted), NARROWEST, WIDEST);
       grip = touch.at;
       if (kind === "line") stroke = { kind, points: [placeOf(touch)] };
       if (kind === "rub") stroke = { kind, points: [placeOf(touch)], width };
@@ -170,7 +173,9 @@ export function createTools(viewer, reading, onMend, signal) {
     onMend();
   }
 
-  followHands(viewer, handFor(viewer, reading, tool, change));
+  const hand = handFor(viewer, reading, tool, change);
+  followHands(viewer, hand);
+  followKeys(viewer, hand, () => tool() === "line" || tool() === "rub");
   addEventListener(
     "keydown",
     ({ key, ctrlKey, metaKey, target }) => {

@@ -7,7 +7,7 @@ import { sendable, upload } from "./upload.js";
 
 /** @import {Point} from "../board/view.js" */
 /** @import {Docket, Message} from "../print/types.js" */
-/** @import {Mend, Sighting} from "./types.js" */
+/** @import {Doubt, Mend, Sighting} from "./types.js" */
 
 /**
  * What the user has said of the game at one place on the sheet.
@@ -63,7 +63,12 @@ export class Reading {
   /** Those that the user has not looked at and accepted. @param {Sighting} game */
   doubtsOf(game) {
     const { accepted } = this.remarksOn(game);
-    return game.doubts.filter(({ message }) => !game.record || !accepted.has(message));
+    return game.doubts.filter((doubt) => !game.record || !accepted.has(JSON.stringify(doubt)));
+  }
+
+  /** @type {(game: Sighting, doubt: Doubt) => void} */
+  accept(game, doubt) {
+    this.remarksOn(game).accepted.add(JSON.stringify(doubt));
   }
 
   /** With the players' names in it. @param {Sighting} game */

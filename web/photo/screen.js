@@ -45,7 +45,12 @@ export async function mount({ root, query, signal }) {
   ]);
   if (signal.aborted) return;
   const latest = new Latest(signal);
-  const rules = createHouseRules(scan, (typing) => reread(typing ? TYPING_PAUSE_MS : 0), signal);
+  const rules = createHouseRules(
+    scan,
+    () => reading?.game?.game ?? "",
+    (typing) => reread(typing ? TYPING_PAUSE_MS : 0),
+    signal,
+  );
   let deskLife = new AbortController();
   let refresh = () => {};
 
@@ -73,7 +78,7 @@ export async function mount({ root, query, signal }) {
     deskLife = new AbortController();
     refresh = openDesk(root, opened, picture, {
       fields: scan.fields,
-      rules: rules.element,
+      rules,
       caller: query.get("for"),
       signal: deskLife.signal,
       reread,

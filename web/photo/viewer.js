@@ -6,7 +6,7 @@ import { fill, h, set, svg } from "../shell/dom.js";
 import { middleOf, sideOf } from "./reading.js";
 
 /** @import {Point} from "../board/view.js" */
-/** @import {Doubt, Mend, Sighting} from "./types.js" */
+/** @import {Doubt, Mark, Mend, Sighting} from "./types.js" */
 
 /** As shares of a board's side. */
 const DOT = 0.022;
@@ -56,6 +56,8 @@ export class Viewer {
   #game;
   /** @type {Doubt[]} */
   #doubts = [];
+  /** @type {Mark[]} */
+  #dots = [];
 
   /** @param {{url: string, size: Point}} picture */
   constructor({ url, size }) {
@@ -94,7 +96,10 @@ export class Viewer {
     return [left + x, top + y];
   }
 
-  /** Puts a place in the middle, with so many pixels in view. @type {(at: Point, span: number) => void} */
+  /**
+   * @param {Point} at goes in the middle
+   * @param {number} span how many of the photo's pixels then fit across
+   */
   #look(at, span) {
     const { left, top, width } = this.element.getBoundingClientRect();
     const zoom = 100 / (span * this.#scale);
@@ -128,6 +133,7 @@ export class Viewer {
   trace(games, shown, doubts) {
     this.#game = shown;
     this.#doubts = doubts;
+    this.#dots = games.flatMap(({ marks }) => marks.filter(({ points }) => points.length === 1));
     const lines = games.flatMap((game) =>
       game.marks
         .filter(({ points }) => points.length > 1)
@@ -170,11 +176,11 @@ export class Viewer {
     });
   }
 
-  /** A number in a disc, as large at any zoom. @type {(text: number, at: Point, look: string) => SVGElement} */
-  #badge(text, at, look) {
+  /** A number in a disc, as large at any zoom. @type {(text: number, at: Point) => SVGElement} */
+  #badge(text, at) {
     return svg(
       "g",
-      { class: `photo-badge ${look}`, transform: `translate(${at}) scale(${this.camera.pixel})` },
+      { class: "photo-badge", transform: `translate(${at}) scale(${this.camera.pixel})` },
       svg("circle", { r: 11 }),
       svg("text", { y: 5 }, text),
     );
@@ -185,16 +191,14 @@ export class Viewer {
     /** @type {(at: Point, radius: number, look: string, pen: number) => SVGElement} */
     const circle = ([cx, cy], r, look, pen) =>
       svg("circle", { class: look, cx, cy, r, "stroke-width": pen * pixel });
-    const dots = (this.#game?.marks ?? [])
-      .filter(({ points }) => points.length === 1)
-      .map(({ points, owner }) =>
-        circle(
-          mapped(this.#matrix, points[0]),
-          this.dotRadius * this.#scale,
-          `photo-dot photo-of-${owner}`,
-          2.2,
-        ),
-      );
+    const dots = this.#dots.map(({ points, owner }) =>
+      circle(
+        mapped(this.#matrix, points[0]),
+        this.dotRadius * this.#scale,
+        `photo-dot photo-of-${owner}`,
+        2.2,
+      ),
+    );
     const radius = Math.max(RING * this.#side * this.#scale, 18 * pixel);
     const rings = this.#doubts.flatMap(({ at }, i) => {
       if (!at) return [];
@@ -203,7 +207,7 @@ export class Viewer {
       return [
         circle([x, y], radius, "photo-ring-bed", 6),
         circle([x, y], radius, "photo-ring", 3),
-        this.#badge(i + 1, [x + out, y - out], "photo-doubted"),
+        this.#badge(i + 1, [x + out, y - out]),
       ];
     });
     set(this.#picture, { viewBox });

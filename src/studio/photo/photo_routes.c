@@ -22,10 +22,8 @@ static bool is_heic(const GString *file) {
 
 static const char *advice_on(const GString *file) {
     return is_heic(file)
-               ? "this is a HEIC picture, which cannot be read. Open this page on the phone and "
-                 "take the photo from there, or export it as a JPEG. On an iPhone, Settings, "
-                 "Camera, "
-                 "Formats, Most Compatible makes every photo a JPEG"
+               ? "this is a HEIC picture, which cannot be read; export it as a JPEG, or open this "
+                 "page on the phone and take the photo from there"
                : "this is not a JPEG or a PNG; open it, and export or save it as one of those";
 }
 
