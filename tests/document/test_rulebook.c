@@ -20,6 +20,21 @@ static void assert_page_size(Scratch *scratch, double width_mm, double height_mm
     assert_float_equal(size.y, height_mm, 0.1);
 }
 
+/* Every page that says the one thing says the other, and there is such a page. */
+static void assert_share_a_page(Scratch *scratch, const char *one, const char *other) {
+    assert_runs(scratch,
+                "pdftotext book.pdf - | tr '\\n\\f' ' \\n' | grep -F '%s' >pages && "
+                "! grep -vF '%s' pages",
+                one, other);
+}
+
+static void assert_lacuna_keeps_its_pictures(Scratch *scratch) {
+    assert_share_a_page(scratch, "Choose a token.", "Solid spends a 2.");
+    assert_share_a_page(scratch, "All these are allowed", "A strand leaves");
+    assert_share_a_page(scratch, "Each Lacuna is worth", "Dash breaks into");
+    assert_share_a_page(scratch, "newest strands in bold", "1. Solid");
+}
+
 TEST(the_book_of_all_the_games_is_whole) {
     g_autoptr(Scratch) scratch = scratch_new();
     g_autofree char *text = make_book(scratch, "--paper letter --mono");
@@ -32,6 +47,20 @@ TEST(the_book_of_all_the_games_is_whole) {
                           "an even number of survivors", "m = 5n − 2", "Glossary", NULL});
     assert_null(strpbrk(text, "{}$\"'"));
     assert_null(strstr(text, ":::"));
+
+    assert_lacuna_keeps_its_pictures(scratch);
+    assert_share_a_page(scratch, "No spot may ever have", "Solid joins 4 to 5.");
+    assert_share_a_page(scratch, "Put a short bar across your line", "Solid uses one end");
+    assert_share_a_page(scratch, "About 20 minutes", "Always hollow.");
+    assert_true(strstr(text, "Open the photo in the Leadlight studio") <
+                strstr(text, "leadlight art"));
+
+    /* Each of the annotated game's twenty boards is as wide, from S to G, as the others. */
+    assert_runs(scratch, "pdftotext -bbox book.pdf - | awk -F'\"' '/<page/ { n = m = 0 } "
+                         "/>S</ { sx[n] = $2; sy[n++] = $4 } />G</ { gx[m] = $2; gy[m++] = $4 } "
+                         "/<.page/ { for (i = 0; i < n; i++) for (k = 0; k < m; k++) "
+                         "if ((sy[i] - gy[k]) ^ 2 < 1 && gx[k] > sx[i] && gx[k] - sx[i] < 145) "
+                         "printf \"%%.0f\\n\", gx[k] - sx[i] }' | sort | uniq -c | grep '^ *20 '");
 
     /* Each quick reference is one page, and the contents give its number. */
     const int count = pdf_page_count(scratch, "book.pdf");
@@ -65,6 +94,9 @@ TEST(house_rules_change_the_numbers_and_the_game) {
                                             "Anchors: 9", "84 ways", "2. Dash", NULL});
     assert_null(strstr(text, "4. Dash"));
     assert_null(strstr(text, "Sprouts"));
+    assert_null(strstr(text, "Spot "));
+    assert_contains(text, "Inside, after three crossings.");
+    assert_lacuna_keeps_its_pictures(scratch);
     for (int page = 1; page <= 4; page += 3) {
         g_autoptr(Pixels) pixels = pixels_read(scratch, "book.pdf", page, 40);
         assert_true(pixels_are_grey(pixels));
@@ -74,7 +106,9 @@ TEST(house_rules_change_the_numbers_and_the_game) {
 
 TEST(a_book_with_no_bag_never_draws_from_one) {
     g_autoptr(Scratch) scratch = scratch_new();
-    g_autofree char *text = make_book(scratch, "lacuna --anchors 4 --tokens any --paper a5");
+    g_autofree char *text =
+        make_book(scratch, "lacuna --anchors 4 --tokens any --paper a4 --landscape");
+    assert_share_a_page(scratch, "Set up A circle", "take back a move, give up");
     assert_contains(text, "Choose a number");
     assert_null(strstr(text, "Draw two"));
     assert_null(strstr(text, "tokens you drew"));
@@ -116,6 +150,9 @@ TEST(a_spoilt_figure_stops_the_book) {
     assert_spoilt(lacuna, "lacuna-rules.md", "s/^D G$/A G/", "score=2-3", "gives score=");
     assert_spoilt(lacuna, "lacuna-rules.md", "s/\"E\", \"via\": ..56, 78../\"H\"/",
                   "illegal=crossing", "every move in it is legal");
+    assert_spoilt(lacuna, "lacuna-rules.md", "s/at=.22 63./at=\"50 50\"/",
+                  "touches=", "does not touch just H I J K");
+    assert_spoilt(lacuna, "lacuna-rules.md", "s/at=.25 7./at=25/", "at=25", "a place on the board");
     assert_spoilt("sprouts", "sprouts-rules.md", "s/fourth-line/crossing/", "illegal=no-lives",
                   "refused as crossing");
 }

@@ -5,6 +5,7 @@
 #include "engine/play/play.h"
 #include "engine/record/reader.h"
 #include "press/scene/replay.h"
+#include "print/figure/ink.h"
 #include "print/figure/position.h"
 #include "print/figure/vec.h"
 
@@ -144,6 +145,76 @@ TEST(lacuna_labels_clear_lines_and_each_other) {
     check_at_every_size(&rules, 2);
 }
 
+/* A ring or a square, out to the edge of its ink. */
+typedef struct {
+    Vec centre;
+    double reach;
+    bool square;
+} SpotMark;
+
+static void note_mark(void *marks, const Op *op, Transform to_page G_GNUC_UNUSED) {
+    const Colour accent = ink_accent(false);
+    if (op->kind == OP_STROKE && op->shape.colour.red == accent.red &&
+        op->shape.colour.green == accent.green) {
+        const Rect box = path_bounds(op->shape.path);
+        const SpotMark mark = {rect_centre(box), (box.width + op->shape.pen.width) / 2, false};
+        g_array_append_val((GArray *)marks, mark);
+    }
+}
+
+static double gap_between(SpotMark a, SpotMark b) {
+    const Vec apart = {fabs(a.centre.x - b.centre.x), fabs(a.centre.y - b.centre.y)};
+    const double straight = (a.square ? a.reach : 0) + (b.square ? b.reach : 0);
+    if (fmax(apart.x, apart.y) <= straight) {
+        return -1;
+    }
+    return hypot(fmax(apart.x - straight, 0), fmax(apart.y - straight, 0)) -
+           (a.reach + b.reach - straight);
+}
+
+/* A third of the spots are ringed and a third in squares. */
+static void assert_marks_clear(const Game *game, const Drawing *drawing, double size_mm) {
+    VertexSet ringed = {0}, boxed = {0};
+    for (VertexId v = 0; v < game->map->vertex_count; v++) {
+        if (v % 3 < 2) {
+            vertex_set_add(v % 3 == 0 ? &ringed : &boxed, v);
+        }
+    }
+    PositionStyle style = position_style(size_mm);
+    style.ringed = &ringed;
+    style.boxed = &boxed;
+    g_auto(PositionReport) report = {0};
+    g_autoptr(Scene) figure = position_figure_reported(game, drawing, &style, &report);
+    g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(SpotMark));
+    scene_replay(figure, TRANSFORM_NONE, &(Visitor){.visit = note_mark, .context = marks});
+    g_autofree SpotMark *spots = g_new0(SpotMark, (gsize)game->map->vertex_count);
+    guint next = 0;
+    for (VertexId v = 0; v < game->map->vertex_count; v++) {
+        const Vec centre = on_figure(&report, drawing->vertices[v]);
+        assert_true(v % 3 == 2 || next < marks->len);
+        spots[v] = v % 3 < 2 ? g_array_index(marks, SpotMark, next++)
+                             : (SpotMark){centre, bead_radius(figure, centre), false};
+        spots[v].square = v % 3 == 1;
+        assert_true(vec_distance(spots[v].centre, centre) < 0.01);
+        for (VertexId other = 0; other < v; other++) {
+            assert_true(gap_between(spots[v], spots[other]) > 0);
+        }
+    }
+}
+
+TEST(rings_and_squares_meet_no_other_mark_or_spot) {
+    RuleSet rules = rules_default(GAME_SPROUTS);
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        rules.spots = 2 + (int)seed % 4;
+        Random random = random_new(seed, 0);
+        g_autoptr(Game) game = play_game(&rules, SKILL_RANDOM, SKILL_RANDOM, &random);
+        g_autoptr(Drawing) drawing = layout_game(game, NULL);
+        for (int size_mm = 40; size_mm <= 100; size_mm += 20) {
+            assert_marks_clear(game, drawing, size_mm);
+        }
+    }
+}
+
 TEST(each_life_has_a_pip) {
     g_autoptr(Record) record = record_from_text("game", "4+ 1(5)2 1(6)2[3]", NULL);
     g_autoptr(Drawing) drawing = layout_game(record->game, NULL);
@@ -214,6 +285,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sprouts_labels_clear_lines_and_each_other),
         cmocka_unit_test(lacuna_labels_clear_lines_and_each_other),
+        cmocka_unit_test(rings_and_squares_meet_no_other_mark_or_spot),
         cmocka_unit_test(each_life_has_a_pip),
         cmocka_unit_test(a_freehand_spot_with_no_room_is_numbered_beside),
         cmocka_unit_test(a_run_of_positions_keeps_one_frame),

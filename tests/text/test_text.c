@@ -99,22 +99,6 @@ TEST(a_long_name_wraps_before_it_gets_tiny) {
     assert_true(printed_ink(scene).height > 8);
 }
 
-TEST(justified_lines_fill_the_measure_whatever_their_styles) {
-    TextStyle plain = text_style(FONT_BOOK, 11);
-    TextStyle italic = plain;
-    italic.italic = true;
-    TextSpan spans[40];
-    for (int i = 0; i < 40; i++) {
-        spans[i] = (TextSpan){i % 3 ? "strand " : "a node ", i % 2 ? italic : plain, NULL};
-    }
-    g_autoptr(TextBlock) block = text_block_new(spans, 40, 61, ALIGN_JUSTIFY);
-    int last = text_block_line_count(block) - 1;
-    assert_true(last > 4);
-    for (int line = 0; line < last; line++) {
-        assert_float_equal(text_block_line_width_mm(block, line), 61, 0.01);
-    }
-}
-
 TEST(a_soft_hyphen_shows_only_at_a_break) {
     g_autoptr(Scratch) scratch = scratch_new();
     TextSpan span = {"en\u00adclo\u00adsure extra\u00adordinary", text_style(FONT_BOOK, 12), NULL};
@@ -156,7 +140,6 @@ int main(void) {
         cmocka_unit_test(centred_text_has_its_ink_on_the_point),
         cmocka_unit_test(fitted_text_never_leaves_its_box),
         cmocka_unit_test(a_long_name_wraps_before_it_gets_tiny),
-        cmocka_unit_test(justified_lines_fill_the_measure_whatever_their_styles),
         cmocka_unit_test(a_soft_hyphen_shows_only_at_a_break),
         cmocka_unit_test(a_label_is_as_wide_as_the_same_words_in_a_block),
         cmocka_unit_test(a_date_after_arabic_is_not_reversed),

@@ -201,41 +201,6 @@ TEST(a_chapter_never_starts_near_the_foot_of_a_page) {
     }
 }
 
-static Prose *random_words(Random *random) {
-    static const char *const WORDS[] = {"a ",      "to ",      "the ",         "line ",
-                                        "region ", "strands ", "neighbouring "};
-    Prose *words = prose_new();
-    for (int i = 20 + random_below(random, 40); i > 0; i--) {
-        prose_add(words, WORDS[random_below(random, G_N_ELEMENTS(WORDS))], PROSE_PLAIN);
-    }
-    prose_add(words, "end.", PROSE_PLAIN);
-    return words;
-}
-
-static bool is_flush(const TextBlock *block, double width_mm) {
-    return text_block_line_width_mm(block, 0) > width_mm - 0.01;
-}
-
-TEST(a_paragraph_is_justified_unless_that_would_leave_holes) {
-    g_autoptr(Flow) flow = flow_on(A4, DESIGN_BOOK);
-    const TextStyle style = flow_body_style(flow);
-    const double width_mm = flow_width_mm(flow);
-    Random random = random_new(1, 0);
-    int flush = 0;
-    for (int i = 0; i < 20; i++) {
-        g_autoptr(Prose) words = random_words(&random);
-        g_autoptr(TextBlock) block =
-            galley_running_block(flow, words, (TypeSetting){style, width_mm, true});
-        flush += is_flush(block, width_mm);
-    }
-    assert_true(flush >= 16);
-    g_autofree char *long_word = g_strnfill(70, 'n');
-    g_autoptr(Prose) loose = prose_printf("A few short words and then %s follows.", long_word);
-    g_autoptr(TextBlock) block =
-        galley_running_block(flow, loose, (TypeSetting){style, width_mm, true});
-    assert_false(is_flush(block, width_mm));
-}
-
 TEST(a_stretching_box_reaches_the_foot_of_its_page) {
     g_autoptr(Scratch) scratch = scratch_new();
     PageSetup setup = page_setup((Paper){297, 210, true}, DESIGN_SHEET, "");
@@ -274,7 +239,6 @@ int main(void) {
         cmocka_unit_test(contents_heads_bookmarks_and_tags_follow_the_headings),
         cmocka_unit_test(a_book_gives_the_page_of_each_link_to_a_heading),
         cmocka_unit_test(a_chapter_never_starts_near_the_foot_of_a_page),
-        cmocka_unit_test(a_paragraph_is_justified_unless_that_would_leave_holes),
         cmocka_unit_test(a_stretching_box_reaches_the_foot_of_its_page),
         cmocka_unit_test(columns_are_even_and_overflow_onto_more_pages),
     };

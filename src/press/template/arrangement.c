@@ -1,7 +1,7 @@
 /* The directives that arrange things on the page. */
 #include "press/template/tree.h"
 
-enum { LEAST_WIDE_ROW = 3, MOST_ACROSS = 8, MOST_LINES = 40, TALLEST_SPACE_MM = 400 };
+enum { MOST_ACROSS = 8, MOST_LINES = 40, TALLEST_SPACE_MM = 400 };
 
 #define SMALL_SCALE 0.875
 
@@ -70,10 +70,6 @@ static bool compose_row(Composer *composer, const Directive *directive, Problem 
     bool composed =
         composer_number(composer, directive, "across", 1, MOST_ACROSS, &across, problem);
     across = composer_across(composer, across);
-    const bool is_wide = across >= LEAST_WIDE_ROW;
-    if (is_wide) {
-        flow_begin_wide(composer->flow);
-    }
     for (int first = 0; composed && first < count; first += across) {
         Flow *cells[MOST_ACROSS];
         int made = 0;
@@ -83,9 +79,6 @@ static bool compose_row(Composer *composer, const Directive *directive, Problem 
         }
         flow_row(composer->flow, cells, made, ROW_TOPS_LEVEL);
     }
-    if (is_wide) {
-        flow_end(composer->flow);
-    }
     return composed;
 }
 
@@ -94,7 +87,9 @@ static bool compose_beside(Composer *composer, const Directive *directive, Probl
     Directive *const *nodes = (Directive *const *)directive->body->pdata;
     const guint count = directive->body->len;
     int percent = 36;
-    if (!composer_number(composer, directive, "percent", 10, 80, &percent, problem)) {
+    bool on_right = false;
+    if (!composer_number(composer, directive, "percent", 10, 80, &percent, problem) ||
+        !composer_flag(composer, directive, "right", &on_right, problem)) {
         return false;
     }
     if (count < 2 ||
@@ -102,7 +97,7 @@ static bool compose_beside(Composer *composer, const Directive *directive, Probl
         return problem_set(problem, PROBLEM_SYNTAX,
                            "\"::: beside\" holds some text, with a figure before or after it");
     }
-    const bool on_left = nodes[0]->kind == NODE_DIRECTIVE;
+    const bool on_left = !on_right && nodes[0]->kind == NODE_DIRECTIVE;
     const double room_mm = 2 * flow_cell_width_mm(composer->flow, 2);
     Flow *picture = flow_cell(composer->flow, room_mm * percent / 100);
     Flow *text = flow_cell(composer->flow, room_mm - flow_width_mm(picture));
@@ -110,7 +105,7 @@ static bool compose_beside(Composer *composer, const Directive *directive, Probl
         compose_cell(composer, nodes[on_left ? 0 : count - 1], picture, problem) &&
         composer_nodes(composer, &nodes[on_left], count - 1, text, problem);
     Flow *const cells[] = {on_left ? picture : text, on_left ? text : picture};
-    flow_row(composer->flow, cells, 2, ROW_MIDDLES_LEVEL);
+    flow_row(composer->flow, cells, 2, ROW_TOPS_LEVEL);
     return composed;
 }
 
@@ -178,7 +173,7 @@ static const DirectiveType DIRECTIVES[] = {
     {"table", ARGUMENT_NONE, true, KEYS("grid", "wide", "heading", "row-height"), compose_table,
      NULL},
     {"row", ARGUMENT_NONE, true, KEYS("across"), compose_row, NULL},
-    {"beside", ARGUMENT_NONE, true, KEYS("percent"), compose_beside, NULL},
+    {"beside", ARGUMENT_NONE, true, KEYS("percent", "right"), compose_beside, NULL},
     {"columns", ARGUMENT_OPTIONAL, true, NULL, compose_columns, NULL},
     {"lines", ARGUMENT_OPTIONAL, false, SPACE_KEYS, compose_lines, NULL},
     {"box", ARGUMENT_OPTIONAL, false, KEYS("stretch", "dots"), compose_room,

@@ -98,11 +98,20 @@ VALUE(get_mono) {
     return value_of_number(flow_paper(composer->flow).mono);
 }
 
+VALUE(get_page_height) {
+    return value_of_number((int)flow_page_height_mm(composer->flow));
+}
+
 static const ValueType VALUES[] = {
-    {"words", 1, get_words},     {"count", 3, get_count},
-    {"capital", 1, get_capital}, {"choose", 3, get_choice},
-    {"min", 2, get_smaller},     {"max", 2, get_larger},
-    {"mono", 0, get_mono},       {0},
+    {"words", 1, get_words},
+    {"count", 3, get_count},
+    {"capital", 1, get_capital},
+    {"choose", 3, get_choice},
+    {"min", 2, get_smaller},
+    {"max", 2, get_larger},
+    {"mono", 0, get_mono},
+    {"page_height", 0, get_page_height},
+    {0},
 };
 
 const Vocabulary CONTROL_VOCABULARY = {DIRECTIVES, VALUES, NULL};

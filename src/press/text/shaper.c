@@ -9,7 +9,6 @@ enum {
      * So all text is shaped with an em of this many of Pango's units, and then scaled. */
     SHAPING_EM = 32 * PANGO_SCALE,
     MAX_REMEMBERED_LABELS = 4096,
-    NO_BREAK_SPACE = 0xa0,
     MIDDLE_DOT = 0xb7,
     LEFT_TO_RIGHT_MARK = 0x200e
 };
@@ -160,19 +159,16 @@ static bool splits_word(const PangoLayoutLine *line) {
     return !places[g_utf8_pointer_to_offset(text, end_of(line))].is_line_break;
 }
 
-/* Adds a line's spaces to `inner`, closes up any from `visible_end` on, and returns its width. */
-static int gather_spaces(PangoLayoutLine *line, const char *visible_end, GPtrArray *inner) {
+/* Closes up any spaces from `visible_end` on, and returns the line's width. */
+static int close_spaces(PangoLayoutLine *line, const char *visible_end) {
     const char *text = pango_layout_get_text(line->layout);
     int width = 0;
     for (const GSList *run = line->runs; run; run = run->next) {
         const PangoGlyphItem *item = run->data;
         for (int i = 0; i < item->glyphs->num_glyphs; i++) {
             PangoGlyphGeometry *geometry = &item->glyphs->glyphs[i].geometry;
-            const char *at = text + item->item->offset + item->glyphs->log_clusters[i];
-            if (at >= visible_end) {
+            if (text + item->item->offset + item->glyphs->log_clusters[i] >= visible_end) {
                 geometry->width = 0;
-            } else if (*at == ' ' || g_utf8_get_char(at) == NO_BREAK_SPACE) {
-                g_ptr_array_add(inner, geometry);
             }
             width += geometry->width;
         }
@@ -181,25 +177,14 @@ static int gather_spaces(PangoLayoutLine *line, const char *visible_end, GPtrArr
 }
 
 /* Returns where the line starts, in Pango's units. A line that was `wrapped` loses the spaces at
- * its end, and if it is justified its other spaces grow to fill the layout's width. Pango's own way
- * rounds to whole pixels, and leaves a justified line short when the style changes just after its
- * last space. */
+ * its end. Pango's own way rounds to whole pixels. */
 static int align_line(PangoLayoutLine *line, bool wrapped, Align align) {
     const char *start = pango_layout_get_text(line->layout) + line->start_index;
     const char *end = start + line->length;
     while (wrapped && end > start && end[-1] == ' ') {
         end--;
     }
-    g_autoptr(GPtrArray) spaces = g_ptr_array_new();
-    int width = gather_spaces(line, end, spaces);
-    int spare = MAX(0, pango_layout_get_width(line->layout) - width);
-    if (align == ALIGN_JUSTIFY && wrapped) {
-        for (guint i = 0; i < spaces->len; i++) {
-            int extra = spare / (int)(spaces->len - i);
-            ((PangoGlyphGeometry *)spaces->pdata[i])->width += extra;
-            spare -= extra;
-        }
-    }
+    int spare = MAX(0, pango_layout_get_width(line->layout) - close_spaces(line, end));
     return (int)(spare * share_to_the_left(align));
 }
 

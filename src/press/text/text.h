@@ -10,7 +10,7 @@
 #define LEAST_TYPE_PT 7.0
 
 typedef enum { FONT_BOOK, FONT_HEADING, FONT_CODE } FontRole;
-typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT, ALIGN_JUSTIFY } Align;
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
 typedef struct {
     FontRole font;

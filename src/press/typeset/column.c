@@ -1,8 +1,10 @@
 /* Draws one column of slabs: shares out its spare height, then paints frames, tags and contents. */
 #include "press/typeset/galley.h"
 
-/* Gaps open by at most this share of themselves. */
+/* Gaps open by at most this share of themselves; in a book, those round figures and headings by
+ * more. */
 #define GAP_STRETCH 0.45
+#define BOOK_GAP_STRETCH 1.1
 
 #define CALLOUT_CORNER_MM 1.2
 
@@ -19,29 +21,36 @@ static double share_used(double wanted_mm, double available_mm) {
     return available_mm > 0 ? CLAMP(wanted_mm / available_mm, 0, 1) : 0;
 }
 
+static double gap_stretch_mm(const Flow *flow, const Slab *slab) {
+    const bool is_wide = flow_is_book(flow) && slab->gap_mm > 0.6 * flow_leading_mm(flow);
+    return slab->gap_mm * (is_wide ? BOOK_GAP_STRETCH : GAP_STRETCH);
+}
+
 /* Pictures grow first, then spaces stretch, and only then do the gaps open. */
-static Give choose_give(Column column, double spare_mm) {
+static Give choose_give(const Flow *flow, Column column, double spare_mm) {
     double shrink_mm = 0, growth_mm = 0, stretch_mm = 0, gaps_mm = 0;
     for (guint i = 0; i < column.count; i++) {
         const Slab *slab = &column.slabs[i];
         shrink_mm += slab->shrink_mm + (i > 0 ? GAP_SHRINK * slab->gap_mm : 0);
         *(slab->kind == SLAB_PICTURES ? &growth_mm : &stretch_mm) += slab->stretch_mm;
-        gaps_mm += i > 0 ? GAP_STRETCH * slab->gap_mm : 0;
+        gaps_mm += i > 0 ? gap_stretch_mm(flow, slab) : 0;
     }
     return (Give){share_used(-spare_mm, shrink_mm), share_used(spare_mm, growth_mm),
                   share_used(spare_mm - growth_mm, stretch_mm),
                   column.flush ? share_used(spare_mm - growth_mm - stretch_mm, gaps_mm) : 0};
 }
 
-static GroupBand *place_slabs(Column column, double head_mm) {
+static GroupBand *place_slabs(const Flow *flow, Column column, double head_mm) {
     const double spare_mm = column.room_mm - head_mm - slabs_height_mm(column.slabs, column.count);
-    const Give give = column.room_mm > 0 ? choose_give(column, spare_mm) : (Give){0};
+    const Give give = column.room_mm > 0 ? choose_give(flow, column, spare_mm) : (Give){0};
     GroupBand *bands = g_new0(GroupBand, column.count);
     double top_mm = head_mm;
     for (guint i = 0; i < column.count; i++) {
         const Slab *slab = &column.slabs[i];
-        top_mm +=
-            i > 0 ? slab->gap_mm * (1 + GAP_STRETCH * give.opening - GAP_SHRINK * give.shrink) : 0;
+        if (i > 0) {
+            top_mm += slab->gap_mm * (1 - GAP_SHRINK * give.shrink) +
+                      give.opening * gap_stretch_mm(flow, slab);
+        }
         const double extra = slab->kind == SLAB_PICTURES ? give.growth : give.stretch;
         double height_mm =
             slab->height_mm - give.shrink * slab->shrink_mm + extra * slab->stretch_mm;
@@ -68,6 +77,9 @@ static void draw_frame(const Flow *flow, Scene *scene, const Group *callout, Rec
     if (callout->callout == CALLOUT_ASIDE) {
         scene_fill_rect(scene, (Rect){frame.x, box.y, 0.5, box.height}, 0, accent);
     } else if (callout->callout == CALLOUT_RULE) {
+        if (flow_is_book(flow) && !flow->setup.paper.mono) {
+            scene_fill_rect(scene, frame, CALLOUT_CORNER_MM, flow_ink(flow, INK_TINT));
+        }
         scene_stroke_rect(scene, frame, CALLOUT_CORNER_MM, accent, (Pen){.width = 2 * HAIRLINE_MM});
     } else if (flow->setup.paper.mono) {
         scene_stroke_rect(scene, frame, CALLOUT_CORNER_MM, accent, (Pen){.width = HAIRLINE_MM});
@@ -146,7 +158,7 @@ void draw_column(const Flow *flow, Scene *scene, Column column, Vec at) {
         return;
     }
     const Scene *head = column.slabs[0].table_head;
-    g_autofree GroupBand *bands = place_slabs(column, head ? scene_height_mm(head) : 0);
+    g_autofree GroupBand *bands = place_slabs(flow, column, head ? scene_height_mm(head) : 0);
     Painter painter = {flow, scene, column, bands, at, NULL};
     for (guint i = 0; i < column.count; i++) {
         close_groups(&painter, column.slabs[i].group);

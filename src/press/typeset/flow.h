@@ -11,7 +11,7 @@
 #include "press/typeset/prose.h"
 
 typedef enum {
-    DESIGN_BOOK,  /* wide margins, justified text and running heads; two columns when landscape */
+    DESIGN_BOOK,  /* ornaments and running heads; two columns when landscape */
     DESIGN_SHEET, /* a handout or form: narrow margins, ragged text and a line at the foot */
 } Design;
 
@@ -36,6 +36,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Flow, flow_free)
 Pages *flow_pages(Flow *flow);
 
 Paper flow_paper(const Flow *flow);
+bool flow_is_book(const Flow *flow);
+int flow_column_count(const Flow *flow);
 
 /* The width open to the next thing added, and the height of a full column. */
 double flow_width_mm(const Flow *flow);
@@ -63,11 +65,12 @@ bool flow_has_target(const Flow *flow, const char *target);
 
 typedef enum {
     PARAGRAPH_BODY,
-    PARAGRAPH_LEAD,    /* larger and italic, under a title */
-    PARAGRAPH_SMALL,   /* notes and sources */
-    PARAGRAPH_CAPTION, /* small and centred; stays with what came before */
-    PARAGRAPH_DISPLAY, /* a centred formula; stays with what came before */
-    PARAGRAPH_CODE,    /* lines as typed, on a tint */
+    PARAGRAPH_LEAD,     /* larger and italic, under a title */
+    PARAGRAPH_SMALL,    /* notes and sources */
+    PARAGRAPH_MARGINAL, /* small and aligned right, to stand at the left of what it names */
+    PARAGRAPH_CAPTION,  /* small and centred; stays with what came before */
+    PARAGRAPH_DISPLAY,  /* a centred formula; stays with what came before */
+    PARAGRAPH_CODE,     /* lines as typed, on a tint */
 } ParagraphKind;
 
 /* A paragraph that ends with a colon stays with what follows. In a book's running text, outside
@@ -93,11 +96,8 @@ typedef enum {
 /* `title` may be NULL. A short call-out is not split between pages. */
 void flow_begin_callout(Flow *flow, CalloutKind kind, Prose *title);
 
-/* Stays on one page, if it fits on one. */
+/* Stays on one page, if it fits on one. It may run from column to column there. */
 void flow_begin_together(Flow *flow);
-
-/* Reaches into a book's margins, where they are generous. Anywhere else it changes nothing. */
-void flow_begin_wide(Flow *flow);
 
 /* Type at `scale` times its present size. */
 void flow_begin_scaled(Flow *flow, double scale);
@@ -108,13 +108,19 @@ void flow_end(Flow *flow);
 /* {0} is a picture at its own size, with no caption. */
 typedef struct {
     Prose *caption;          /* taken; may be NULL */
+    Scene *badge;            /* a small square that starts the caption; may be NULL */
     const char *description; /* for those who cannot see it; the caption's words when NULL */
     bool exact_size;         /* never shrunk to improve a page break, as for a board to play on */
     bool grows;              /* is enlarged, up to the column's width, to fill its page */
 } PictureOptions;
 
-/* A centred picture, made smaller if it is too big for the column. Keeps its own reference. */
+/* A centred picture, made smaller if it is too big for the column. Keeps its own reference. In a
+ * book, a picture or a row of them stays on the page of the paragraph before it. */
 void flow_picture(Flow *flow, Scene *scene, PictureOptions options);
+
+/* A scene as wide as the column, whose own words are part of the text: it keeps its size and its
+ * tags, and is otherwise placed as a picture is. */
+void flow_plate(Flow *flow, Scene *scene);
 
 /* An ornament that fills what is left of the page before a page break, if that is much. */
 void flow_tailpiece(Flow *flow, Scene *scene);

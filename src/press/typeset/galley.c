@@ -4,14 +4,18 @@
 
 #define A4_WIDTH_MM 210.0
 #define A4_HEIGHT_MM 297.0
+#define A4_BODY_PT 11.5
 #define LEADING 1.3
 #define LEAST_TYPE_PT 7.0
 #define LEAST_COLUMN_MM 15.0
 
-/* About seventy-five letters of the book face. */
-#define BOOK_MEASURE_EM 33.5
+/* A book's text, pictures and tables all keep to one measure, which takes three figures abreast. */
+#define BOOK_MEASURE_EM 39.5
+#define LEAST_BOOK_COLUMN_EM 26.0
 #define COLUMN_GAP_EM 2.6
-#define MOST_OVERHANG_EM 3.0
+
+/* A book on its side has two columns, each much like a page of the next size down. */
+#define LANDSCAPE_BOOK_SCALE 0.9
 
 PageSetup page_setup(Paper paper, Design design, const char *title) {
     return (PageSetup){.paper = paper, .design = design, .title = title, .type_scale = 1};
@@ -31,7 +35,8 @@ static double body_size_pt(const PageSetup *setup) {
     const double paper_scale =
         MIN(MIN(paper.width_mm, paper.height_mm) / A4_WIDTH_MM,
             sqrt(paper.width_mm * paper.height_mm / (A4_WIDTH_MM * A4_HEIGHT_MM)));
-    const double a4_size_pt = setup->design == DESIGN_BOOK ? 12 : 11.5;
+    const bool has_columns = setup->design == DESIGN_BOOK && paper.width_mm > paper.height_mm;
+    const double a4_size_pt = A4_BODY_PT * (has_columns ? LANDSCAPE_BOOK_SCALE : 1);
     const double size_pt = a4_size_pt * pow(paper_scale, paper_scale < 1 ? 0.55 : 0.85);
     return MAX(round(size_pt * setup->type_scale * 4) / 4, LEAST_TYPE_PT);
 }
@@ -40,7 +45,8 @@ static TextArea text_area(const PageSetup *setup) {
     const Paper paper = setup->paper;
     const bool is_book = setup->design == DESIGN_BOOK;
     const double short_side_mm = MIN(paper.width_mm, paper.height_mm);
-    const double margin_mm = MAX(short_side_mm * (is_book ? 0.1 : 0.075), PAPER_SAFE_MARGIN_MM + 2);
+    const double margin_mm =
+        MAX(short_side_mm * (is_book ? 0.088 : 0.075), PAPER_SAFE_MARGIN_MM + 2);
     TextArea area = {.size_pt = body_size_pt(setup), .column_count = 1};
     const double em_mm = area.size_pt * MM_PER_POINT;
     const double furniture_mm = PAPER_SAFE_MARGIN_MM + 2.6 * em_mm;
@@ -48,17 +54,16 @@ static TextArea text_area(const PageSetup *setup) {
     area.column_width_mm = area.width_mm;
     if (is_book) {
         const double gap_mm = COLUMN_GAP_EM * em_mm;
-        area.column_count = MAX((int)(area.width_mm / (0.75 * BOOK_MEASURE_EM * em_mm)), 1);
+        const double usual_em_mm = em_mm / MIN(setup->type_scale, 1);
+        const int fitting = (int)(area.width_mm / (LEAST_BOOK_COLUMN_EM * usual_em_mm));
+        area.column_count = MAX(fitting, paper.width_mm > 1.2 * paper.height_mm ? 2 : 1);
         const double gaps_mm = gap_mm * (area.column_count - 1);
         area.column_width_mm =
-            MIN((area.width_mm - gaps_mm) / area.column_count, BOOK_MEASURE_EM * em_mm);
+            CLAMP((area.width_mm - gaps_mm) / area.column_count, 1, BOOK_MEASURE_EM * usual_em_mm);
         area.width_mm = area.column_width_mm * area.column_count + gaps_mm;
     }
     const double foot_mm = MAX(margin_mm * 1.15, furniture_mm);
     area.left_mm = (paper.width_mm - area.width_mm) / 2;
-    if (is_book && area.column_count == 1) {
-        area.overhang_mm = CLAMP(area.left_mm - margin_mm, 0, MOST_OVERHANG_EM * em_mm);
-    }
     area.top_mm = is_book ? MAX(margin_mm * 1.2, furniture_mm + 0.5 * em_mm) : margin_mm;
     area.height_mm = MAX(paper.height_mm - area.top_mm - foot_mm, LEAST_COLUMN_MM);
     return area;
@@ -104,7 +109,6 @@ Flow *flow_cell(const Flow *flow, double width_mm) {
                    .area = flow->area,
                    .kept = g_ptr_array_ref(flow->kept),
                    .targets = g_hash_table_ref(flow->targets)};
-    cell->area.overhang_mm = 0;
     open_column(cell, MAX(width_mm, 1), flow->group->size_pt);
     return cell;
 }
@@ -121,6 +125,14 @@ void flow_free(Flow *flow) {
 
 Paper flow_paper(const Flow *flow) {
     return flow->setup.paper;
+}
+
+bool flow_is_book(const Flow *flow) {
+    return flow->setup.design == DESIGN_BOOK;
+}
+
+int flow_column_count(const Flow *flow) {
+    return flow->area.column_count;
 }
 
 double flow_width_mm(const Flow *flow) {
@@ -171,7 +183,7 @@ void galley_add(Flow *flow, Slab slab) {
     slab.penalty = flow->owed_mm > 0 ? MAX(flow->penalty, PENALTY_AWKWARD) : flow->penalty;
     slab.penalty = flow->chapter_owed_mm > 0 ? MAX(slab.penalty, PENALTY_BAD) : slab.penalty;
     flow->owed_mm -= slab.height_mm;
-    flow->chapter_owed_mm -= slab.height_mm;
+    flow->chapter_owed_mm -= slab.gap_mm + slab.height_mm;
     slab.start = flow->start;
     slab.footer = flow->footer;
     g_array_append_val(flow->slabs, slab);

@@ -19,7 +19,14 @@ enum {
 
 typedef enum { START_ANYWHERE, START_PAGE, START_SHEET } Start;
 
-typedef enum { GROUP_PLAIN, GROUP_LIST, GROUP_ITEM, GROUP_CALLOUT, GROUP_TOGETHER } GroupKind;
+typedef enum {
+    GROUP_PLAIN,
+    GROUP_PARAGRAPH,
+    GROUP_LIST,
+    GROUP_ITEM,
+    GROUP_CALLOUT,
+    GROUP_TOGETHER
+} GroupKind;
 
 /* What a run of slabs belongs to. A group split between pages is tagged and framed on each. */
 typedef struct Group {
@@ -67,6 +74,7 @@ typedef struct {
     double shrink_mm, stretch_mm;
     double gap_mm; /* above it, unless it starts a page */
     int penalty;
+    int turn_penalty; /* as well, if it starts a page and not just another column */
     Start start;
     const Group *group;
     Scene *table_head; /* goes above it when it starts a page; or NULL */
@@ -80,7 +88,6 @@ typedef struct {
     double left_mm, top_mm, width_mm, height_mm;
     int column_count;
     double column_width_mm;
-    double overhang_mm; /* how far a wide thing may reach into each margin */
     double size_pt;
 } TextArea;
 
@@ -124,6 +131,9 @@ void galley_end(Flow *flow);
 void galley_hold_together(Flow *flow, double tallest, int penalty);
 #define ANY_HEIGHT G_MAXFLOAT
 
+/* In a book, keeps the paragraph that has just ended on the page of the pictures that follow. */
+void galley_introduce_pictures(Flow *flow);
+
 /* The memory lasts as long as the flow. */
 void *galley_keep(Flow *flow, void *memory);
 
@@ -145,6 +155,14 @@ Colour flow_ink(const Flow *flow, Ink ink);
 
 void draw_rule(Scene *scene, Vec from, double length_mm, double weight_mm, Colour colour);
 
+/* ---- ornament.c: a book's leaded decorations ---- */
+
+/* A strip of small panes, filling the box. */
+void draw_glazed_strip(const Flow *flow, Scene *scene, Rect box);
+
+/* A lead that runs to the right from a lozenge of glass. */
+void draw_lozenge_rule(const Flow *flow, Scene *scene, Vec from, double length_mm, double size_mm);
+
 /* ---- type_lines.c ---- */
 
 #define CODE_SCALE 0.85
@@ -163,17 +181,19 @@ void draw_lines(const GPtrArray *lines, const TextBlock *block, TextStyle style)
 /* A copy whose last word will not stand alone, if the measure is wide enough to allow that. */
 Prose *galley_tied(const Prose *words, TextStyle style, double width_mm);
 
-/* ---- justify.c ---- */
-
 /* How a paragraph of running text is set. */
 typedef struct {
     TextStyle style;
     double width_mm;
-    bool justified;
 } TypeSetting;
 
-/* Justified lines are left ragged if the measure is narrow, or one would be too loose. */
+/* Ragged, as all running text is: a column beside a figure is too narrow to justify. */
 TextBlock *galley_running_block(const Flow *flow, const Prose *words, TypeSetting setting);
+
+/* ---- paragraph.c ---- */
+
+/* A caption that hangs from a small square picture. Takes the words. */
+void galley_badged_caption(Flow *flow, Prose *words, Scene *badge);
 
 /* ---- references.c ---- */
 

@@ -86,14 +86,6 @@ void flow_begin_together(Flow *flow) {
     galley_begin(flow, NULL)->kind = GROUP_TOGETHER;
 }
 
-void flow_begin_wide(Flow *flow) {
-    Group *group = galley_begin(flow, NULL);
-    if (group->left_mm == 0) {
-        group->left_mm = -flow->area.overhang_mm;
-        group->width_mm += 2 * flow->area.overhang_mm;
-    }
-}
-
 void flow_begin_scaled(Flow *flow, double scale) {
     galley_begin(flow, NULL)->size_pt *= scale;
 }
@@ -107,6 +99,33 @@ void galley_hold_together(Flow *flow, double tallest, int penalty) {
     }
     for (guint i = first + 1; i < flow->slabs->len; i++) {
         galley_slab(flow, i)->penalty = MAX(galley_slab(flow, i)->penalty, penalty);
+    }
+}
+
+static void hold_on_page(Flow *flow, guint first, int penalty) {
+    for (guint i = first + 1; i < flow->slabs->len; i++) {
+        Slab *slab = galley_slab(flow, i);
+        slab->turn_penalty = MAX(slab->turn_penalty, penalty);
+    }
+}
+
+void galley_introduce_pictures(Flow *flow) {
+    const Group *before = flow->slabs->len ? galley_slab(flow, flow->slabs->len - 1)->group : NULL;
+    if (flow_is_book(flow) && before && before->kind == GROUP_PARAGRAPH) {
+        hold_on_page(flow, before->first_slab, PENALTY_BAD);
+        galley_penalty(flow, PENALTY_BAD);
+    }
+}
+
+/* Where a page has several columns, going on in the next is no hardship. */
+static void end_together(Flow *flow) {
+    const guint first = flow->group->first_slab;
+    const int columns = flow_column_count(flow);
+    galley_hold_together(flow, 1, columns == 1 ? PENALTY_NEVER : PENALTY_AWKWARD);
+    if (columns > 1 && first < flow->slabs->len &&
+        slabs_height_mm(galley_slab(flow, first), flow->slabs->len - first) <=
+            columns * flow_page_height_mm(flow)) {
+        hold_on_page(flow, first, PENALTY_BAD);
     }
 }
 
@@ -139,9 +158,10 @@ void flow_end(Flow *flow) {
         galley_gap(flow, flow->group->parent->in_list ? 0.22 : 0.55);
         break;
     case GROUP_TOGETHER:
-        galley_hold_together(flow, 1, PENALTY_NEVER);
+        end_together(flow);
         break;
     case GROUP_PLAIN:
+    case GROUP_PARAGRAPH:
         break;
     }
     galley_end(flow);

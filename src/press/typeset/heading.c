@@ -46,25 +46,42 @@ static HeadingLook heading_look(const Flow *flow, int level) {
         {"H4", 0.94, 0.75, 0.05, true, INK_TEXT},
     };
     HeadingLook look = LOOKS[level - 1];
-    if (level == 1 && flow->setup.design == DESIGN_BOOK) {
+    if (level == 1 && flow_is_book(flow)) {
         look.scale = 2.4;
         look.lines_above = 2.6;
-        look.lines_below = 0.9;
+        look.lines_below = 0.45;
     }
+    look.bold |= level == 2 && flow_is_book(flow);
     return look;
 }
 
 static void underline_title(Flow *flow) {
-    const double height_mm = 0.2 * flow_leading_mm(flow);
+    const double height_mm = (flow_is_book(flow) ? 0.62 : 0.2) * flow_leading_mm(flow);
     Scene *rule = scene_new(flow_width_mm(flow), height_mm);
-    draw_rule(rule, (Vec){0, height_mm / 2}, flow_width_mm(flow), 2 * HAIRLINE_MM,
-              flow_ink(flow, INK_ACCENT));
+    if (flow_is_book(flow)) {
+        draw_glazed_strip(flow, rule, (Rect){0, 0, flow_width_mm(flow), height_mm});
+    } else {
+        draw_rule(rule, (Vec){0, height_mm / 2}, flow_width_mm(flow), 2 * HAIRLINE_MM,
+                  flow_ink(flow, INK_ACCENT));
+    }
     galley_add(flow, (Slab){.scene = rule, .height_mm = height_mm});
+}
+
+/* Carries a section's heading on to the edge of the column, if its one line leaves room. */
+static void trail_heading(Flow *flow, const Prose *words, TextStyle style) {
+    g_autoptr(TextBlock) block = galley_block(flow, words, style, flow_width_mm(flow), ALIGN_LEFT);
+    const double em_mm = style_em_mm(style);
+    const Vec from = {text_block_line_width_mm(block, 0) + 0.8 * em_mm,
+                      style_baseline_mm(style) - 0.24 * em_mm};
+    if (text_block_line_count(block) == 1 && from.x + em_mm < flow_width_mm(flow)) {
+        draw_lozenge_rule(flow, galley_slab(flow, flow->slabs->len - 1)->scene, from,
+                          flow_width_mm(flow) - from.x, 0.48 * em_mm);
+    }
 }
 
 /* A chapter may start part of the way down a page, but not near its foot. */
 static void owe_lines(Flow *flow, int level) {
-    if (level == 1 && flow->setup.design == DESIGN_BOOK) {
+    if (level == 1 && flow_is_book(flow)) {
         flow->chapter_owed_mm = LINES_UNDER_CHAPTER * flow_leading_mm(flow);
     }
     flow->owed_mm = LINES_UNDER_HEADING * flow_leading_mm(flow);
@@ -87,6 +104,8 @@ void flow_heading(Flow *flow, int level, Prose *words, const char *target) {
     galley_lines(flow, words, style, flow_width_mm(flow), ALIGN_LEFT);
     if (level == 1) {
         underline_title(flow);
+    } else if (level == 2 && flow_is_book(flow)) {
+        trail_heading(flow, words, style);
     }
     if (group->first_slab < flow->slabs->len) {
         galley_slab(flow, group->first_slab)->heading = heading;

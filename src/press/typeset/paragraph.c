@@ -33,13 +33,12 @@ static void set_centred(Flow *flow, const Prose *words, TextStyle style, const c
     galley_end(flow);
 }
 
-static void set_running(Flow *flow, const Prose *words, TextStyle style, bool may_justify) {
+static void set_running(Flow *flow, const Prose *words, TextStyle style) {
     const double em_mm = style_em_mm(flow_body_style(flow));
-    const TypeSetting setting = {style, MIN(flow_width_mm(flow), LONGEST_MEASURE_EM * em_mm),
-                                 may_justify && flow->setup.design == DESIGN_BOOK};
+    const TypeSetting setting = {style, MIN(flow_width_mm(flow), LONGEST_MEASURE_EM * em_mm)};
     const double gap_lines = flow->group->in_list ? 0.22 : 0.45;
     galley_gap(flow, gap_lines);
-    galley_begin(flow, "P");
+    galley_begin(flow, "P")->kind = GROUP_PARAGRAPH;
     if (galley_refers(flow, words)) {
         galley_reserve_referrer(flow, words, setting);
     } else {
@@ -62,21 +61,47 @@ static void set_code(Flow *flow, const Prose *words, TextStyle style) {
     flow_end(flow);
 }
 
+void galley_badged_caption(Flow *flow, Prose *words, Scene *badge) {
+    TextStyle style = flow_body_style(flow);
+    style.size_pt *= SMALL_SCALE;
+    const double side_mm = 1.35 * style_em_mm(style);
+    const double hang_mm = side_mm + 0.45 * style_em_mm(style);
+    flow->gap_mm = 0.3 * flow_leading_mm(flow);
+    flow_keep_with_next(flow);
+    Group *caption = galley_begin(flow, "Caption");
+    caption->left_mm += hang_mm;
+    caption->width_mm = MAX(caption->width_mm - hang_mm, 1);
+    g_autoptr(Prose) tied = galley_tied(words, style, caption->width_mm);
+    galley_lines(flow, tied, style, caption->width_mm, ALIGN_LEFT);
+    scene_place(galley_slab(flow, caption->first_slab)->scene, badge, (Vec){-hang_mm, 0},
+                side_mm / scene_width_mm(badge));
+    galley_hold_together(flow, ANY_HEIGHT, PENALTY_NEVER);
+    galley_end(flow);
+    galley_gap(flow, 0.9);
+    prose_free(words);
+}
+
 void flow_paragraph(Flow *flow, Prose *words, ParagraphKind kind) {
     TextStyle style = flow_body_style(flow);
     switch (kind) {
     case PARAGRAPH_BODY:
-        set_running(flow, words, style, true);
+        set_running(flow, words, style);
         break;
     case PARAGRAPH_LEAD:
         style.size_pt *= 1.12;
         style.italic = true;
-        set_running(flow, words, style, false);
+        set_running(flow, words, style);
         galley_gap(flow, 0.7);
         break;
     case PARAGRAPH_SMALL:
         style.size_pt *= SMALL_SCALE;
-        set_running(flow, words, style, false);
+        set_running(flow, words, style);
+        break;
+    case PARAGRAPH_MARGINAL:
+        style.size_pt *= SMALL_SCALE;
+        galley_begin(flow, "P");
+        galley_lines(flow, words, style, flow_width_mm(flow), ALIGN_RIGHT);
+        galley_end(flow);
         break;
     case PARAGRAPH_CAPTION:
         style.size_pt *= SMALL_SCALE;

@@ -4,10 +4,11 @@
 
 #include <math.h>
 
-#define PICTURE_SHRINK 0.16   /* the share of its height that a picture may give up */
-#define TALLEST_PICTURE 0.88  /* of a page, which leaves room for a heading or a caption */
-#define LEAST_TAILPIECE 0.2   /* of a page */
-#define WIDEST_TAILPIECE 0.72 /* of the column */
+#define PICTURE_SHRINK 0.16  /* the share of its height that a picture may give up */
+#define PICTURE_GROWTH 0.2   /* and in a book, that it may gain */
+#define TALLEST_PICTURE 0.88 /* of a page, which leaves room for a heading or a caption */
+#define LEAST_TAILPIECE 0.2  /* of a page */
+#define WIDEST_TAILPIECE 0.6 /* of the column */
 #define DOT_SPACING_MM 5.0
 
 static void picture_clear(void *item) {
@@ -46,11 +47,16 @@ void flow_picture(Flow *flow, Scene *scene, PictureOptions options) {
     g_array_set_clear_func(slab.pictures, picture_clear);
     g_array_append_val(slab.pictures, picture);
     slab.shrink_mm = options.exact_size ? 0 : shrink_share(&picture) * slab.height_mm;
-    slab.stretch_mm = options.grows ? scene_height_mm(scene) * most_scale - slab.height_mm : 0;
+    const double growth = flow_is_book(flow) && !options.exact_size ? PICTURE_GROWTH : 0;
+    const double grown = options.grows ? most_scale : MIN(most_scale, 1 + growth);
+    slab.stretch_mm = scene_height_mm(scene) * grown - slab.height_mm;
+    galley_introduce_pictures(flow);
     galley_gap(flow, 0.7);
     galley_add(flow, slab);
     galley_gap(flow, 0.7);
-    if (options.caption) {
+    if (options.caption && options.badge) {
+        galley_badged_caption(flow, options.caption, options.badge);
+    } else if (options.caption) {
         flow_paragraph(flow, options.caption, PARAGRAPH_CAPTION);
     }
 }

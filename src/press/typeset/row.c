@@ -34,6 +34,13 @@ static void add_whole(Flow *flow, Scene *scene) {
     }
 }
 
+void flow_plate(Flow *flow, Scene *scene) {
+    galley_introduce_pictures(flow);
+    galley_gap(flow, 0.7);
+    add_whole(flow, scene);
+    galley_gap(flow, 0.85);
+}
+
 static double row_left_mm(const Flow *flow, Flow *const *cells, int count) {
     double width_mm = (count - 1) * flow_gutter_mm(flow);
     for (int i = 0; i < count; i++) {
@@ -56,6 +63,7 @@ static bool all_start_with_pictures(Flow *const *cells, int count) {
 static void add_pictures(Flow *flow, Flow *const *cells, int count) {
     Slab joined = {.kind = SLAB_PICTURES};
     double shrink_share = 1;
+    double stretch_share = flow_is_book(flow) ? 1 : 0;
     double left_mm = row_left_mm(flow, cells, count);
     for (int i = 0; i < count; i++) {
         Slab *slab = galley_slab(cells[i], 0);
@@ -70,8 +78,10 @@ static void add_pictures(Flow *flow, Flow *const *cells, int count) {
         }
         joined.height_mm = MAX(joined.height_mm, slab->height_mm);
         shrink_share = MIN(shrink_share, slab->shrink_mm / MAX(slab->height_mm, 1));
+        stretch_share = MIN(stretch_share, slab->stretch_mm / MAX(slab->height_mm, 1));
         left_mm += flow_width_mm(cells[i]) + flow_gutter_mm(flow);
     }
+    joined.stretch_mm = stretch_share * joined.height_mm;
     joined.shrink_mm = shrink_share * joined.height_mm;
     galley_add(flow, joined);
 }
@@ -103,6 +113,7 @@ static void add_remainders(Flow *flow, Flow *const *cells, int count, guint firs
 void flow_row(Flow *flow, Flow *const *cells, int count, RowAlign align) {
     galley_gap(flow, 0.7);
     if (count > 0 && all_start_with_pictures(cells, count)) {
+        galley_introduce_pictures(flow);
         add_pictures(flow, cells, count);
         add_remainders(flow, cells, count, 1, ROW_TOPS_LEVEL);
     } else {

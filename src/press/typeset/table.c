@@ -4,11 +4,14 @@
 
 #define TABLE_SCALE 0.92
 #define LEAST_TABLE_SCALE 0.3
+#define PADDING_EM 0.55
+#define LEAST_PADDING_EM 0.25
 #define UNBROKEN_WIDTH_MM 10000.0
 #define HEAVY_RULE_MM 0.3
 
-/* A table no taller than this share of a page is better moved than split. */
+/* A table no taller than this share of a page is moved rather than split. */
 #define TALLEST_WHOLE_TABLE 0.35
+#define TALLEST_WHOLE_BOOK_TABLE 0.7
 
 enum { FAIR_ROWS_TO_A_PAGE = 5 };
 
@@ -143,18 +146,26 @@ static void share_width(Table *table, double spare_mm) {
     }
 }
 
-static double usual_size_pt(const Flow *flow) {
-    return flow->group->size_pt * TABLE_SCALE;
+/* Draws crowded columns closer, before their type has to give. Returns their new total. */
+static double close_columns(Table *table, double least_mm, double room_mm) {
+    const double spare_mm = table->padding_mm * (1 - LEAST_PADDING_EM / PADDING_EM);
+    const double cut_mm = CLAMP((least_mm - room_mm) / (2 * table->column_count), 0, spare_mm);
+    table->padding_mm -= cut_mm;
+    for (int c = 0; c < table->column_count; c++) {
+        table->columns[c].least_mm -= 2 * cut_mm;
+    }
+    return least_mm - 2 * cut_mm * table->column_count;
 }
 
 /* Returns the table's width. */
 static double choose_widths(const Flow *flow, Table *table) {
     const double room_mm = flow_width_mm(flow);
-    table->size_pt = usual_size_pt(flow);
-    table->padding_mm = 0.55 * table->size_pt * MM_PER_POINT;
+    table->size_pt = flow->group->size_pt * TABLE_SCALE;
+    table->padding_mm = PADDING_EM * table->size_pt * MM_PER_POINT;
     const double natural_mm = measure_columns(flow, table, false);
     if (natural_mm <= room_mm) {
-        const bool fills = table->options.full_width || natural_mm > 0.8 * room_mm;
+        const bool fills =
+            table->options.full_width || natural_mm > (flow_is_book(flow) ? 0.5 : 0.8) * room_mm;
         const double spare_mm = fills ? room_mm - natural_mm : 0;
         for (int c = 0; c < table->column_count; c++) {
             TableColumn *column = &table->columns[c];
@@ -162,7 +173,7 @@ static double choose_widths(const Flow *flow, Table *table) {
         }
         return natural_mm + spare_mm;
     }
-    const double least_mm = measure_columns(flow, table, true);
+    const double least_mm = close_columns(table, measure_columns(flow, table, true), room_mm);
     share_width(table, room_mm - least_mm);
     if (least_mm > room_mm) {
         const double scale = room_mm / least_mm;
@@ -216,6 +227,12 @@ static void rule_row(const Flow *flow, const Table *table, Scene *scene, int row
     }
 }
 
+/* Stripes lead the eye along a book's rows. */
+static bool is_striped(const Flow *flow, const Table *table, int row) {
+    return flow_is_book(flow) && !flow->setup.paper.mono && !table->options.grid && row > 0 &&
+           row % 2 == 0;
+}
+
 /* Headings sit on their rule, and words hang from the top of their row unless it is a deep one. */
 static Scene *row_scene(const Flow *flow, const Table *table, int row, double width_mm) {
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func((GDestroyNotify)scene_unref);
@@ -226,11 +243,16 @@ static Scene *row_scene(const Flow *flow, const Table *table, int row, double wi
         tallest_mm = MAX(tallest_mm, scene_height_mm(cell));
     }
     const bool heading = is_heading(table, row);
-    const double padding_mm = (heading ? 0.36 : 0.2) * table->size_pt * MM_PER_POINT;
+    const double body_em = flow_is_book(flow) ? 0.14 : 0.2;
+    const double padding_mm = (heading ? 0.36 : body_em) * table->size_pt * MM_PER_POINT;
     const double height_mm =
         MAX(tallest_mm + 2 * padding_mm, heading ? 0 : table->options.row_height_mm);
     const double sink = heading ? 1 : (table->options.grid ? 0.5 : 0);
     Scene *scene = scene_new(width_mm, height_mm);
+    if (is_striped(flow, table, row)) {
+        scene_fill_rect(scene, (Rect){0, HAIRLINE_MM, width_mm, height_mm - HAIRLINE_MM}, 0,
+                        flow_ink(flow, INK_TINT));
+    }
     scene_begin_group(scene, (GroupLabel){.tag = "TR"});
     double x_mm = table->padding_mm;
     for (int c = 0; c < table->column_count; c++) {
@@ -247,29 +269,24 @@ static Scene *row_scene(const Flow *flow, const Table *table, int row, double wi
     return scene;
 }
 
-/* No page gets fewer than two rows of a table, besides its heading. */
+/* No page gets just a few rows of a table. */
 static int row_penalty(const Table *table, int row) {
     const int first_body_row = table->options.no_heading ? 0 : 1;
     if (row <= first_body_row) {
         return PENALTY_NEVER;
     }
     const int fewest_rows = MIN(row - first_body_row, row_count(table) - row);
-    if (fewest_rows == 1) {
-        return PENALTY_BAD;
+    if (fewest_rows < FAIR_ROWS_TO_A_PAGE) {
+        return PENALTY_BAD * (FAIR_ROWS_TO_A_PAGE - fewest_rows);
     }
-    return fewest_rows < FAIR_ROWS_TO_A_PAGE ? PENALTY_POOR : PENALTY_SLIGHT;
+    return PENALTY_SLIGHT;
 }
 
 void flow_table(Flow *flow, Table *table) {
     while (table->cells->len % (guint)table->column_count != 0) {
         table_add(table, prose_new());
     }
-    double width_mm = choose_widths(flow, table);
-    const bool widens = flow->area.overhang_mm > 0 && table->size_pt < usual_size_pt(flow);
-    if (widens) {
-        flow_begin_wide(flow);
-        width_mm = choose_widths(flow, table);
-    }
+    const double width_mm = choose_widths(flow, table);
     galley_gap(flow, 0.8);
     galley_begin(flow, "Table");
     Scene *head = NULL;
@@ -284,12 +301,10 @@ void flow_table(Flow *flow, Table *table) {
                                 .table_head = head ? scene_ref(head) : NULL});
         head = is_heading(table, row) ? scene : head;
     }
-    galley_hold_together(flow, TALLEST_WHOLE_TABLE, PENALTY_POOR);
-    galley_hold_together(flow, 1, PENALTY_AWKWARD); /* even a long one is better whole */
+    galley_hold_together(flow, flow_is_book(flow) ? TALLEST_WHOLE_BOOK_TABLE : TALLEST_WHOLE_TABLE,
+                         PENALTY_BAD);
+    galley_hold_together(flow, 1, PENALTY_POOR); /* even a long one is better whole */
     galley_end(flow);
-    if (widens) {
-        flow_end(flow);
-    }
     galley_gap(flow, 0.8);
     table_free(table);
 }

@@ -3,6 +3,9 @@
 
 #define SCRIPT_SCALE 0.7
 
+/* A book's lines may close up by this share, which no eye notices, to keep a page whole. */
+#define LINE_SHRINK 0.035
+
 /* In a narrower column, two words tied together might not fit on a line. */
 #define LEAST_TIED_EM 14.0
 
@@ -53,6 +56,11 @@ Prose *galley_tied(const Prose *words, TextStyle style, double width_mm) {
     return tied;
 }
 
+TextBlock *galley_running_block(const Flow *flow, const Prose *words, TypeSetting setting) {
+    g_autoptr(Prose) tied = galley_tied(words, setting.style, setting.width_mm);
+    return galley_block(flow, tied, setting.style, setting.width_mm, ALIGN_LEFT);
+}
+
 GPtrArray *galley_blank_lines(Flow *flow, int count, TextStyle style, double width_mm,
                               double left_mm) {
     GPtrArray *lines = g_ptr_array_new();
@@ -63,8 +71,11 @@ GPtrArray *galley_blank_lines(Flow *flow, int count, TextStyle style, double wid
         }
         Scene *scene = scene_new(width_mm, style_leading_mm(style));
         g_ptr_array_add(lines, scene);
-        galley_add(flow,
-                   (Slab){.scene = scene, .left_mm = left_mm, .height_mm = scene_height_mm(scene)});
+        const double height_mm = scene_height_mm(scene);
+        galley_add(flow, (Slab){.scene = scene,
+                                .left_mm = left_mm,
+                                .height_mm = height_mm,
+                                .shrink_mm = flow_is_book(flow) ? LINE_SHRINK * height_mm : 0});
     }
     return lines;
 }

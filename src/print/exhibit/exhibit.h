@@ -45,6 +45,18 @@ void composer_add_game(Composer *composer, const char *name, Game *game);
 /* As position_figure, but with bolder lines and numbers when the drawing has room for them. */
 Scene *teaching_figure(const Game *game, const Drawing *drawing, PositionStyle style);
 
+/* How such a figure may be drawn, and then how it was. */
+typedef struct {
+    double most_mm;     /* it grows up to this side, if its labels have no room otherwise */
+    bool trimmed;       /* the empty bands above and below a wide drawing are cut off */
+    double enlargement; /* of its marks; chosen if 0, and so the same for any figure after */
+    Vec origin;         /* as in PositionReport */
+    double mm_per_unit, bead_mm;
+} Teaching;
+
+Scene *teaching_draw(const Game *game, const Drawing *drawing, PositionStyle style,
+                     Teaching *teaching);
+
 /* Changes a style as the directive's keys ask, and fits its size to the paper and the column. */
 bool composer_style(Composer *composer, const Directive *directive, int least_mm,
                     PositionStyle *style, Problem *problem);

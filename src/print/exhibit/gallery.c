@@ -11,10 +11,15 @@ typedef struct {
     GHashTable *exhibits; /* from a record's place and text, or a serial number, to Exhibit */
     GHashTable *aliases;  /* from a template's name for a record to its Exhibit */
     Game *position;       /* or NULL */
+    Labelling *labelling;
 } ExhibitGallery;
 
 static ExhibitGallery *gallery_of(const Composer *composer) {
     return composer_store(composer);
+}
+
+Labelling **gallery_labelling(const Composer *composer) {
+    return &gallery_of(composer)->labelling;
 }
 
 static void exhibit_free(void *item) {

@@ -13,6 +13,14 @@ typedef struct {
  * it. */
 Exhibit *exhibit_find(Composer *composer, const Directive *directive, Problem *problem);
 
+/* The same, replayed as far as the directive asks and held to its claims. That becomes the
+ * composer's position. */
+Exhibit *exhibit_replay(Composer *composer, const Directive *directive, Problem *problem);
+
+/* That position as the directive's keys ask; `usual_mm` is its size when they give none. */
+Scene *exhibit_draw(Composer *composer, const Directive *directive, Exhibit *exhibit, int usual_mm,
+                    Teaching *teaching, Problem *problem);
+
 /* Lets later directives say `record=name`. */
 void exhibit_name(Composer *composer, const char *name, Exhibit *exhibit);
 
@@ -30,4 +38,11 @@ bool claims_check_legality(Composer *composer, const Directive *directive, const
 bool claims_check_position(Composer *composer, const Directive *directive, const Record *record,
                            Problem *problem);
 
+/* Where the composer keeps the labels of the `::: labelled` that it is inside; NULL outside one. */
+typedef struct Labelling Labelling;
+Labelling **gallery_labelling(const Composer *composer);
+
+#define CLAIM_KEYS "illegal", "score", "over", "winner", "notation", "exactly", "check"
+
 extern const DirectiveType FIGURE_DIRECTIVES[];
+extern const DirectiveType LABELLED_DIRECTIVES[];

@@ -41,11 +41,13 @@ Template *exhibit_template_parse(Source *source, const char *home,
                                  const Vocabulary *(*of_game)(GameKind kind), Problem *problem) {
     const char *games[GAME_KIND_COUNT + 1] = {0};
     const Vocabulary figures = {FIGURE_DIRECTIVES, VALUES, games};
+    static const Vocabulary LABELS = {.directives = LABELLED_DIRECTIVES};
     g_autoptr(GPtrArray) all = g_ptr_array_new();
     for (; *vocabularies; vocabularies++) {
         g_ptr_array_add(all, (gpointer)*vocabularies);
     }
     g_ptr_array_add(all, (gpointer)&figures);
+    g_ptr_array_add(all, (gpointer)&LABELS);
     for (GameKind kind = 0; kind < GAME_KIND_COUNT; kind++) {
         games[kind] = game_kind_name(kind);
         if (of_game) {

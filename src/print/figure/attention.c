@@ -65,12 +65,22 @@ void attention_plan(Stage *stage) {
     }
 }
 
-static void draw_ring(Stage *stage, VertexId vertex, bool square) {
+/* One width for all the marks of a figure: what the most crowded has room for. */
+static Pen mark_pen(const Stage *stage) {
+    double width = 1.15 * stage->line_mm;
+    for (VertexId v = 0; v < stage->game->map->vertex_count; v++) {
+        if (is_marked(stage->style, v)) {
+            width = fmin(width, 0.55 * (mark_room_mm(stage, v) - stage->beads[v].radius));
+        }
+    }
+    return (Pen){.width = fmax(LEAST_MARK_MM, width)};
+}
+
+static void draw_ring(Stage *stage, VertexId vertex, bool square, Pen pen) {
     Bead *bead = &stage->beads[vertex];
     double gap = fmax(0.26 * stage->bead_mm,
                       0.5 * beads_ideal_mm(stage->style->size_mm) - bead->radius + 0.2);
     double spare = mark_room_mm(stage, vertex) - bead->radius;
-    Pen pen = {.width = fmax(LEAST_MARK_MM, fmin(1.15 * stage->line_mm, 0.55 * spare))};
     double radius = bead->radius + fmax(BREATH_MM, fmin(gap, spare - pen.width)) + pen.width / 2;
     if (square) {
         Rect box = {bead->centre.x - radius, bead->centre.y - radius, 2 * radius, 2 * radius};
@@ -134,31 +144,40 @@ static VertexId bead_at_fault(const Stage *stage) {
 }
 
 /* A gunsight, which leaves the offending point itself in view. */
-static void draw_sight(Stage *stage, Vec at, double radius) {
-    Pen pen = {.width = 0.13 * fault_radius(stage)};
+static void draw_sight(Stage *stage, Vec at, double radius, double size) {
+    Pen pen = {.width = 0.13 * size};
     Colour black = colour_grey(0);
     scene_stroke_circle(stage->scene, at, radius, black, pen);
     for (int i = 0; i < 4; i++) {
         double angle = G_PI / 4 + G_PI / 2 * i;
-        scene_line(stage->scene, vec_around(at, radius - 0.35 * fault_radius(stage), angle),
-                   vec_around(at, radius + 0.4 * fault_radius(stage), angle), black, pen);
+        scene_line(stage->scene, vec_around(at, radius - 0.35 * size, angle),
+                   vec_around(at, radius + 0.4 * size, angle), black, pen);
     }
+}
+
+/* It draws in from a nearby vertex, which would otherwise seem to be the fault. */
+static double clear_fault_radius(const Stage *stage) {
+    double radius = fault_radius(stage);
+    for (VertexId v = 0; v < stage->game->map->vertex_count; v++) {
+        radius = fmin(radius, 0.33 * vec_distance(stage->beads[v].centre, fault_point(stage)));
+    }
+    return fmax(radius, 0.6 * fault_radius(stage));
 }
 
 static void draw_fault(Stage *stage) {
     Vec at = fault_point(stage);
-    double radius = fault_radius(stage);
+    double radius = clear_fault_radius(stage);
     if (!stage->style->mono) {
         scene_fill_circle(stage->scene, at, radius, colour_with_alpha(colour_hex(0xffc533), 0.35));
     }
-    draw_sight(stage, at, radius);
+    draw_sight(stage, at, radius, radius);
     room_take(stage->room, capsule_disc(at, 1.47 * radius));
 }
 
 /* The sight goes round the bead and any ring, and the bead's pips go round the sight. */
 static void draw_fault_round(Stage *stage, VertexId vertex) {
     Bead *bead = &stage->beads[vertex];
-    draw_sight(stage, bead->centre, bead->radius + 0.35 * fault_radius(stage));
+    draw_sight(stage, bead->centre, bead->radius + 0.35 * fault_radius(stage), fault_radius(stage));
     bead->radius += 0.6 * fault_radius(stage);
     room_take_owned(stage->room, capsule_disc(bead->centre, bead->radius), vertex, vertex);
 }
@@ -174,12 +193,13 @@ void attention_draw_refused(Stage *stage) {
 }
 
 void attention_draw_rings(Stage *stage) {
+    const Pen pen = mark_pen(stage);
     for (VertexId v = 0; v < stage->game->map->vertex_count; v++) {
         if (is_ringed(stage->style, v)) {
-            draw_ring(stage, v, false);
+            draw_ring(stage, v, false, pen);
         }
         if (is_boxed(stage->style, v)) {
-            draw_ring(stage, v, true);
+            draw_ring(stage, v, true, pen);
         }
     }
     const Refusal *refusal = stage->style->refusal;

@@ -211,6 +211,7 @@ static Scene *series_draw(const PositionSeries *series, const Game *game, int em
         g_memdup2(stage.beads, (gsize)stage.drawing->vertex_count * sizeof(Bead));
     style.emphasised_move = emphasised_move;
     *report = series->frame;
+    report->bead_mm = stage.bead_mm;
     report->labels = g_array_new(FALSE, FALSE, sizeof(Rect));
     stage.game = game;
     stage.style = &style;

@@ -38,6 +38,8 @@ Scene *position_figure(const Game *game, const Drawing *drawing, const PositionS
 typedef struct {
     Vec origin;         /* where the board's (0, 0) is on the figure */
     double mm_per_unit; /* of the board */
+    double bead_mm;     /* the radius of most spots or nodes */
+    Rect used;          /* the part that the whole drawing takes, with its margin */
     GArray *labels;     /* of Rect: the ink of each number, letter and pip beside the lines */
     int left_out;       /* numbers and sets of pips that had no room even at the least size */
 } PositionReport;

@@ -34,6 +34,8 @@ void stage_frame(Stage *stage, Extent extent, double margin_mm) {
     Vec middle = vec_mix(extent.low, extent.high, 0.5);
     stage->report->mm_per_unit = scale;
     stage->report->origin = vec_minus((Vec){size / 2, size / 2}, vec_scale(middle, scale));
+    double height = fmin(size, scale * (extent.high.y - extent.low.y) + 2 * margin_mm);
+    stage->report->used = (Rect){0, (size - height) / 2, size, height};
 }
 
 Vec stage_point(const Stage *stage, Point point) {

@@ -28,19 +28,32 @@ static int pictures_across(const Flow *flow, const ExampleGame *example) {
                : MOST_ACROSS - 1;
 }
 
-static Flow *turn_cell(const Flow *flow, int across, const ExampleGame *example, int index,
-                       const char *written) {
+static PositionStyle turn_style(const Flow *flow, int across, int index) {
+    PositionStyle style = position_style(flow_cell_width_mm(flow, across));
+    style.mono = flow_paper(flow).mono;
+    style.emphasised_move = index;
+    style.lives = true;
+    return style;
+}
+
+/* The last position is the most crowded, so what suits it suits them all. */
+static Teaching steady_teaching(const Flow *flow, int across, const ExampleGame *example) {
+    Teaching teaching = {.trimmed = true};
+    scene_unref(teaching_draw(example->record->game, example->drawing, turn_style(flow, across, -1),
+                              &teaching));
+    return teaching;
+}
+
+static Flow *turn_cell(const Flow *flow, int across, Teaching teaching, const ExampleGame *example,
+                       int index, const char *written) {
     g_autoptr(Game) before = game_after(example->record->game, index);
     g_autoptr(Game) after = game_after(example->record->game, index + 1);
     const ExampleTurn turn = {example, index, before, after, player_of_turn(index)};
     Flow *cell = flow_cell(flow, flow_cell_width_mm(flow, across));
-    PositionStyle style = position_style(flow_width_mm(cell));
-    style.mono = flow_paper(flow).mono;
-    style.emphasised_move = index;
-    style.lives = true;
-    g_autoptr(Scene) figure = teaching_figure(after, example->drawing, style);
+    g_autoptr(Scene) figure =
+        teaching_draw(after, example->drawing, turn_style(flow, across, index), &teaching);
     g_autofree char *description = g_strdup_printf("The position after move %d", index + 1);
-    flow_picture(cell, figure, (PictureOptions){.description = description});
+    flow_picture(cell, figure, (PictureOptions){.description = description, .exact_size = true});
 
     const unsigned ink = turn.mover == PLAYER_FIRST ? PROSE_FIRST_PLAYER : PROSE_SECOND_PLAYER;
     g_autofree char *head =
@@ -77,22 +90,25 @@ static Flow *ending_cell(const Flow *flow, int across, int count, const ExampleG
 /* Returns whether the last row had room for the ending. */
 static bool flow_turns(Flow *flow, const ExampleGame *example, char *const *texts, int first,
                        int end) {
-    flow_begin_wide(flow);
     const int across = pictures_across(flow, example);
+    const Teaching teaching = steady_teaching(flow, across, example);
     bool has_ending = false;
     for (; first < end; first += across) {
         Flow *cells[MOST_ACROSS];
         const int count = MIN(end - first, across);
         for (int i = 0; i < count; i++) {
-            cells[i] = turn_cell(flow, across, example, first + i, texts[first + i]);
+            cells[i] = turn_cell(flow, across, teaching, example, first + i, texts[first + i]);
         }
         has_ending = count < across && end == example->record->game->move_count;
         if (has_ending) {
             cells[count] = ending_cell(flow, across, count, example);
         }
+        /* A last picture or two would look lost on a page without the rest. */
+        if (count < across) {
+            flow_keep_with_next(flow);
+        }
         flow_row(flow, cells, count + has_ending, ROW_TOPS_LEVEL);
     }
-    flow_end(flow);
     return has_ending;
 }
 

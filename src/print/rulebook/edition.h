@@ -64,4 +64,6 @@ char *edition_games(const Edition *edition, bool with_rules, const char *conjunc
 /* `page` is the size of the paper. */
 bool cover_draw(Scene *page, const Edition *edition, bool for_press, Problem *problem);
 
+bool compose_vitals(Composer *composer, const Directive *directive, Problem *problem);
+
 extern const Vocabulary RULEBOOK_VOCABULARY;

@@ -7,6 +7,7 @@
 enum { OPENING_MOVES = 3, FINISH_MM = 55 };
 
 #define TAILPIECE_MM 80.0
+#define COLUMN_WASTE 0.25 /* the share of a column that a break may leave empty */
 #define SPOT_ENLARGEMENT 2.5
 
 static const ExampleGame *example_named(const Composer *composer, const char *name,
@@ -104,21 +105,36 @@ static bool compose_board(Composer *composer, const Directive *directive, Proble
     return true;
 }
 
+/* Where a page has several columns, the body runs through them and so keeps its size. */
+static bool pour_into_page(Composer *composer, const Directive *directive, double scale,
+                           Problem *problem) {
+    flow_begin_scaled(composer_flow(composer), scale);
+    return composer_group_body(composer, directive, problem);
+}
+
 /* Sets its body in the largest type, up to a little over the usual size, that keeps it on the
  * present page. */
 static bool fit_to_page(Composer *composer, const Directive *directive, Problem *problem) {
-    enum { MOST_REDUCTIONS = 8 };
+    enum { MOST_REDUCTIONS = 12 };
     Flow *flow = composer_flow(composer);
+    const int columns = flow_column_count(flow);
+    const double room_mm =
+        flow_room_mm(flow) + (columns - 1) * (1 - COLUMN_WASTE) * flow_page_height_mm(flow);
     for (int reductions = 0;; reductions++) {
+        const double scale = 1.12 - 0.04 * reductions;
         g_autoptr(Flow) cell = flow_cell(flow, flow_width_mm(flow));
-        flow_begin_scaled(cell, 1.12 - 0.06 * reductions);
+        flow_begin_scaled(cell, scale);
         if (!composer_body(composer, directive, cell, problem)) {
             return false;
         }
-        if (flow_height_mm(cell) <= flow_room_mm(flow) || reductions == MOST_REDUCTIONS) {
-            flow_row(flow, (Flow *[]){g_steal_pointer(&cell)}, 1, ROW_TOPS_LEVEL);
-            return true;
+        if (flow_height_mm(cell) > room_mm && reductions < MOST_REDUCTIONS) {
+            continue;
         }
+        if (columns > 1) {
+            return pour_into_page(composer, directive, scale, problem);
+        }
+        flow_row(flow, (Flow *[]){g_steal_pointer(&cell)}, 1, ROW_TOPS_LEVEL);
+        return true;
     }
 }
 
@@ -149,6 +165,7 @@ static const DirectiveType DIRECTIVES[] = {
     {"board", ARGUMENT_NEEDED, false, NULL, compose_board, NULL},
     {"commentary", ARGUMENT_NEEDED, false, NULL, compose_commentary, NULL},
     {"tailpiece", ARGUMENT_NEEDED, false, KEYS("move"), compose_tailpiece, NULL},
+    {"vitals", ARGUMENT_NONE, false, KEYS("players", "age", "time"), compose_vitals, NULL},
     {"one-page", ARGUMENT_NONE, true, NULL, compose_one_page, NULL},
     {0},
 };

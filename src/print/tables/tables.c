@@ -5,11 +5,8 @@
 
 #define TABLES_HOME "rules/tables"
 
-/* A little under a handout's, so that three theorems share a page of A4 or Letter. */
+/* A little under a rulebook's, so that three theorems share a page of A4 or Letter. */
 #define REFERENCE_TYPE_SCALE 0.92
-
-/* A page this tall holds a picture under a whole game's turns. */
-#define TALL_PAGE_MM 220.0
 
 GArray *tables_rule_sets(GameKind kind, const RuleSet *rules) {
     GArray *rule_sets = g_array_new(FALSE, FALSE, sizeof(RuleSet));
@@ -38,8 +35,6 @@ static bool compose_part(Flow *flow, const char *ending, const RuleSet *rules, b
     }
     const RuleChoice choice = {.has_rules = true, .rules = *rules};
     g_autoptr(Composer) composer = exhibit_composer_new(template, &choice, NULL);
-    composer_set_number(composer, "tall_page", flow_page_height_mm(flow) > TALL_PAGE_MM);
-    composer_set_number(composer, "page_height", (int)flow_page_height_mm(flow));
     composer_set(composer, "prove", prove ? "yes" : "no");
     return composer_run(composer, flow, problem);
 }
@@ -49,7 +44,7 @@ Pages *tables_pages(GameKind kind, const RuleSet *rules, Paper paper, bool prove
     g_autoptr(GArray) rule_sets = tables_rule_sets(kind, rules);
     const RuleSet *each = &g_array_index(rule_sets, RuleSet, 0);
     g_autofree char *title = g_strdup_printf("%s: theorems and tables", game_kind_title(kind));
-    PageSetup setup = page_setup(paper, DESIGN_SHEET, title);
+    PageSetup setup = page_setup(paper, DESIGN_BOOK, title);
     setup.type_scale *= REFERENCE_TYPE_SCALE;
     g_autoptr(Flow) flow = flow_new(&setup);
     bool composed = compose_part(flow, ".md", each, prove, problem);

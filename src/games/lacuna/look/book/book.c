@@ -31,6 +31,8 @@ static ExampleGame choose_example(const RuleSet *rules, Paper paper) {
                             lacuna_merit, NULL);
 }
 
+#define TALLY_SHARE 0.85 /* of the column */
+
 static void say_draw(Prose *remark, const Move *move) {
     const int other = move_token_put_back(move);
     if (move->drew[0] == 0) {
@@ -127,7 +129,8 @@ static bool compose_dice(Composer *composer, const Directive *directive G_GNUC_U
     if (!method) {
         return problem_set(problem, PROBLEM_TEMPLATE, "these rules have no bag to throw dice for");
     }
-    g_autoptr(Scene) tally = tally_panel(bag, flow_width_mm(flow), flow_paper(flow).mono);
+    g_autoptr(Scene) tally =
+        tally_panel(bag, TALLY_SHARE * flow_width_mm(flow), flow_paper(flow).mono);
     flow_picture(flow, tally, (PictureOptions){.description = "The token tally"});
     flow_paragraph(flow, prose_of(method), PARAGRAPH_BODY);
     return true;
