@@ -57,6 +57,12 @@ TEST(a_typed_game_takes_the_place_of_its_row) {
     }
 }
 
+TEST(one_name_on_both_sides_is_doubted) {
+    g_autoptr(Club) club = club_of(TABLE "1,Cy,cy,3 to 1\n1,Di,bye,bye\n");
+    assert_int_equal(club->doubts->len, 1);
+    assert_contains(g_array_index(club->doubts, Problem, 0).message, "Cy against Cy, in round 1");
+}
+
 TEST(a_results_file_reads_back_and_is_never_replaced) {
     g_autoptr(Scratch) scratch = scratch_new();
     scratch_write(scratch, "club.csv", "Name\n=Ada\n\"Ben, Jr\"\nCy Park\nDi\nEd\n");
@@ -109,6 +115,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ties_are_broken_in_the_stated_order),
         cmocka_unit_test(a_typed_game_takes_the_place_of_its_row),
+        cmocka_unit_test(one_name_on_both_sides_is_doubted),
         cmocka_unit_test(a_results_file_reads_back_and_is_never_replaced),
         cmocka_unit_test(a_mistake_pairs_nobody_but_is_named_in_the_standings),
         cmocka_unit_test(two_players_of_one_game_share_one_picture_of_it),

@@ -245,6 +245,10 @@ void club_add(Club *club, const Record *record) {
     }
     const Fixture fixture = fixture_of(club, record);
     const int *two = fixture.meeting.players;
+    if (two[0] == two[1] && fixture.round > 0) {
+        doubt(club, record, &fixture,
+              "has one name on both sides; correct it, or give namesakes an initial");
+    }
     g_autofree char *couple = g_strdup_printf("%d %d", MIN(two[0], two[1]), MAX(two[0], two[1]));
     GArray *earlier = g_hash_table_lookup(club->by_couple, couple);
     if (!earlier) {

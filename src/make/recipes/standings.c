@@ -17,6 +17,7 @@ static bool add_certificates(const Run *run, const Club *club, const Occasion *o
     if (!glazing_choose(run->request, &theme, &glass, problem)) {
         return false;
     }
+    glass.jobs = run->request->jobs;
     for (guint i = 0; i < standings->len; i++) {
         if (club_member(club, standing_at(standings, i)->member)->is_unnamed) {
             run->sink->warning(
