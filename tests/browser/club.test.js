@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { SOURCE, assertAccessible, useStudio } from "./harness.js";
+import { SOURCE, assertAccessible, download, useStudio } from "./harness.js";
 
 const studio = useStudio();
 const table = (round, row) => ({
@@ -28,4 +29,18 @@ test("results files gather one at a time, and a badge reaches the page", async (
   await page.locator("#field-logo-messages:empty").waitFor({ state: "attached" });
   await page.getByText(/of 4/).waitFor();
   await assertAccessible(page);
+});
+
+test("a latecomer who was typed in a moment ago is paired", async (t) => {
+  const page = await studio.visit(t, "#/print/pairings");
+  const players = page.getByRole("textbox", { name: "The players" });
+  await players.fill("Ada\nBen");
+  await page.getByText("2 names").waitFor();
+  await page.route("**/api/read/roster", (route) => setTimeout(() => route.continue(), 1000));
+  await players.fill("Ada\nBen\nCy");
+  const { name, bytes } = await download(page.getByRole("button", { name: "Download" }));
+  assert.equal(name, "round-1.zip");
+  writeFileSync(join(studio.folder, name), bytes);
+  const results = execFileSync("unzip", ["-p", join(studio.folder, name), "*.csv"]);
+  assert.match(String(results), /Cy,bye/);
 });

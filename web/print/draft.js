@@ -6,6 +6,8 @@ import { recall, store } from "../shell/memory.js";
 export class Draft {
   /** Told of each change; `typing` says that more may follow. @type {(typing: boolean) => void} */
   onchange = () => {};
+  /** @type {Set<Promise<unknown>>} */
+  #readings = new Set();
 
   /**
    * @param {Form} form
@@ -14,6 +16,21 @@ export class Draft {
   constructor(form, signal) {
     this.form = form;
     this.signal = signal;
+  }
+
+  /**
+   * Notes work that will change a value when it ends, such as reading a list that was just typed.
+   * @param {Promise<unknown>} reading
+   */
+  expect(reading) {
+    const noted = reading.finally(() => this.#readings.delete(noted));
+    this.#readings.add(noted);
+    return noted;
+  }
+
+  /** Waits until the values are those that the user has given. One reading may start another. */
+  async settle() {
+    while (this.#readings.size > 0) await Promise.allSettled(this.#readings);
   }
 
   /**

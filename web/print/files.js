@@ -3,7 +3,7 @@ import { button, fill, h } from "../shell/dom.js";
 import { runJob } from "./jobs.js";
 import { messageBox } from "./messages.js";
 
-/** @import {Form} from "./types.js" */
+/** @import {Draft} from "./draft.js" */
 /** @typedef {{name: string, text: string}} TextFile */
 
 const ENCODINGS = {
@@ -74,11 +74,11 @@ export function giveFile(data, field, { name, text }) {
 /**
  * Reads a file as text. `notes` shows why that failed or, if the file does not say what alphabet
  * it is in, offers to read it again in another.
- * @param {Form} form
+ * @param {Draft} draft
  * @param {HTMLElement} notes
  * @param {(file: TextFile) => unknown} take
  */
-export function textReader(form, notes, take) {
+export function textReader(draft, notes, take) {
   /**
    * @param {File} file
    * @param {string} [encoding]
@@ -89,7 +89,7 @@ export function textReader(form, notes, take) {
     if (encoding) data.append("encoding", encoding);
     const { text, errors, warnings } = await runJob("read/text", data);
     const list = h("select");
-    list.addEventListener("change", () => read(file, list.value));
+    list.addEventListener("change", () => draft.expect(read(file, list.value)));
     for (const [value, label] of Object.entries(ENCODINGS)) {
       list.append(h("option", { value, selected: value === encoding }, label));
     }
@@ -97,12 +97,12 @@ export function textReader(form, notes, take) {
       "If accents or letters look wrong, choose the alphabet that the file was saved in. ";
     fill(
       notes,
-      errors.map((error) => messageBox(form, error, true)),
+      errors.map((error) => messageBox(draft.form, error, true)),
       (encoding || warnings.length > 0) && h("label", { class: "message" }, question, list),
     );
     if (errors.length === 0) take({ name: file.name, text });
   }
-  return read;
+  return (/** @type {File} */ file) => draft.expect(read(file));
 }
 
 /**

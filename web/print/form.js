@@ -110,6 +110,10 @@ export async function mountForm({ root, path, query, signal }) {
   }
 
   async function download() {
+    make.disabled = true;
+    await draft.settle();
+    make.disabled = false;
+    if (signal.aborted) return;
     const missing = fields.missing();
     if (missing) {
       report({

@@ -127,7 +127,7 @@ export function recordControl(field, draft) {
     draft.set(field, text ? { name: held().name, text } : null, true);
   });
   const notes = h("div", { class: "messages", "aria-live": "polite" });
-  const read = textReader(draft.form, notes, (file) =>
+  const read = textReader(draft, notes, (file) =>
     hold(file.text.trimStart().startsWith("{") ? { ...file, label: file.name } : file),
   );
   /** A file of the same name is a newer copy. @param {File[]} files */

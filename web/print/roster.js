@@ -146,7 +146,7 @@ export function rosterControl(field, draft) {
   }
 
   /**
-   * Only on a form that has levels. One that the list spells in its own way is offered as it is.
+   * Only on a form that has levels. One that is more than the start of a level is offered as it is.
    * @param {Pupil} pupil
    * @param {number} index
    */
@@ -154,7 +154,7 @@ export function rosterControl(field, draft) {
     const levels = draft.field("level")?.choices;
     if (!levels) return undefined;
     const typed = pupil.chosen ?? pupil.level ?? "";
-    const known = levels.find(({ value }) => value === (typed.toLowerCase() || levels[0].value));
+    const known = levels.find(({ value }) => value.startsWith(typed.toLowerCase()));
     const picker = h(
       "select",
       { "aria-label": `Level ${index + 1}` },
@@ -214,7 +214,7 @@ export function rosterControl(field, draft) {
     if (area.value !== text) area.value = text;
     if (!text.trim()) columns.value = "";
     const asked = columns.value.trim();
-    latest.run(async (signal) => {
+    const reading = latest.run(async (signal) => {
       const data = new FormData();
       giveList(data, { text, asked });
       if (!text.trim()) return keep(NOBODY);
@@ -223,12 +223,13 @@ export function rosterControl(field, draft) {
       const pupils = found.pupils ? corrected(found.pupils, roster) : roster.pupils;
       return keep({ ...NOBODY, ...found, pupils, removed: roster.removed, text, asked });
     }, pause);
+    draft.expect(reading);
   }
 
   for (const input of [area, columns]) {
     input.addEventListener("input", () => reread(area.value, TYPING_PAUSE_MS));
   }
-  const read = textReader(draft.form, notes, ({ text }) => {
+  const read = textReader(draft, notes, ({ text }) => {
     roster = NOBODY;
     reread(text);
   });

@@ -62,7 +62,7 @@ export function sourceControl(field, draft) {
   /** @returns {import("./files.js").TextFile | undefined} */
   const own = () => (draft.get(field).name ? draft.get(field) : undefined);
   const notes = h("div", { class: "messages", "aria-live": "polite" });
-  const read = textReader(draft.form, notes, (file) => draft.set(field, file));
+  const read = textReader(draft, notes, (file) => draft.set(field, file));
   const open = fileButton("Use my own file…", ([file]) => read(file));
   open.querySelector("button")?.classList.add("link");
   const held = h("div");

@@ -6,6 +6,7 @@ enum { PROGRESS_EVERY_US = 100000 };
 
 typedef struct {
     char *name;
+    char *document; /* that it is a part of, or NULL */
     FileType type;
     GString *bytes;
 } HeldFile;
@@ -24,6 +25,7 @@ struct Tray {
 static void held_file_free(void *data) {
     HeldFile *file = data;
     g_free(file->name);
+    g_free(file->document);
     g_string_free(file->bytes, TRUE);
     g_free(file);
 }
@@ -48,7 +50,7 @@ void tray_free(Tray *tray) {
 
 static HeldFile *hold_file(Tray *tray, const char *folder, const char *name, FileType type) {
     HeldFile *file = g_new(HeldFile, 1);
-    *file = (HeldFile){g_strconcat(folder, name, NULL), type, g_string_new(NULL)};
+    *file = (HeldFile){g_strconcat(folder, name, NULL), NULL, type, g_string_new(NULL)};
     g_mutex_lock(&tray->lock);
     g_assert(!g_hash_table_contains(tray->opened, file->name));
     g_hash_table_insert(tray->opened, file->name, file);
@@ -68,7 +70,8 @@ static Output *open_file(const Sink *sink, DocumentName name, char **address,
     name.part = name.part ? name.part : tray->part;
     g_autofree char *file_name = document_file_name(name);
     const char *folder = tray->step.folder ? tray->step.folder : "";
-    const HeldFile *file = hold_file(tray, folder, file_name, name.type);
+    HeldFile *file = hold_file(tray, folder, file_name, name.type);
+    file->document = g_strdup(name.name);
     *address = g_strdup(file->name);
     return output_to_memory(file->bytes);
 }
@@ -131,6 +134,17 @@ static bool send_zip(Docket *docket, const GPtrArray *files, Problem *problem) {
     return done || problem_set(problem, PROBLEM_IO, "the files could not be zipped");
 }
 
+/* NULL unless they are all parts of one. */
+static const char *document_of(const GPtrArray *files) {
+    const char *document = ((const HeldFile *)files->pdata[0])->document;
+    for (guint i = 1; i < files->len; i++) {
+        if (g_strcmp0(document, ((const HeldFile *)files->pdata[i])->document) != 0) {
+            return NULL;
+        }
+    }
+    return document;
+}
+
 void tray_send(const Tray *tray, Docket *docket, const char *zip_name, Problem *problem) {
     const GPtrArray *files = tray->written;
     if (files->len == 1) {
@@ -138,7 +152,8 @@ void tray_send(const Tray *tray, Docket *docket, const char *zip_name, Problem *
         docket_set(docket, "name", json_string(file->name));
         docket_send_file(docket, media_type_of(file->type), file->bytes->str, file->bytes->len);
     } else if (files->len > 1 && send_zip(docket, files, problem)) {
-        docket_set(docket, "name", json_sprintf("%s.zip", zip_name));
+        const char *document = document_of(files);
+        docket_set(docket, "name", json_sprintf("%s.zip", document ? document : zip_name));
     }
 }
 

@@ -20,5 +20,6 @@ void tray_run(Tray *tray, Docket *docket, const Recipe *recipe, const Request *r
               TrayStep step, Problem *problem);
 void tray_add(Tray *tray, const char *name, FileType type, const GString *bytes);
 
-/* The one file, or a zip of several, and its `name`. */
+/* The one file, or a zip of several, and its `name`. The parts of one document are zipped under
+ * its name, such as round-2, and anything else under `zip_name`. */
 void tray_send(const Tray *tray, Docket *docket, const char *zip_name, Problem *problem);
