@@ -22,6 +22,7 @@ const Task *task_for(const Composer *composer, const TaskKind *kind, bool is_ans
 #define OF_MOVE(field)                                                                             \
     g_strdup(reading_of(composer)->answer ? reading_of(composer)->answer->field : "")
 
+GIVEN(get_board_game, NULL, g_strdup(game_kind_name(task->game->rules.kind)))
 GIVEN(get_letter, NULL, g_strdup_printf("%c", 'a' + reading_of(composer)->task_index))
 GIVEN(get_worked, NULL, value_of_number(reading_of(composer)->is_worked))
 GIVEN(get_start_spots, NULL, value_of_number(task->measures[MEASURE_SPOTS]))
@@ -52,6 +53,7 @@ static const DirectiveType DIRECTIVES[] = {
 
 static const ValueType VALUES[] = {
     {"letter", 0, get_letter},
+    {"board_game", 0, get_board_game},
     {"start_spots", 0, get_start_spots},
     {"mover", 0, get_mover},
     {"choices", 0, get_choices},

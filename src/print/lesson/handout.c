@@ -113,7 +113,9 @@ static char *whose_answers(const Handout *handout, const Variant *variant, Lesso
             g_string_append_printf(text, "%s%s", count++ ? "; " : " for ", sheet->learner.name);
         }
     }
-    if (count > MOST_NAMES_ON_A_KEY) {
+    if (count == 0) {
+        g_string_printf(text, "%s: answers", handout->lesson->info.title);
+    } else if (count > MOST_NAMES_ON_A_KEY) {
         g_string_printf(text, "Answers for %d pupils", count);
     }
     if (handout->lesson->info.has_levels) {
@@ -145,7 +147,9 @@ static bool print_shared_answers(LeafletPrinter *printer, const char *elsewhere,
                                              is_named ? " " : "", "sheet", NULL);
         g_autofree char *right = g_strconcat("Every ", sheet, NULL);
         g_autofree char *foot = g_strconcat("Answers for every ", sheet, NULL);
-        const Leaflet shared = {SECTION_SHARED_ANSWERS, {.level = level}, .left = "Answers",
+        g_autofree char *left =
+            g_strconcat(printer->handout->lesson->info.title, ": answers", NULL);
+        const Leaflet shared = {SECTION_SHARED_ANSWERS, {.level = level}, .left = left,
                                 .right = right,         .foot = foot,     .elsewhere = elsewhere};
         pages[level] = printer->last_page + 1;
         if (has_section(printer->handout, level, SECTION_SHARED_ANSWERS) &&

@@ -96,7 +96,6 @@ static bool add_branch(Scene *scene, int index, bool solved, bool mono, Problem 
     PositionStyle style = position_style(FRAME_MM);
     style.mono = mono;
     style.one_ink = true;
-    style.names = false;
     style.whole_board = true;
     style.emphasised_move = is_leaf && solved ? game->move_count - 1 : -1;
     g_autoptr(Scene) figure = teaching_figure(shown, live_drawing(live), style);
