@@ -1,8 +1,10 @@
+/* A name, a crease or a pen lying on the sheet may join a circle to anything, so it is found by
+ * following lines until one comes round. */
 #include "scan/ovals.h"
 
 #include "scan/ellipse.h"
 
-enum { FAINTEST_PRINT = 36, OUTLINE_POINTS = 240 };
+enum { FAINTEST_PRINT = 36, LEAST_RADIUS_PX = 60, STRIDE_PX = 6 };
 
 /* Curled paper takes a circle off its ellipse by up to this share of the radius. */
 #define MOST_BEND 0.06
@@ -11,23 +13,73 @@ static Vec way_at(int step, int steps) {
     return (Vec){cos(2 * G_PI * step / steps), sin(2 * G_PI * step / steps)};
 }
 
-/* Fits what is met first, coming in from all sides. */
-static bool fit_outline(const Blot *blot, Ellipse *ellipse) {
-    const Vec middle = {blot->mask->width / 2.0, blot->mask->height / 2.0};
-    Vec outline[OUTLINE_POINTS];
-    int count = 0;
-    for (int i = 0; i < OUTLINE_POINTS; i++) {
-        const Vec way = way_at(i, OUTLINE_POINTS);
-        for (int out = (int)(2 * vec_length(middle)); out > 0; out--) {
-            const Vec at = vec_step(middle, way, out / 2.0);
-            if (plane_near(blot->mask, at)) {
-                outline[count++] = vec_add(at, (Vec){blot->x, blot->y});
-                break;
-            }
+/* The direction of the line through a place; false if it is on none. */
+static bool find_heading(const Plane *darkness, Vec at, double *heading) {
+    enum { WAYS = 24 };
+    int best = 0;
+    for (int i = 0; i < WAYS; i++) {
+        const Vec way = way_at(i, 2 * WAYS);
+        int least = UINT8_MAX;
+        for (int out = -3; out <= 3 && least > best; out++) {
+            least = MIN(least, plane_near(darkness, vec_step(at, way, out * STRIDE_PX * 0.75)));
         }
+        *heading = least > best ? G_PI * i / WAYS : *heading;
+        best = MAX(best, least);
     }
-    return ellipse_fit(ellipse, outline, count, vec_add(middle, (Vec){blot->x, blot->y}),
-                       0.012 * fmin(middle.x, middle.y) + 1, 120) > OUTLINE_POINTS / 3;
+    return best > FAINTEST_PRINT / 2;
+}
+
+/* How far to one side the line is. Ink counts up to `firm`, so a bolder pen does not lure it. */
+static double find_offset(const Plane *darkness, Vec at, Vec side, double firm) {
+    double best = -1, offset = 0;
+    for (int step = -4; step <= 4; step++) {
+        const double ink = fmin(firm, plane_sample(darkness, vec_step(at, side, 0.75 * step)));
+        const double worth = ink * (1 - 0.02 * step * step);
+        offset = worth > best ? 0.75 * step : offset;
+        best = fmax(best, worth);
+    }
+    return offset;
+}
+
+/* Keeps to a steady curve through forks and short gaps. Returns whether it came most of the way
+ * round, and fills `path` with where it found ink. */
+static bool follow_round(const Plane *darkness, Vec at, double heading, GArray *path) {
+    enum { LONGEST_GAP = 14 };
+    const int most_steps = 2 * (darkness->width + darkness->height) / STRIDE_PX;
+    double turned = 0, bend = 0, firm = plane_near(darkness, at);
+    g_array_set_size(path, 0);
+    for (int step = 0, credit = 2; step < most_steps && credit > 0 && fabs(turned) < 2 * G_PI;
+         step++) {
+        const Vec way = {cos(heading + turned), sin(heading + turned)};
+        at = vec_step(at, way, STRIDE_PX);
+        double offset = find_offset(darkness, at, vec_quarter_turn(way), firm);
+        const double ink = plane_sample(darkness, vec_step(at, vec_quarter_turn(way), offset));
+        if (ink > FAINTEST_PRINT * 0.6) {
+            credit = MIN(credit + (step % 2), LONGEST_GAP);
+            firm += 0.05 * (ink - firm);
+            g_array_append_val(path, at);
+        } else {
+            credit--;
+            offset = 0;
+        }
+        at = vec_step(at, vec_quarter_turn(way), 0.6 * offset);
+        bend += 0.015 * offset / STRIDE_PX;
+        turned += bend + 0.2 * offset / STRIDE_PX;
+    }
+    return fabs(turned) > 1.4 * G_PI && path->len * STRIDE_PX > 5 * LEAST_RADIUS_PX;
+}
+
+static bool fit_path(const GArray *path, Ellipse *ellipse) {
+    enum { MOST_POINTS = 240 };
+    const int count = MIN((int)path->len, MOST_POINTS);
+    Vec points[MOST_POINTS], middle = {0, 0};
+    for (int i = 0; i < count; i++) {
+        points[i] = g_array_index(path, Vec, i * (int)path->len / count);
+        middle = vec_step(middle, points[i], 1.0 / count);
+    }
+    const double tolerance = 0.015 * vec_distance(middle, points[0]) + 1;
+    return ellipse_fit(ellipse, points, count, middle, tolerance, 60) > count * 2 / 3 &&
+           ellipse->minor > LEAST_RADIUS_PX;
 }
 
 enum { LANES = 61, STEPS = OVAL_POINTS / 2, RUN_UP = STEPS / 8 };
@@ -97,20 +149,32 @@ static bool is_known(const GArray *ovals, const Ellipse *ellipse) {
     return false;
 }
 
-GArray *ovals_find(const Plane *darkness) {
-    enum { LEAST_WIDTH_PX = 120 };
-    g_autoptr(Plane) mask = plane_new(darkness->width, darkness->height);
-    for (size_t i = 0, size = plane_size(mask); i < size; i++) {
-        mask->values[i] = darkness->values[i] > FAINTEST_PRINT;
+static void try_line(const Plane *darkness, Vec at, GArray *ovals) {
+    double heading = 0;
+    if (!find_heading(darkness, at, &heading)) {
+        return;
     }
-    g_autoptr(GArray) blots = plane_blots(mask, LEAST_WIDTH_PX);
+    g_autoptr(GArray) path = g_array_new(FALSE, FALSE, sizeof(Vec));
+    Ellipse ellipse;
+    Oval oval;
+    if (follow_round(darkness, at, heading, path) && fit_path(path, &ellipse) &&
+        !is_known(ovals, &ellipse) && trace_oval(&ellipse, darkness, &oval)) {
+        g_array_append_val(ovals, oval);
+    }
+}
+
+/* Starts from each line that crosses one of a few rows. */
+GArray *ovals_find(const Plane *darkness) {
+    enum { MOST_OVALS = 40 };
     GArray *ovals = g_array_new(FALSE, FALSE, sizeof(Oval));
-    for (guint i = 0; i < blots->len; i++) {
-        Ellipse ellipse;
-        Oval oval;
-        if (fit_outline(&g_array_index(blots, Blot, i), &ellipse) && !is_known(ovals, &ellipse) &&
-            trace_oval(&ellipse, darkness, &oval)) {
-            g_array_append_val(ovals, oval);
+    const int spacing = MAX(LEAST_RADIUS_PX / 2, MAX(darkness->width, darkness->height) / 32);
+    for (int y = spacing / 2; y < darkness->height; y += spacing) {
+        for (int x = 1; x + 1 < darkness->width && ovals->len < MOST_OVALS; x++) {
+            const uint8_t *at = &darkness->values[y * darkness->width + x];
+            if (*at > FAINTEST_PRINT && *at >= at[-1] && *at > at[1]) {
+                try_line(darkness, (Vec){x, y}, ovals);
+                x += STRIDE_PX;
+            }
         }
     }
     return ovals;
