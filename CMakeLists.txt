@@ -35,6 +35,11 @@ target_link_libraries(leadlight_engine PUBLIC PkgConfig::ENGINE_DEPS libcsv m
 # The workshop draws and prints them.
 leadlight_sources(workshop_sources press print scan make)
 add_library(leadlight_workshop STATIC ${workshop_sources} ${look_sources})
+if(NOT LEADLIGHT_SANITIZE)
+  # Loops over every pixel of a photo are worth vectorising.
+  leadlight_sources(scan_sources scan)
+  set_source_files_properties(${scan_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+endif()
 target_link_libraries(leadlight_workshop PUBLIC leadlight_engine PkgConfig::WORKSHOP_DEPS haru
                       PRIVATE leadlight_warnings)
 

@@ -19,38 +19,56 @@ static Plane *block_means(const Pixmap *pixmap, int channel) {
     return means;
 }
 
-static void divide_by_paper(const Pixmap *pixmap, int channel, const Plane *paper, Pixmap *flat) {
+/* What each byte in a row of the picture is multiplied by, level with the middle of some blocks. */
+static void spread_gains(Plane *const papers[3], int row, int width, float *gains) {
     enum { DARKEST_PAPER = 24 };
-    g_autofree float *gains = g_new0(float, (size_t)paper->width + 2);
-    for (int y = 0; y < pixmap->height; y++) {
-        const double row = CLAMP((y + 0.5) / BLOCK - 0.5, 0, paper->height - 1.001);
-        const uint8_t *above = paper->values + (ptrdiff_t)row * paper->width;
-        const float down = (float)(row - (int)row);
-        for (int x = 0; x < paper->width + 2; x++) {
-            const uint8_t *at = above + CLAMP(x - 1, 0, paper->width - 1);
-            const float shade = (float)at[0] + down * (float)(at[paper->width] - at[0]);
-            gains[x] = 255 / MAX(shade, DARKEST_PAPER);
-        }
-        const size_t start = pixmap_offset(pixmap, 0, y) + (size_t)channel;
-        const uint8_t *from = pixmap->rgb + start;
-        uint8_t *to = flat->rgb + start;
-        for (int x = 0, width = pixmap->width, last = paper->width; x < width; x++) {
-            const int block = MIN((x + BLOCK / 2) / BLOCK, last);
-            const float across = ((float)((x + BLOCK / 2) % BLOCK) + 0.5F) / BLOCK;
-            const float gain = gains[block] + across * (gains[block + 1] - gains[block]);
-            const int value = (int)((float)from[(ptrdiff_t)3 * x] * gain);
-            to[(ptrdiff_t)3 * x] = (uint8_t)MIN(value, 255);
+    for (int channel = 0; channel < 3; channel++) {
+        const Plane *paper = papers[channel];
+        const int y = CLAMP(row, 0, paper->height - 1);
+        float left = 255.0F / (float)MAX(plane_at(paper, 0, y), DARKEST_PAPER);
+        for (int block = 0, x = -BLOCK / 2; x < width; block++) {
+            const int shade = plane_at(paper, MIN(block, paper->width - 1), y);
+            const float right = 255.0F / (float)MAX(shade, DARKEST_PAPER);
+            for (int step = 0; step < BLOCK && x < width; step++, x++) {
+                gains[3 * MAX(x, 0) + channel] =
+                    left + ((float)step + 0.5F) / BLOCK * (right - left);
+            }
+            left = right;
         }
     }
 }
 
+static void brighten_row(const uint8_t *restrict from, const float *above, const float *below,
+                         float down, int bytes, uint8_t *restrict to) {
+    for (int i = 0; i < bytes; i++) {
+        const int value = (int)((float)from[i] * (above[i] + down * (below[i] - above[i])));
+        to[i] = (uint8_t)MIN(value, 255);
+    }
+}
+
+static Plane *paper_shade(const Pixmap *pixmap, int channel, int reach) {
+    g_autoptr(Plane) means = block_means(pixmap, channel);
+    g_autoptr(Plane) closed = plane_close(means, MAX(1, reach / BLOCK));
+    return plane_blur(closed, 1);
+}
+
 Pixmap *inks_flatten(const Pixmap *pixmap, int reach) {
+    g_autoptr(Plane) red = paper_shade(pixmap, 0, reach);
+    g_autoptr(Plane) green = paper_shade(pixmap, 1, reach);
+    g_autoptr(Plane) blue = paper_shade(pixmap, 2, reach);
+    Plane *const papers[] = {red, green, blue};
     Pixmap *flat = pixmap_new(pixmap->width, pixmap->height);
-    for (int channel = 0; channel < 3; channel++) {
-        g_autoptr(Plane) means = block_means(pixmap, channel);
-        g_autoptr(Plane) closed = plane_close(means, MAX(1, reach / BLOCK));
-        g_autoptr(Plane) paper = plane_blur(closed, 1);
-        divide_by_paper(pixmap, channel, paper, flat);
+    const int bytes = 3 * pixmap->width;
+    g_autofree float *both = g_new0(float, 2 * (size_t)bytes);
+    float *const gains[] = {both, both + bytes};
+    spread_gains(papers, 0, pixmap->width, gains[1]);
+    for (int row = 0, y = -BLOCK / 2; y < pixmap->height; row++) {
+        spread_gains(papers, row, pixmap->width, gains[row % 2]);
+        for (int step = 0; step < BLOCK && y < pixmap->height; step++, y++) {
+            const size_t start = pixmap_offset(pixmap, 0, MAX(y, 0));
+            brighten_row(pixmap->rgb + start, gains[!(row % 2)], gains[row % 2],
+                         ((float)step + 0.5F) / BLOCK, bytes, flat->rgb + start);
+        }
     }
     return flat;
 }

@@ -41,6 +41,13 @@ static double find_offset(const Plane *darkness, Vec at, Vec side, double firm) 
     return offset;
 }
 
+/* A line has paper on at least one side, which the grain of a table has not. */
+static bool is_on_line(const Plane *darkness, Vec at, Vec side, double ink) {
+    const int beside = MIN(plane_near(darkness, vec_step(at, side, STRIDE_PX)),
+                           plane_near(darkness, vec_step(at, side, -STRIDE_PX)));
+    return ink > FAINTEST_PRINT * 0.5 + 1.5 * beside;
+}
+
 /* Keeps to a steady curve through forks and short gaps. Returns whether it came most of the way
  * round, and fills `path` with where it found ink. */
 static bool follow_round(const Plane *darkness, Vec at, double heading, GArray *path) {
@@ -52,9 +59,10 @@ static bool follow_round(const Plane *darkness, Vec at, double heading, GArray *
          step++) {
         const Vec way = {cos(heading + turned), sin(heading + turned)};
         at = vec_step(at, way, STRIDE_PX);
-        double offset = find_offset(darkness, at, vec_quarter_turn(way), firm);
-        const double ink = plane_sample(darkness, vec_step(at, vec_quarter_turn(way), offset));
-        if (ink > FAINTEST_PRINT * 0.6) {
+        const Vec side = vec_quarter_turn(way);
+        double offset = find_offset(darkness, at, side, firm);
+        const double ink = plane_sample(darkness, vec_step(at, side, offset));
+        if (ink > 0.4 * firm && is_on_line(darkness, at, side, ink)) {
             credit = MIN(credit + (step % 2), LONGEST_GAP);
             firm += 0.05 * (ink - firm);
             g_array_append_val(path, at);
@@ -62,7 +70,7 @@ static bool follow_round(const Plane *darkness, Vec at, double heading, GArray *
             credit--;
             offset = 0;
         }
-        at = vec_step(at, vec_quarter_turn(way), 0.6 * offset);
+        at = vec_step(at, side, 0.6 * offset);
         bend += 0.015 * offset / STRIDE_PX;
         turned += bend + 0.2 * offset / STRIDE_PX;
     }
@@ -127,15 +135,20 @@ static bool trace_oval(const Ellipse *ellipse, const Plane *darkness, Oval *oval
     follow_line(ellipse, darkness, lanes);
     oval->centre = ellipse->centre;
     int inked = 0;
+    double on_line = 0, outside = 0;
     for (int i = 0; i < OVAL_POINTS; i++) {
         double lane = 0;
         for (int near = -SMOOTHING; near <= SMOOTHING; near++) {
             lane += lanes[(i / 2 + near + STEPS) % STEPS] / (2.0 * SMOOTHING + 1);
         }
         oval->points[i] = lane_point(ellipse, way_at(i, OVAL_POINTS), lane);
-        inked += plane_sample(darkness, oval->points[i]) > FAINTEST_PRINT * 0.7;
+        const double ink = plane_sample(darkness, oval->points[i]);
+        inked += ink > FAINTEST_PRINT * 0.7;
+        on_line += ink;
+        outside +=
+            plane_near(darkness, vec_step(oval->points[i], way_at(i, OVAL_POINTS), STRIDE_PX));
     }
-    return inked > OVAL_POINTS * 3 / 4;
+    return inked > OVAL_POINTS * 3 / 4 && on_line > 2.5 * outside;
 }
 
 static bool is_known(const GArray *ovals, const Ellipse *ellipse) {

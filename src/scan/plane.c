@@ -20,17 +20,6 @@ Plane *plane_copy(const Plane *plane) {
     return g_memdup2(plane, sizeof(Plane) + plane_size(plane));
 }
 
-double plane_sample(const Plane *plane, Vec at) {
-    const int x = (int)(at.x + 1) - 1, y = (int)(at.y + 1) - 1;
-    if (at.x < 0 || at.y < 0 || x + 1 >= plane->width || y + 1 >= plane->height) {
-        return 0;
-    }
-    const uint8_t *above = &plane->values[y * plane->width + x], *below = above + plane->width;
-    const double top = above[0] + (at.x - x) * (above[1] - above[0]);
-    const double bottom = below[0] + (at.x - x) * (below[1] - below[0]);
-    return top + (at.y - y) * (bottom - top);
-}
-
 void plane_fill_disc(Plane *plane, Vec centre, double radius, int value) {
     for (int y = (int)ceil(centre.y - radius); y <= centre.y + radius; y++) {
         const double half = sqrt(fmax(0, radius * radius - (y - centre.y) * (y - centre.y)));

@@ -40,7 +40,16 @@ static inline int plane_near(const Plane *plane, Vec at) {
 }
 
 /* Between pixels. */
-double plane_sample(const Plane *plane, Vec at);
+static inline double plane_sample(const Plane *plane, Vec at) {
+    if (!(at.x >= 0 && at.y >= 0 && at.x < plane->width - 1 && at.y < plane->height - 1)) {
+        return 0;
+    }
+    const int x = (int)at.x, y = (int)at.y;
+    const uint8_t *above = &plane->values[y * plane->width + x], *below = above + plane->width;
+    const double top = above[0] + (at.x - x) * (above[1] - above[0]);
+    const double bottom = below[0] + (at.x - x) * (below[1] - below[0]);
+    return top + (at.y - y) * (bottom - top);
+}
 
 void plane_fill_disc(Plane *plane, Vec centre, double radius, int value);
 

@@ -72,8 +72,8 @@ Scene *proof_figure(const Sighting *sighting, const Photo *photo, const char *ti
                     (Vec){MARGIN_MM, y});
     for (guint i = 0; i < sighting->doubts->len; i++) {
         const ScanDoubt *doubt = &g_array_index(sighting->doubts, ScanDoubt, i);
-        if (doubt->has_place) {
-            const Vec at = on_page(doubt->board);
+        const Vec at = on_page(doubt->board);
+        if (doubt->has_place && fmin(at.x, at.y) > 0 && fmax(at.x, at.y) < WIDTH_MM) {
             scene_stroke_circle(scene, at, RING_MM, ink_accent(false), (Pen){.width = 0.9});
             draw_number(scene, i + 1, vec_step(at, (Vec){1, -1}, RING_MM * 0.85));
         }

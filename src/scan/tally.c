@@ -200,24 +200,45 @@ static Plane *number_picture(int number) {
     return plane_of_scene(scene, GLYPH_PITCH_PX / PITCH_MM);
 }
 
-/* The number is above a line of small print, or else in the middle. */
-static double likeness(const Plane *number, const Plane *darkness, Vec centre, double pitch) {
-    static const double RISES[] = {0.22, 0.195, 0.17, 0.145, 0.025, 0, -0.025};
-    const double step = pitch / GLYPH_PITCH_PX, half = (number->width - 1) / 2.0;
-    double best = 0;
-    for (size_t i = 0; i < 3 * G_N_ELEMENTS(RISES); i++) {
-        const Vec corner = {centre.x + ((double)(i % 3) - 1 - half) * step,
-                            centre.y - RISES[i / 3] * pitch - half * step};
-        Correlation sums = {0};
-        for (int y = 0; y < number->height; y++) {
-            for (int x = 0; x < number->width; x++) {
-                correlation_add(&sums, plane_at(number, x, y),
-                                plane_sample(darkness, vec_step(corner, (Vec){x, y}, step)));
-            }
+/* A number's part of a box, at the same scale whatever the box's size. */
+static void cut_out_number(const Plane *darkness, Vec centre, double pitch, Plane *cut) {
+    const double step = pitch / GLYPH_PITCH_PX, half = (cut->width - 1) / 2.0;
+    for (int y = 0; y < cut->height; y++) {
+        for (int x = 0; x < cut->width; x++) {
+            const Vec at = vec_step(centre, (Vec){x - half, y - half}, step);
+            cut->values[y * cut->width + x] = (uint8_t)plane_sample(darkness, at);
         }
-        best = fmax(best, correlation_of(&sums));
     }
-    return best;
+}
+
+/* Whole numbers add up fastest, and these pictures are small enough for them. */
+static double likeness(const Plane *one, const Plane *other) {
+    int sums[2] = {0, 0}, squares[2] = {0, 0}, products = 0;
+    for (size_t i = 0, size = plane_size(one); i < size; i++) {
+        sums[0] += one->values[i];
+        sums[1] += other->values[i];
+        squares[0] += one->values[i] * one->values[i];
+        squares[1] += other->values[i] * other->values[i];
+        products += one->values[i] * other->values[i];
+    }
+    return correlation_of(&(Correlation){
+        (double)plane_size(one), {sums[0], sums[1]}, {squares[0], squares[1]}, products});
+}
+
+/* The number is above a line of small print, or else in the middle. `numbers` has the pictures of
+ * those from 2 up. */
+static void liken(SeenBox *box, const GPtrArray *numbers, const Plane *darkness, Vec centre,
+                  double pitch) {
+    static const double RISES[] = {0.22, 0.195, 0.17, 0.145, 0.025, 0, -0.025};
+    g_autoptr(Plane) cut = plane_copy(numbers->pdata[0]);
+    for (size_t i = 0; i < 3 * G_N_ELEMENTS(RISES); i++) {
+        const Vec shift = {((double)(i % 3) - 1) / GLYPH_PITCH_PX, -RISES[i / 3]};
+        cut_out_number(darkness, vec_step(centre, shift, pitch), pitch, cut);
+        for (guint number = 0; number < numbers->len; number++) {
+            box->likeness[number + 2] =
+                fmax(box->likeness[number + 2], likeness(numbers->pdata[number], cut));
+        }
+    }
 }
 
 static double legibility(const GArray *boxes, int index) {
@@ -260,18 +281,16 @@ GArray *tally_find(const Pixmap *flat, const Warp *warp, Rect area, double mm_pe
         return boxes;
     }
     g_autoptr(GArray) centres = find_centres(&outlines, &seed);
+    g_autoptr(GPtrArray) numbers = g_ptr_array_new_with_free_func(g_free);
+    for (int number = 2; number <= TALLY_MOST_NUMBER; number++) {
+        g_ptr_array_add(numbers, number_picture(number));
+    }
     for (guint i = 0; i < centres->len; i++) {
         const Vec centre = g_array_index(centres, Vec, i);
-        const SeenBox box = {vec_step((Vec){area.x, area.y}, centre, step),
-                             .is_crossed = is_crossed(darkness, centre, seed.pitch)};
+        SeenBox box = {vec_step((Vec){area.x, area.y}, centre, step),
+                       .is_crossed = is_crossed(darkness, centre, seed.pitch)};
+        liken(&box, numbers, darkness, centre, seed.pitch);
         g_array_append_val(boxes, box);
-    }
-    for (int number = 2; number <= TALLY_MOST_NUMBER; number++) {
-        g_autoptr(Plane) picture = number_picture(number);
-        for (guint i = 0; i < boxes->len; i++) {
-            g_array_index(boxes, SeenBox, i).likeness[number] =
-                likeness(picture, darkness, g_array_index(centres, Vec, i), seed.pitch);
-        }
     }
     trim(boxes);
     return boxes;

@@ -85,17 +85,28 @@ Vec warp_to_sheet(const Warp *warp, Vec in_photo) {
     return at;
 }
 
-static void copy_pixel(const Pixmap *photo, Vec at, uint8_t *to) {
-    if (!(at.x >= 0 && at.y >= 0 && at.x < photo->width - 1 && at.y < photo->height - 1)) {
+/* Fills `count` pixels from evenly spaced places in the photo. */
+static void copy_run(const Pixmap *photo, Vec from, Vec stride, int count, uint8_t *restrict to) {
+    enum { ONE = 1 << 16, FAR = 1 << 20 };
+    if (!(vec_dot(from, from) + vec_dot(stride, stride) < (double)FAR * FAR)) {
         return;
     }
-    const int x = (int)(at.x * 256), y = (int)(at.y * 256), across = x % 256, down = y % 256;
-    const uint8_t *above = photo->rgb + pixmap_offset(photo, x / 256, y / 256);
-    const uint8_t *below = above + pixmap_offset(photo, 0, 1);
-    for (int i = 0; i < 3; i++) {
-        const int top = above[i] * (256 - across) + above[i + 3] * across;
-        const int bottom = below[i] * (256 - across) + below[i + 3] * across;
-        to[i] = (uint8_t)((top * (256 - down) + bottom * down) >> 16);
+    const int64_t stride_x = (int64_t)(stride.x * ONE), stride_y = (int64_t)(stride.y * ONE);
+    const int64_t right = (int64_t)(photo->width - 1) * ONE,
+                  foot = (int64_t)(photo->height - 1) * ONE;
+    int64_t x = (int64_t)(from.x * ONE), y = (int64_t)(from.y * ONE);
+    for (int step = 0; step < count; step++, x += stride_x, y += stride_y, to += 3) {
+        if (x < 0 || y < 0 || x >= right || y >= foot) {
+            continue;
+        }
+        const int across = (int)(x >> 8 & 255), down = (int)(y >> 8 & 255);
+        const uint8_t *above = photo->rgb + pixmap_offset(photo, (int)(x >> 16), (int)(y >> 16));
+        const uint8_t *below = above + pixmap_offset(photo, 0, 1);
+        for (int i = 0; i < 3; i++) {
+            const int top = above[i] * 256 + (above[i + 3] - above[i]) * across;
+            const int bottom = below[i] * 256 + (below[i + 3] - below[i]) * across;
+            to[i] = (uint8_t)((top * 256 + (bottom - top) * down) >> 16);
+        }
     }
 }
 
@@ -116,10 +127,8 @@ Pixmap *warp_pixmap(const Warp *warp, const Pixmap *photo, Vec corner, double st
             const Vec *tile = &mesh[y / TILE * columns + start / TILE];
             const Vec left = vec_mix(tile[0], tile[columns], down);
             const Vec right = vec_mix(tile[1], tile[columns + 1], down);
-            for (int x = start; x < MIN(start + TILE, width); x++) {
-                copy_pixel(photo, vec_mix(left, right, (double)(x - start) / TILE),
-                           sheet->rgb + pixmap_offset(sheet, x, y));
-            }
+            copy_run(photo, left, vec_scale(vec_minus(right, left), 1.0 / TILE),
+                     MIN(TILE, width - start), sheet->rgb + pixmap_offset(sheet, start, y));
         }
     }
     return sheet;

@@ -132,11 +132,13 @@ static GArray *letter_pixels(const Rim *rim, double size_mm) {
     g_autoptr(Plane) print = plane_of_scene(scene, px_per_mm);
     GArray *pixels = g_array_new(FALSE, FALSE, sizeof(LetterPixel));
     const int stride = (rim->anchors + MOST_LETTERS - 1) / MOST_LETTERS;
+    const int sparseness = rim->anchors > MOST_LETTERS * 2 / 3 ? 4 : 2; /* a sample is enough */
     const int depth = (int)((rim->margin_mm - rim->gap_mm) * px_per_mm) + 3;
     for (int anchor = 0; anchor < rim->anchors; anchor += stride) {
         const Vec out = way_to(anchor, rim->anchors);
         for (int up = -1; up <= depth; up++) {
-            for (int along = -PX_PER_LETTER / 2; along <= PX_PER_LETTER / 2; along++) {
+            for (int along = (up + 1) % sparseness - PX_PER_LETTER / 2; along <= PX_PER_LETTER / 2;
+                 along += sparseness) {
                 const Vec offset = {rim->gap_mm + up / px_per_mm, along / px_per_mm};
                 const Vec at = vec_step(vec_step(centre, out, radius + offset.x),
                                         vec_quarter_turn(out), offset.y);
@@ -240,7 +242,22 @@ static int compare_places(const void *first, const void *second) {
     return (ahead > 0) - (ahead < 0);
 }
 
-GArray *circles_find(const Plane *darkness) {
+/* The boards of one sheet are of one size, and none is inside another. */
+static bool is_like_a_board(const Oval *oval, const GArray *circles) {
+    bool is_alike = false;
+    for (guint i = 0; i < circles->len; i++) {
+        const Warp *warp = &g_array_index(circles, SeenCircle, i).warp;
+        const Vec centre = warp_to_sheet(warp, oval->centre);
+        if (vec_distance(centre, MIDDLE) < BOARD_UNITS) {
+            return false;
+        }
+        is_alike |=
+            fabs(vec_distance(centre, warp_to_sheet(warp, oval->points[0])) / MIDDLE.x - 1) < 0.15;
+    }
+    return is_alike;
+}
+
+GArray *circles_find(const Plane *darkness, int *unread) {
     g_autoptr(GArray) ovals = ovals_find(darkness);
     GArray *circles = g_array_new(FALSE, FALSE, sizeof(SeenCircle));
     for (guint i = 0; i < ovals->len; i++) {
@@ -248,6 +265,10 @@ GArray *circles_find(const Plane *darkness) {
         if (recognise(&g_array_index(ovals, Oval, i), darkness, &circle)) {
             g_array_append_val(circles, circle);
         }
+    }
+    *unread = 0;
+    for (guint i = 0; i < ovals->len; i++) {
+        *unread += is_like_a_board(&g_array_index(ovals, Oval, i), circles);
     }
     g_array_sort(circles, compare_places);
     return circles;

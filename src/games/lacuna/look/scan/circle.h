@@ -12,5 +12,6 @@ typedef struct {
     bool is_sure;       /* of which anchor is A */
 } SeenCircle;
 
-/* An array of SeenCircle, in reading order. */
-GArray *circles_find(const Plane *darkness);
+/* An array of SeenCircle, in reading order. `unread` is set to how many more circles are of their
+ * size, but have anchors or letters that cannot be made out. */
+GArray *circles_find(const Plane *darkness, int *unread);

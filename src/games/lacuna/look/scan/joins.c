@@ -72,7 +72,11 @@ static int dot_between(const FaceMarks *marks, Vec from, Vec to) {
     return NO_DOT;
 }
 
+/* A blot on a line that is no node has most likely crossed it out. */
 static void offer(JoinTable *table, Join join) {
+    if (join.over != NO_DOT) {
+        join.cost += CLAMP(2 + 0.4 * face_marks_dot(table->marks, join.over)->evidence, 0, 4);
+    }
     if (join.cost < DEAREST) {
         g_array_append_val(table->joins, join);
     }

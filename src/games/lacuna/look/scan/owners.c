@@ -54,9 +54,15 @@ static PenPair find_pens(const SeenGame *game) {
     return pens;
 }
 
-/* The sign of the pen that wrote above a name line, or 0. `side` is -1 for the left corner. The
+/* What is above a name line. */
+typedef struct {
+    double sign; /* 0 when it is neither pen's, or there is nothing */
+    bool is_ample;
+} NameInk;
+
+/* `side` is -1 for the left corner. The
  * line itself is passed over, in case the paper's curl brings it into view. */
-static double name_sign(const PenPair *pens, const BoardFace *face, const Photo *photo, int side) {
+static NameInk name_ink(const PenPair *pens, const BoardFace *face, const Photo *photo, int side) {
     enum { ALONG = 12, LEAST_INK_MM2 = 4 };
     const SeenCircle *circle = face->circle;
     const double margin = circle->rim.margin_mm / circle->mm_per_unit,
@@ -83,7 +89,14 @@ static double name_sign(const PenPair *pens, const BoardFace *face, const Photo 
     const Vec hue = inks_hue(ink);
     const double miss = fmin(vec_distance(hue, pens->hues[0]), vec_distance(hue, pens->hues[1]));
     const bool is_a_pen = miss < 0.05 + 0.3 * vec_distance(pens->hues[0], pens->hues[1]);
-    return is_a_pen && count > LEAST_INK_MM2 * scale * FACE_MM * FACE_MM ? pen_sign(pens, ink) : 0;
+    const double ink_mm2 = count / (scale * FACE_MM * FACE_MM);
+    return (NameInk){is_a_pen && ink_mm2 > 0.5 ? pen_sign(pens, ink) : 0, ink_mm2 > LEAST_INK_MM2};
+}
+
+/* Names in one ink, as on a board that was printed with them, say nothing however short one is. */
+static double names_sign(const PenPair *pens, const BoardFace *face, const Photo *photo) {
+    const NameInk left = name_ink(pens, face, photo, -1), right = name_ink(pens, face, photo, 1);
+    return left.sign * right.sign > 0 ? 0 : right.sign * right.is_ample - left.sign * left.is_ample;
 }
 
 typedef double NodeSign(const SeenNode *node);
@@ -113,12 +126,11 @@ typedef struct {
     double pen, dashed, hollow;
 } SignWeights;
 
-static OwnersVerdict weigh_pens(const SeenGame *game, const PenPair *pens, const double names[2],
+static OwnersVerdict weigh_pens(const SeenGame *game, const PenPair *pens, double by_name,
                                 SignWeights *weights) {
     const double hollow = agreement(game, pens, hollow_sign);
     const double dashed = agreement(game, pens, dashed_sign);
     const double by_style = (fabs(hollow) > 0.55 ? hollow : 0) + (fabs(dashed) > 0.55 ? dashed : 0);
-    const double by_name = names[1] - names[0];
     int lead = 0; /* the first player has the odd node */
     for (int i = 0; i < (int)game->nodes->len; i++) {
         lead += pen_sign(pens, seen_node(game, i)->ink) > 0 ? -1 : 1;
@@ -127,8 +139,7 @@ static OwnersVerdict weigh_pens(const SeenGame *game, const PenPair *pens, const
                         : fabs(by_name) > 0.5 ? by_name
                         : abs(lead) == 1      ? lead
                                               : 0;
-    const double first = told != 0 ? told : names[0] != 0 ? -names[0] : 1;
-    *weights = (SignWeights){copysign(2, first), fabs(dashed) > 0.55, fabs(hollow) > 0.55};
+    *weights = (SignWeights){told < 0 ? -2 : 2, fabs(dashed) > 0.55, fabs(hollow) > 0.55};
     return told == 0                            ? OWNERS_EITHER_WAY
            : by_name * copysign(1, told) < -0.5 ? OWNERS_AT_ODDS
                                                 : OWNERS_TOLD;
@@ -163,9 +174,7 @@ OwnersVerdict owners_assign(const SeenGame *game, const BoardFace *face, const P
     SignWeights weights = {0, 1.3 * divides(game, dashed_sign), divides(game, hollow_sign)};
     OwnersVerdict verdict = OWNERS_TOLD;
     if (pens.are_two) {
-        const double names[2] = {name_sign(&pens, face, photo, -1),
-                                 name_sign(&pens, face, photo, 1)};
-        verdict = weigh_pens(game, &pens, names, &weights);
+        verdict = weigh_pens(game, &pens, names_sign(&pens, face, photo), &weights);
     }
     const bool are_alike = weights.pen == 0 && weights.dashed == 0 && weights.hollow == 0;
     if (are_alike && game->nodes->len > 1 && !has_flips(options)) {

@@ -49,6 +49,15 @@ void qualms_of_flaws(Sighting *sighting, const Weave *weave, const RuleSet *rule
     }
 }
 
+void qualms_of_overruled(Sighting *sighting, const Weave *flawed) {
+    const FaceMarks *marks = flawed->table->marks;
+    for (guint i = 0; i < flawed->flaws->len; i++) {
+        const int dot = g_array_index(flawed->flaws, WeaveFlaw, i).dot;
+        qualm_at(sighting, marks->face, face_marks_dot(marks, dot)->centre, "the ink",
+                 "breaks the rules as it stands, so the nearest legal reading was taken");
+    }
+}
+
 void qualms_of_owners(Sighting *sighting, const SeenGame *game, const BoardFace *face,
                       OwnersVerdict verdict) {
     static const char *const WORDS[] = {
@@ -75,7 +84,8 @@ void qualms_of_tally(Sighting *sighting, const Game *game, const SeenTally *tall
     for (int move = 0; move < game->move_count; move++) {
         spent.count[game->moves[move].edge_count]++;
     }
-    if (token_bag_total(&tally->crossed) > game->move_count) {
+    if (token_bag_total(&tally->crossed) >= game->move_count &&
+        !token_bags_equal(&spent, &tally->crossed)) {
         g_autofree char *crossed = token_bag_text(&tally->crossed), *seen = token_bag_text(&spent);
         sighting_doubt(sighting, &tally->place,
                        "the tally has %s crossed off, but the nodes that were found spend %s",

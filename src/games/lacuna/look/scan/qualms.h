@@ -7,6 +7,9 @@
 
 /* What breaks the rules, and so leaves no record. */
 void qualms_of_flaws(Sighting *sighting, const Weave *weave, const RuleSet *rules);
+
+/* The same places, when a stricter weave has found a way round them. */
+void qualms_of_overruled(Sighting *sighting, const Weave *flawed);
 void qualms_of_owners(Sighting *sighting, const SeenGame *game, const BoardFace *face,
                       OwnersVerdict verdict);
 

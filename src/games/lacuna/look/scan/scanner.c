@@ -13,6 +13,12 @@ enum { MOST_TRACES = 5000 };
 /* An unfinished game with more doubts than this is only the part that could be seen. */
 enum { MOST_DOUBTS_OF_A_PART = 5 };
 
+/* More flaws than this are not a slip of the pen that the rules can settle. */
+enum { MOST_FLAWS_OVERRULED = 6 };
+
+/* Below the first, a board has only grain and shadows. Below the second it may have no more. */
+enum { FAINTEST_PEN = 40, FAINT_PEN = 52 };
+
 /* What stays the same from one try at a board to the next. */
 typedef struct {
     const Photo *photo;
@@ -97,12 +103,12 @@ static char *game_json(Sighting *sighting, const SeenGame *game, const Weave *we
 }
 
 static bool has_only_grain(const JoinTable *table) {
-    enum { FAINTEST_PEN = 45, LEAST_INK_MM = 15 };
+    enum { LEAST_INK_MM = 15 };
     double ink_mm = 0;
     for (int trace = 0; trace < table->trace_count; trace++) {
         ink_mm += table->ink_mm[trace];
     }
-    return ink_mm < LEAST_INK_MM || table->marks->face->pen_darkness < FAINTEST_PEN;
+    return ink_mm < LEAST_INK_MM || table->marks->face->pen_darkness < FAINT_PEN;
 }
 
 /* The engine has the last word. Returns whether the game is legal and finished. */
@@ -119,22 +125,18 @@ static bool referee(Sighting *sighting, const SeenGame *game, const BoardReading
     return sighting->json && game_is_over(record->game);
 }
 
-static Sighting *try_reading(const BoardReading *reading, double faintest) {
+static void doubt_emptiness(Sighting *sighting) {
+    sighting_doubt(sighting, NULL, "no node with strands can be seen on this Lacuna board");
+}
+
+/* Unravels it and fills in the sighting. Returns whether that has a finished game. */
+static bool read_weave(Sighting *sighting, Weave *weave, const BoardReading *reading) {
     const BoardFace *face = reading->face;
-    Sighting *sighting = sighting_new(GAME_LACUNA, &face->circle->warp);
-    g_autoptr(FaceMarks) marks = face_marks_new(face, faintest, reading->options);
-    if (marks->skeleton->traces->len > MOST_TRACES) {
-        sighting_doubt(sighting, NULL, "the circle has too many marks in it to be read");
-        return sighting;
-    }
-    g_autoptr(JoinTable) table = join_table_new(marks);
-    g_autoptr(Weave) weave = weave_new(table, &reading->rules.tokens);
     g_autoptr(GArray) close_calls = weave_unravel(weave);
     g_auto(SeenGame) game = seen_game_of(weave);
     if (game.nodes->len == 0) {
-        sighting->is_blank = has_only_grain(table);
-        sighting_doubt(sighting, NULL, "no node with strands can be seen on this Lacuna board");
-        return sighting;
+        doubt_emptiness(sighting);
+        return false;
     }
     const OwnersVerdict owners = owners_assign(&game, face, reading->photo, reading->options);
     mark_game(sighting, &game, face);
@@ -149,7 +151,35 @@ static Sighting *try_reading(const BoardReading *reading, double faintest) {
     if (!is_finished && sighting->doubts->len > MOST_DOUBTS_OF_A_PART) {
         g_clear_pointer(&sighting->json, g_free);
     }
-    return sighting;
+    return is_finished;
+}
+
+/* A cross through a line or a number in a region looks like a node. Leaving ink out can make any
+ * sheet legal, so this gives NULL unless what remains is a finished game. */
+static Sighting *overrule_flaws(const Weave *flawed, const BoardReading *reading) {
+    if (flawed->flaws->len == 0 || flawed->flaws->len > MOST_FLAWS_OVERRULED) {
+        return NULL;
+    }
+    g_autoptr(Sighting) sighting = sighting_new(GAME_LACUNA, &reading->face->circle->warp);
+    g_autoptr(Weave) weave = weave_stricter(flawed);
+    qualms_of_overruled(sighting, flawed);
+    return read_weave(sighting, weave, reading) ? g_steal_pointer(&sighting) : NULL;
+}
+
+static Sighting *try_reading(const BoardReading *reading, double faintest) {
+    const BoardFace *face = reading->face;
+    g_autoptr(Sighting) sighting = sighting_new(GAME_LACUNA, &face->circle->warp);
+    g_autoptr(FaceMarks) marks = face_marks_new(face, faintest, reading->options);
+    if (marks->skeleton->traces->len > MOST_TRACES) {
+        sighting_doubt(sighting, NULL, "the circle has too many marks in it to be read");
+        return g_steal_pointer(&sighting);
+    }
+    g_autoptr(JoinTable) table = join_table_new(marks);
+    g_autoptr(Weave) weave = weave_new(table, &reading->rules.tokens);
+    read_weave(sighting, weave, reading);
+    sighting->is_blank = !sighting->json && has_only_grain(table);
+    Sighting *overruled = overrule_flaws(weave, reading);
+    return overruled ? overruled : g_steal_pointer(&sighting);
 }
 
 static guint badness(const Sighting *sighting) {
@@ -203,6 +233,12 @@ static Sighting *try_bags(const BoardReading *usual) {
 static Sighting *read_board(const SeenCircle *circle, const Photo *photo,
                             const ScanOptions *options) {
     g_autoptr(BoardFace) face = board_face_new(circle, photo);
+    if (face->pen_darkness < FAINTEST_PEN) {
+        Sighting *blank = sighting_new(GAME_LACUNA, &circle->warp);
+        blank->is_blank = true;
+        doubt_emptiness(blank);
+        return blank;
+    }
     const RuleSet rules = rules_for(&options->rules, circle->rim.anchors);
     Sighting *best = try_bags(
         &(BoardReading){photo, options, face, rules, tally_of_board(circle, photo, &rules.tokens)});
@@ -213,7 +249,8 @@ static Sighting *read_board(const SeenCircle *circle, const Photo *photo,
 }
 
 static void read_boards(const Photo *photo, const ScanOptions *options, GPtrArray *sightings) {
-    g_autoptr(GArray) circles = circles_find(photo->darkness);
+    int unread = 0;
+    g_autoptr(GArray) circles = circles_find(photo->darkness, &unread);
     for (guint i = 0; i < circles->len; i++) {
         g_ptr_array_add(sightings,
                         read_board(&g_array_index(circles, SeenCircle, i), photo, options));
@@ -223,6 +260,11 @@ static void read_boards(const Photo *photo, const ScanOptions *options, GPtrArra
         if (((Sighting *)sightings->pdata[i])->is_blank) {
             g_ptr_array_remove_index(sightings, i);
         }
+    }
+    if (unread > 0) {
+        sighting_doubt(sightings->pdata[sightings->len - 1], NULL,
+                       "the letters of another board on this sheet cannot be made out; if it has a "
+                       "game, photograph it by itself");
     }
 }
 

@@ -150,6 +150,9 @@ static void try_join(Unravelling *search, int index) {
 static void try_dot(Unravelling *search, int dot) {
     Weave *weave = search->weave;
     const SeenDot *seen = face_marks_dot(search->table->marks, dot);
+    if (weave->is_struck[dot]) {
+        return;
+    }
     search->flipped_dot = dot;
     weave->is_node[dot] ^= true;
     search->rise = weave->is_node[dot] ? -seen->evidence : seen->evidence;
@@ -175,7 +178,8 @@ GArray *weave_unravel(Weave *weave) {
     Unravelling search = {weave, table, changes, .has_improved = true,
                           .close_calls = g_array_new(FALSE, FALSE, sizeof(Vec))};
     for (int dot = 0; dot < dots; dot++) {
-        weave->is_node[dot] = face_marks_dot(table->marks, dot)->evidence > 0;
+        weave->is_node[dot] =
+            face_marks_dot(table->marks, dot)->evidence > 0 && !weave->is_struck[dot];
     }
     for (int i = 0; i < joins; i++) {
         take_if_free(&search, i, 0);

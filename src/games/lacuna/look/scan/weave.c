@@ -1,6 +1,7 @@
 #include "games/lacuna/look/scan/weave.h"
 
 #define FLAW_COST 12.0
+#define STRICT_FLAW_COST 36.0
 #define UNSPENT_COST 3.0 /* of a two-strand token, which fits in any position */
 #define STRAY_COST_PER_MM 0.5
 #define STRAY_COST_MOST 14.0
@@ -10,8 +11,10 @@ Weave *weave_new(const JoinTable *table, const TokenBag *bag) {
     Weave *weave = g_new(Weave, 1);
     *weave = (Weave){.table = table,
                      .bag = bag,
+                     .flaw_cost = FLAW_COST,
                      .chosen = g_new(int, 2 * traces),
                      .is_node = g_new0(bool, table->marks->dots->len),
+                     .is_struck = g_new0(bool, table->marks->dots->len),
                      .strands = g_array_new(FALSE, FALSE, sizeof(SeenStrand)),
                      .flaws = g_array_new(FALSE, FALSE, sizeof(WeaveFlaw)),
                      .is_used = g_malloc0(traces + 1),
@@ -22,7 +25,18 @@ Weave *weave_new(const JoinTable *table, const TokenBag *bag) {
     return weave;
 }
 
+Weave *weave_stricter(const Weave *flawed) {
+    Weave *weave = weave_new(flawed->table, flawed->bag);
+    weave->flaw_cost = STRICT_FLAW_COST;
+    for (guint i = 0; i < flawed->flaws->len; i++) {
+        const WeaveFlaw *flaw = &g_array_index(flawed->flaws, WeaveFlaw, i);
+        weave->is_struck[flaw->dot] |= flaw->kind == FLAW_TOO_FEW_STRANDS;
+    }
+    return weave;
+}
+
 void weave_free(Weave *weave) {
+    g_free(weave->is_struck);
     g_free(weave->chosen);
     g_free(weave->is_node);
     g_array_unref(weave->strands);
@@ -175,7 +189,8 @@ static double check_rules(Weave *weave) {
             add_flaw(weave, FLAW_NO_TOKEN, dot, fan->count);
         }
     }
-    return FLAW_COST * weave->flaws->len + UNSPENT_COST * MAX(0, left.count[MIN_TOKEN_VALUE]);
+    return weave->flaw_cost * weave->flaws->len +
+           UNSPENT_COST * MAX(0, left.count[MIN_TOKEN_VALUE]);
 }
 
 double weave_judge(Weave *weave) {

@@ -24,8 +24,10 @@ typedef struct {
 typedef struct {
     const JoinTable *table;
     const TokenBag *bag;
-    int *chosen;   /* for each end, its join or NO_JOIN */
-    bool *is_node; /* for each dot */
+    double flaw_cost;
+    bool *is_struck; /* for each dot: it may not be a node */
+    int *chosen;     /* for each end, its join or NO_JOIN */
+    bool *is_node;   /* for each dot */
     /* The rest is from the last weave_judge. */
     GArray *strands;  /* of SeenStrand, by dot and then by anchor */
     GArray *flaws;    /* of WeaveFlaw */
@@ -36,6 +38,9 @@ typedef struct {
 
 /* With no join and no node. */
 Weave *weave_new(const JoinTable *table, const TokenBag *bag);
+
+/* A new one that puts the rules before the ink, and does without the nodes that lacked strands. */
+Weave *weave_stricter(const Weave *flawed);
 void weave_free(Weave *weave);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Weave, weave_free)
 
