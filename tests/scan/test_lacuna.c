@@ -8,7 +8,7 @@
 #include "support/snapshot.h"
 #include "support/test.h"
 
-enum { RED = 0xc02020, BLUE = 0x2030a0, GREEN = 0x107040, PENCIL = 0x505055 };
+enum { RED = 0xc02020, BLUE = 0x2030a0, GREEN = 0x107040, BLACK = 0x101010, PENCIL = 0x505055 };
 
 static const Snapshot USUAL = {.paper = {210, 297},
                                .hand = {{GREEN, BLUE}, 0.5, .hollow = true},
@@ -157,6 +157,28 @@ TEST(a_crossed_out_strand_is_left_out_and_pointed_at) {
     assert_true(has_warning(read, PROBLEM_UNCLEAR_PHOTO));
 }
 
+TEST(a_node_with_one_strand_is_overruled_and_pointed_at) {
+    Snapshot snapshot = USUAL;
+    snapshot.hand.false_start = (Vec){50, 12};
+    g_autoptr(Record) game = played(rules_named("quick"), 12);
+    g_autoptr(GBytes) photo = photo_of(&snapshot, game);
+    g_autoptr(Record) read = read_with(photo, (ScanOptions){0});
+    assert_same(read, game, false);
+    assert_contains(first_warning(read), "near anchor A breaks the rules");
+}
+
+TEST(a_pencil_on_a_named_board_hides_nothing_and_print_is_no_pen) {
+    Snapshot snapshot = USUAL;
+    snapshot.board.names.players[0] = "Li";
+    snapshot.board.names.players[1] = "Maximilian Wood";
+    snapshot.hand = (Handwriting){{BLUE, BLACK}, 0.5, .leaves_pencil = true};
+    g_autoptr(Record) game = played(rules_named("quick"), 7);
+    g_autoptr(GBytes) photo = photo_of(&snapshot, game);
+    g_autoptr(Record) read = read_with(photo, (ScanOptions){0});
+    assert_int_equal(read->game->move_count, game->game->move_count);
+    assert_contains(first_warning(read), "which pen");
+}
+
 TEST(a_game_that_stopped_early_needs_its_tally) {
     const RuleSet rules = rules_named("quick");
     g_autoptr(Record) whole = played(rules, 10);
@@ -201,6 +223,8 @@ int main(void) {
         cmocka_unit_test(names_tell_two_pens_apart_and_without_them_it_warns),
         cmocka_unit_test(owners_that_the_sheet_does_not_show_are_not_made_up),
         cmocka_unit_test(a_crossed_out_strand_is_left_out_and_pointed_at),
+        cmocka_unit_test(a_node_with_one_strand_is_overruled_and_pointed_at),
+        cmocka_unit_test(a_pencil_on_a_named_board_hides_nothing_and_print_is_no_pen),
         cmocka_unit_test(a_game_that_stopped_early_needs_its_tally),
         cmocka_unit_test(a_missing_strand_is_a_doubt_that_a_stroke_mends),
     };

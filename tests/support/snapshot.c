@@ -101,6 +101,22 @@ static void cross_out_a_strand(const Writer *writer, Point node) {
     scribble(writer, vec_step(from, way, 5), vec_step(from, way, 19), 2, 9, PLAYER_FIRST);
 }
 
+/* It joins the circle to the border. */
+static void lay_pencil_down(const Writer *writer) {
+    g_autoptr(Path) path = path_new();
+    path_move(path, on_page(writer, (Vec){99.4, 62.6}));
+    path_line(path, on_page(writer, (Vec){125, 85}));
+    scene_stroke(writer->page, path, paint_solid(colour_hex(0x803020)), (Pen){.width = 3});
+}
+
+/* A node with one strand, which was given up. */
+static void write_false_start(const Writer *writer, Vec at) {
+    const Vec node = on_page(writer, at);
+    const Vec out = vec_unit(vec_minus(node, on_page(writer, (Vec){50, 50})));
+    write_node(writer, node, PLAYER_FIRST, 0);
+    scribble(writer, node, on_page(writer, vec_step((Vec){50, 50}, out, 50)), 0, 1, PLAYER_FIRST);
+}
+
 static void write_game(const Writer *writer, const Game *game) {
     g_autoptr(Drawing) drawing = layout_game(game, NULL);
     for (int index = 0, strands = 0; index < game->move_count; index++) {
@@ -115,6 +131,12 @@ static void write_game(const Writer *writer, const Game *game) {
     }
     if (writer->hand->crosses_out) {
         cross_out_a_strand(writer, drawing->vertices[game->moves[0].vertex]);
+    }
+    if (writer->hand->false_start.x > 0) {
+        write_false_start(writer, writer->hand->false_start);
+    }
+    if (writer->hand->leaves_pencil) {
+        lay_pencil_down(writer);
     }
     for (int side = 0; side < 2 && writer->hand->signs; side++) {
         scribble(writer, on_page(writer, (Vec){2 + 82 * side, -0.6}),
@@ -204,7 +226,7 @@ GBytes *snapshot_take(const Snapshot *snapshot, const Record *const *games, int 
         board_pages(&games[0]->game->rules, snapshot->paper, &snapshot->board, NULL);
     g_autoptr(Pixmap) clean = pixels_of(blank->scenes->pdata[0]);
     g_autoptr(Plane) darkness = inks_darkness(clean);
-    g_autoptr(GArray) circles = circles_find(darkness);
+    g_autoptr(GArray) circles = circles_find(darkness, &(int){0});
     g_autoptr(Scene) page = scene_new(snapshot->paper.width_mm, snapshot->paper.height_mm);
     scene_place(page, blank->scenes->pdata[0], (Vec){0, 0}, 1);
     g_assert((int)circles->len >= count);

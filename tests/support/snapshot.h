@@ -14,6 +14,8 @@ typedef struct {
     double crowding;      /* from 0 to under 1: how far the middle of the board is squeezed */
     bool crosses_out;     /* the first node has one more strand, which is scribbled over */
     int strands_left_out; /* the first so many */
+    Vec false_start;      /* unless {0}, a node in the record's units with one strand to the rim */
+    bool leaves_pencil;   /* lying on the sheet */
 } Handwriting;
 
 typedef struct {

@@ -1,5 +1,8 @@
 #include "games/lacuna/look/scan/qualms.h"
 
+#include "base/words.h"
+#include "games/lacuna/anchors.h"
+
 #define SAME_PLACE_MM 12.0
 #define MOST_STRAY_MM 6.0
 #define MOST_BARE_MM 5.0
@@ -22,39 +25,73 @@ void qualm_at(Sighting *sighting, const BoardFace *face, Vec at, const char *bef
     sighting_doubt(sighting, &place, "%s %s %s", before, words, after);
 }
 
-static char *flaw_words(const WeaveFlaw *flaw, const RuleSet *rules) {
-    g_autofree char *bag = token_bag_text(&rules->tokens);
-    switch (flaw->kind) {
-    case FLAW_TOO_FEW_STRANDS:
-        return g_strdup_printf("has %s that can be followed to an anchor; go over its strands",
-                               flaw->strands ? "only one strand" : "no strand");
-    case FLAW_SAME_ANCHOR:
-        return g_strdup("seems to have two strands to one anchor");
-    case FLAW_CROSSING:
-        return g_strdup("has a strand that seems to cross another");
-    default:
-        return g_strdup_printf("seems to have %d strands, but the bag (%s) has no token left for "
-                               "that; if the game had other tokens, give ⟦tokens⟧",
-                               flaw->strands, bag);
+static const char *flaw_words(const WeaveFlaw *flaw) {
+    if (flaw->kind == FLAW_TOO_FEW_STRANDS) {
+        return flaw->strands
+                   ? "has only one strand that can be followed to an anchor; go over its strands"
+                   : "has no strand that can be followed to an anchor; go over its strands";
     }
+    return flaw->kind == FLAW_SAME_ANCHOR ? "seems to have two strands to one anchor"
+                                          : "has a strand that seems to cross another";
 }
 
-void qualms_of_flaws(Sighting *sighting, const Weave *weave, const RuleSet *rules) {
+/* Any of the nodes with so many strands may be the one at fault, so all are named. */
+static void qualm_of_tokens(Sighting *sighting, const Weave *weave, int strands) {
+    g_autoptr(GPtrArray) nodes = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GString) anchors = g_string_new(NULL);
+    for (int i = 0, first = 0, count = (int)weave->strands->len; i < count; i++) {
+        g_string_append_printf(anchors, "%s%s", i > first ? "-" : "",
+                               anchor_name(weave_strand(weave, i)->anchor).text);
+        if (i + 1 == count || weave_strand(weave, i + 1)->dot != weave_strand(weave, i)->dot) {
+            if (i + 1 - first == strands) {
+                g_ptr_array_add(nodes, g_strdup(anchors->str));
+            }
+            g_string_truncate(anchors, 0);
+            first = i + 1;
+        }
+    }
+    g_ptr_array_add(nodes, NULL);
+    g_autofree char *list = words_join((const char *const *)nodes->pdata, "and");
+    g_autofree char *bag = token_bag_text(weave->bag);
+    sighting_doubt(
+        sighting, NULL,
+        "the bag (%s) has too few tokens for the nodes with %d strands, at %s; look for a "
+        "strand that was missed or added, or if the game had other tokens, give ⟦tokens⟧",
+        bag, strands, list);
+}
+
+void qualms_of_flaws(Sighting *sighting, const Weave *weave) {
     const FaceMarks *marks = weave->table->marks;
+    TokenBag lacking = {0};
     for (guint i = 0; i < weave->flaws->len; i++) {
         const WeaveFlaw *flaw = &g_array_index(weave->flaws, WeaveFlaw, i);
-        g_autofree char *words = flaw_words(flaw, rules);
-        qualm_at(sighting, marks->face, face_marks_dot(marks, flaw->dot)->centre, "the node",
-                 words);
+        if (flaw->kind == FLAW_NO_TOKEN) {
+            lacking.count[MIN(flaw->strands, MAX_ANCHORS)]++;
+        } else {
+            qualm_at(sighting, marks->face, face_marks_dot(marks, flaw->dot)->centre, "the node",
+                     flaw_words(flaw));
+        }
+    }
+    for (int strands = MIN_TOKEN_VALUE; strands <= MAX_ANCHORS; strands++) {
+        if (lacking.count[strands] > 0) {
+            qualm_of_tokens(sighting, weave, strands);
+        }
     }
 }
 
 void qualms_of_overruled(Sighting *sighting, const Weave *flawed) {
     const FaceMarks *marks = flawed->table->marks;
     for (guint i = 0; i < flawed->flaws->len; i++) {
-        const int dot = g_array_index(flawed->flaws, WeaveFlaw, i).dot;
-        qualm_at(sighting, marks->face, face_marks_dot(marks, dot)->centre, "the ink",
-                 "breaks the rules as it stands, so the nearest legal reading was taken");
+        const WeaveFlaw *flaw = &g_array_index(flawed->flaws, WeaveFlaw, i);
+        if (flaw->kind != FLAW_NO_TOKEN) {
+            qualm_at(sighting, marks->face, face_marks_dot(marks, flaw->dot)->centre, "the ink",
+                     "breaks the rules as it stands, so the nearest legal reading was taken");
+        }
+    }
+    if (sighting->doubts->len == 0) {
+        sighting_doubt(
+            sighting, NULL,
+            "the bag has no tokens for all that is drawn, so the nearest legal reading was taken");
     }
 }
 

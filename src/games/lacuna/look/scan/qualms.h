@@ -6,7 +6,7 @@
 #include "scan/sighting.h"
 
 /* What breaks the rules, and so leaves no record. */
-void qualms_of_flaws(Sighting *sighting, const Weave *weave, const RuleSet *rules);
+void qualms_of_flaws(Sighting *sighting, const Weave *weave);
 
 /* The same places, when a stricter weave has found a way round them. */
 void qualms_of_overruled(Sighting *sighting, const Weave *flawed);

@@ -111,8 +111,23 @@ static bool has_only_grain(const JoinTable *table) {
     return ink_mm < LEAST_INK_MM || table->marks->face->pen_darkness < FAINT_PEN;
 }
 
-/* The engine has the last word. Returns whether the game is legal and finished. */
-static bool referee(Sighting *sighting, const SeenGame *game, const BoardReading *reading) {
+static bool has_odd_turns(const SeenGame *game) {
+    int lead = 0;
+    for (int i = 0; i < (int)game->nodes->len; i++) {
+        lead += seen_node(game, i)->owner == PLAYER_FIRST ? 1 : -1;
+    }
+    return abs(lead) > 1;
+}
+
+typedef enum {
+    STANDING_OPEN, /* illegal or unfinished */
+    STANDING_FINISHED,
+    STANDING_CONFIRMED, /* by the turns too, and by the tally if there is one */
+} SheetStanding;
+
+/* The engine has the last word. */
+static SheetStanding referee(Sighting *sighting, const SeenGame *game,
+                             const BoardReading *reading) {
     g_autoptr(Record) record = record_from_text("photo", sighting->json, NULL);
     if (!record_is_legal(record)) {
         g_clear_pointer(&sighting->json, g_free);
@@ -122,40 +137,45 @@ static bool referee(Sighting *sighting, const SeenGame *game, const BoardReading
     } else {
         qualms_of_tally(sighting, record->game, &reading->tally);
     }
-    return sighting->json && game_is_over(record->game);
+    if (!sighting->json || !game_is_over(record->game)) {
+        return STANDING_OPEN;
+    }
+    const bool lacks_nodes = token_bag_total(&reading->tally.crossed) > record->game->move_count;
+    return lacks_nodes || has_odd_turns(game) ? STANDING_FINISHED : STANDING_CONFIRMED;
 }
 
 static void doubt_emptiness(Sighting *sighting) {
     sighting_doubt(sighting, NULL, "no node with strands can be seen on this Lacuna board");
 }
 
-/* Unravels it and fills in the sighting. Returns whether that has a finished game. */
-static bool read_weave(Sighting *sighting, Weave *weave, const BoardReading *reading) {
+/* Unravels it and fills in the sighting. */
+static SheetStanding read_weave(Sighting *sighting, Weave *weave, const BoardReading *reading) {
     const BoardFace *face = reading->face;
     g_autoptr(GArray) close_calls = weave_unravel(weave);
     g_auto(SeenGame) game = seen_game_of(weave);
     if (game.nodes->len == 0) {
         doubt_emptiness(sighting);
-        return false;
+        return STANDING_OPEN;
     }
     const OwnersVerdict owners = owners_assign(&game, face, reading->photo, reading->options);
     mark_game(sighting, &game, face);
-    qualms_of_flaws(sighting, weave, &reading->rules);
+    qualms_of_flaws(sighting, weave);
     if (weave->flaws->len == 0 && owners != OWNERS_ALIKE) {
         untangle_lines(game.lines);
         sighting->json = game_json(sighting, &game, weave, reading);
     }
-    const bool is_finished = sighting->json && referee(sighting, &game, reading);
+    const SheetStanding standing =
+        sighting->json ? referee(sighting, &game, reading) : STANDING_OPEN;
     qualms_of_owners(sighting, &game, face, owners);
     qualms_of_ink(sighting, weave, close_calls);
-    if (!is_finished && sighting->doubts->len > MOST_DOUBTS_OF_A_PART) {
+    if (standing == STANDING_OPEN && sighting->doubts->len > MOST_DOUBTS_OF_A_PART) {
         g_clear_pointer(&sighting->json, g_free);
     }
-    return is_finished;
+    return standing;
 }
 
 /* A cross through a line or a number in a region looks like a node. Leaving ink out can make any
- * sheet legal, so this gives NULL unless what remains is a finished game. */
+ * sheet legal, so this gives NULL unless what remains is a whole game. */
 static Sighting *overrule_flaws(const Weave *flawed, const BoardReading *reading) {
     if (flawed->flaws->len == 0 || flawed->flaws->len > MOST_FLAWS_OVERRULED) {
         return NULL;
@@ -163,7 +183,8 @@ static Sighting *overrule_flaws(const Weave *flawed, const BoardReading *reading
     g_autoptr(Sighting) sighting = sighting_new(GAME_LACUNA, &reading->face->circle->warp);
     g_autoptr(Weave) weave = weave_stricter(flawed);
     qualms_of_overruled(sighting, flawed);
-    return read_weave(sighting, weave, reading) ? g_steal_pointer(&sighting) : NULL;
+    return read_weave(sighting, weave, reading) == STANDING_CONFIRMED ? g_steal_pointer(&sighting)
+                                                                      : NULL;
 }
 
 static Sighting *try_reading(const BoardReading *reading, double faintest) {
