@@ -89,8 +89,8 @@ TEST(several_games_add_standings) {
     g_autofree char *games = g_strconcat(
         LACUNA, "Game: Lacuna\nRules: quick\nFirst: ben\nSecond: Zoë\nA B C\nend\n", NULL);
     g_autofree char *text = print_game(scratch, games, "scoresheet", 0);
-    assert_contains(text, "1 Ben 2 1 1 0 1½ 5 2");
-    assert_contains(text, "2 Zoë 2 0 1 1 ½ 2 5");
+    assert_contains(text, "1 Ben 1½ 2 1 1 0 1 5–2");
+    assert_contains(text, "2 Zoë ½ 2 0 1 1 3 2–5");
     assert_null(strstr(text, "no name"));
     assert_int_equal(pdf_page_count(scratch, "game.pdf"), 3);
 }
