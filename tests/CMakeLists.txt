@@ -16,6 +16,10 @@ set(test_environment
 add_custom_target(tests)
 add_dependencies(tests leadlight)
 file(GLOB test_sources CONFIGURE_DEPENDS */test_*.c)
+# These check words and sizes, by commands that other tests run too. Sanitized, they take minutes.
+if(LEADLIGHT_SANITIZE)
+  list(FILTER test_sources EXCLUDE REGEX "/cli/test_(docs|examples|legible)\\.c$")
+endif()
 foreach(source IN LISTS test_sources)
   string(REGEX REPLACE ".*/([^/]+)/test_([^/]+)\\.c" "\\1.\\2" name ${source})
   add_executable(${name} EXCLUDE_FROM_ALL ${source})

@@ -1,27 +1,9 @@
-/* The help, the man page and the completions, and that every example in them works. */
+/* The help, the man page and the completions. */
 #include "cli/help.h"
 
 #include "support/samples.h"
 
 #include <string.h>
-
-TEST(every_example_runs) {
-    g_autoptr(Scratch) scratch = scratch_with_samples();
-    for (const Recipe *const *command = COMMANDS; *command; command++) {
-        g_autoptr(GArray) all = recipe_examples(*command);
-        const Usage *examples = &g_array_index(all, Usage, 0);
-        assert_true(all->len > 0);
-        for (guint i = 0; i < all->len; i++) {
-            print_message("leadlight %s\n", examples[i].arguments);
-            /* Few pixels save time. The kit is slow even so and the studio never ends, so their own
-             * tests run them. */
-            const char *quickly = strstr((*command)->fields, " dpi") ? " --dpi 40" : "";
-            if (!g_strv_contains((const char *[]){"kit", "studio", NULL}, (*command)->name)) {
-                assert_runs(scratch, "leadlight %s%s", examples[i].arguments, quickly);
-            }
-        }
-    }
-}
 
 TEST(every_option_belongs_to_a_command_and_is_in_the_manual) {
     g_autoptr(Scratch) scratch = scratch_new();
@@ -127,7 +109,6 @@ TEST(zsh_completes_commands_options_and_values) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_example_runs),
         cmocka_unit_test(every_option_belongs_to_a_command_and_is_in_the_manual),
         cmocka_unit_test(help_is_asked_for_in_the_usual_ways),
         cmocka_unit_test(a_wrong_command_line_exits_with_2),

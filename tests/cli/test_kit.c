@@ -1,4 +1,3 @@
-#include "press/text/text.h"
 #include "support/printed.h"
 #include "support/samples.h"
 
@@ -13,42 +12,12 @@ static void assert_index_is_complete(Scratch *scratch, const char *folder) {
                 folder);
 }
 
-static void assert_type_is_legible(Scratch *scratch, const char *folder) {
-    assert_runs(scratch, "find %s -name '*.pdf' | sort", folder);
-    g_auto(GStrv) names = g_strsplit(g_strchomp(scratch->out), "\n", -1);
-    assert_true(g_strv_length(names) > 20);
-    g_autoptr(GString) faults = g_string_new(NULL);
-    for (char **name = names; *name; name++) {
-        int page = 0;
-        const double least_pt = pdf_least_type_pt(scratch, *name, &page);
-        if (least_pt < 6.995) {
-            g_string_append_printf(faults, "%s, page %d: %.2f pt\n", *name, page, least_pt);
-        }
-    }
-    assert_string_equal(faults->str, "");
-}
-
-TEST(type_is_measured_after_any_scaling) {
-    g_autoptr(Scratch) scratch = scratch_new();
-    g_autoptr(Scene) label = scene_new(50, 50);
-    g_autoptr(Scene) page = scene_new(100, 100);
-    scene_begin_transform(label, (Vec){10, 10}, 1, 1);
-    text_draw(label, "Shrunk", text_style(FONT_BOOK, 10), (Vec){0, 0}, ALIGN_LEFT);
-    scene_end(label);
-    text_draw(page, "Plain", text_style(FONT_BOOK, 8), (Vec){10, 80}, ALIGN_LEFT);
-    scene_place(page, label, (Vec){0, 0}, 0.65);
-    printed_write_scene(scratch, "small.pdf", page, NULL);
-    int number = 0;
-    assert_float_equal(pdf_least_type_pt(scratch, "small.pdf", &number), 6.5, 0.01);
-    assert_int_equal(number, 1);
-}
-
 TEST(the_kit_needs_no_record) {
     g_autoptr(Scratch) scratch = scratch_new();
     assert_runs(scratch, "leadlight kit --dpi 40 --strict --paper a4");
     assert_contains(scratch->err, "wrote out/index.html\n");
     assert_index_is_complete(scratch, "out");
-    assert_type_is_legible(scratch, "out");
+    assert_folder_is_legible(scratch, "out");
     assert_runs(scratch, "cd out && ls games/{lacuna,sprouts}-{art.{png,svg,pdf},diagram.pdf,"
                          "scoresheet.pdf} play/{lacuna,sprouts}-{board,scoresheet}.pdf "
                          "play/lacuna-tokens.pdf books/{lacuna,sprouts}-{rulebook,tables}.pdf");
@@ -85,12 +54,6 @@ TEST(the_kit_takes_a_season_as_it_comes) {
     assert_null(strstr(html, "example games"));
 }
 
-TEST(the_kit_is_legible_on_letter_paper) {
-    g_autoptr(Scratch) scratch = scratch_new();
-    assert_runs(scratch, "leadlight kit --dpi 10 --paper letter");
-    assert_type_is_legible(scratch, "out");
-}
-
 TEST(the_kit_needs_a_folder) {
     g_autoptr(Scratch) scratch = scratch_with_samples();
     assert_exits(scratch, 2, "leadlight kit -o -");
@@ -100,9 +63,7 @@ TEST(the_kit_needs_a_folder) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(type_is_measured_after_any_scaling),
         cmocka_unit_test(the_kit_needs_no_record),
-        cmocka_unit_test(the_kit_is_legible_on_letter_paper),
         cmocka_unit_test(the_kit_takes_a_season_as_it_comes),
         cmocka_unit_test(the_kit_needs_a_folder),
     };

@@ -181,3 +181,18 @@ double pdf_least_type_pt(Scratch *scratch, const char *name, int *page) {
     *page = (int)g_ascii_strtoll(rest, NULL, 10);
     return least_pt;
 }
+
+void assert_folder_is_legible(Scratch *scratch, const char *folder) {
+    assert_runs(scratch, "find %s -name '*.pdf' | sort", folder);
+    g_auto(GStrv) names = g_strsplit(g_strchomp(scratch->out), "\n", -1);
+    assert_true(g_strv_length(names) > 20);
+    g_autoptr(GString) faults = g_string_new(NULL);
+    for (char **name = names; *name; name++) {
+        int page = 0;
+        const double least_pt = pdf_least_type_pt(scratch, *name, &page);
+        if (least_pt < 6.995) {
+            g_string_append_printf(faults, "%s, page %d: %.2f pt\n", *name, page, least_pt);
+        }
+    }
+    assert_string_equal(faults->str, "");
+}

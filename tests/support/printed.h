@@ -25,6 +25,9 @@ char *pdf_text(Scratch *scratch, const char *name, int page);
  * where that is. */
 double pdf_least_type_pt(Scratch *scratch, const char *name, int *page);
 
+/* No PDF of a kit has type under 7 pt. */
+void assert_folder_is_legible(Scratch *scratch, const char *folder);
+
 typedef struct {
     int width, height;
     double pixels_per_mm;
