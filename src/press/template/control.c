@@ -102,6 +102,15 @@ VALUE(get_page_height) {
     return value_of_number((int)flow_page_height_mm(composer->flow));
 }
 
+VALUE(get_page_columns) {
+    return value_of_number(flow_column_count(composer->flow));
+}
+
+/* In a template's own millimetres, so that it can be given as a size. */
+VALUE(get_page_room) {
+    return value_of_number((int)(flow_room_mm(composer->flow) / composer_scaled_mm(composer, 1)));
+}
+
 static const ValueType VALUES[] = {
     {"words", 1, get_words},
     {"count", 3, get_count},
@@ -111,6 +120,8 @@ static const ValueType VALUES[] = {
     {"max", 2, get_larger},
     {"mono", 0, get_mono},
     {"page_height", 0, get_page_height},
+    {"page_columns", 0, get_page_columns},
+    {"page_room", 0, get_page_room},
     {0},
 };
 

@@ -29,11 +29,21 @@ double style_baseline_mm(TextStyle style) {
     return (LEADING / 2 + 0.29) * style_em_mm(style);
 }
 
+/* The shorter side; for a book, that of the largest page of A4's shape that fits, so that a squat
+ * page such as Letter holds as many lines as A4 does. */
+static double ruling_side_mm(const PageSetup *setup) {
+    const Paper paper = setup->paper;
+    const double short_mm = MIN(paper.width_mm, paper.height_mm);
+    const double long_mm = MAX(paper.width_mm, paper.height_mm);
+    return setup->design == DESIGN_BOOK ? MIN(short_mm, long_mm * A4_WIDTH_MM / A4_HEIGHT_MM)
+                                        : short_mm;
+}
+
 /* Type shrinks more slowly than the paper does, since a small page is held no nearer. */
 static double body_size_pt(const PageSetup *setup) {
     const Paper paper = setup->paper;
     const double paper_scale =
-        MIN(MIN(paper.width_mm, paper.height_mm) / A4_WIDTH_MM,
+        MIN(ruling_side_mm(setup) / A4_WIDTH_MM,
             sqrt(paper.width_mm * paper.height_mm / (A4_WIDTH_MM * A4_HEIGHT_MM)));
     const bool has_columns = setup->design == DESIGN_BOOK && paper.width_mm > paper.height_mm;
     const double a4_size_pt = A4_BODY_PT * (has_columns ? LANDSCAPE_BOOK_SCALE : 1);
@@ -44,9 +54,8 @@ static double body_size_pt(const PageSetup *setup) {
 static TextArea text_area(const PageSetup *setup) {
     const Paper paper = setup->paper;
     const bool is_book = setup->design == DESIGN_BOOK;
-    const double short_side_mm = MIN(paper.width_mm, paper.height_mm);
     const double margin_mm =
-        MAX(short_side_mm * (is_book ? 0.088 : 0.075), PAPER_SAFE_MARGIN_MM + 2);
+        MAX(ruling_side_mm(setup) * (is_book ? 0.088 : 0.075), PAPER_SAFE_MARGIN_MM + 2);
     TextArea area = {.size_pt = body_size_pt(setup), .column_count = 1};
     const double em_mm = area.size_pt * MM_PER_POINT;
     const double furniture_mm = PAPER_SAFE_MARGIN_MM + 2.6 * em_mm;
@@ -56,7 +65,7 @@ static TextArea text_area(const PageSetup *setup) {
         const double gap_mm = COLUMN_GAP_EM * em_mm;
         const double usual_em_mm = em_mm / MIN(setup->type_scale, 1);
         const int fitting = (int)(area.width_mm / (LEAST_BOOK_COLUMN_EM * usual_em_mm));
-        area.column_count = MAX(fitting, paper.width_mm > 1.2 * paper.height_mm ? 2 : 1);
+        area.column_count = MAX(fitting, 1);
         const double gaps_mm = gap_mm * (area.column_count - 1);
         area.column_width_mm =
             CLAMP((area.width_mm - gaps_mm) / area.column_count, 1, BOOK_MEASURE_EM * usual_em_mm);

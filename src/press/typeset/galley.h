@@ -131,8 +131,9 @@ void galley_end(Flow *flow);
 void galley_hold_together(Flow *flow, double tallest, int penalty);
 #define ANY_HEIGHT G_MAXFLOAT
 
-/* In a book, keeps the paragraph that has just ended on the page of the pictures that follow. */
-void galley_introduce_pictures(Flow *flow);
+/* In a book, keeps the paragraph that has just ended on the page of the pictures or table
+ * that follow. */
+void galley_keep_introduction(Flow *flow);
 
 /* The memory lasts as long as the flow. */
 void *galley_keep(Flow *flow, void *memory);

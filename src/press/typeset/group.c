@@ -61,6 +61,9 @@ void flow_begin_item(Flow *flow, const char *label) {
 
 void flow_begin_callout(Flow *flow, CalloutKind kind, Prose *title) {
     galley_gap(flow, 0.75);
+    if (kind == CALLOUT_NOTE && flow_is_book(flow)) {
+        galley_penalty(flow, PENALTY_POOR); /* it remarks on what came before */
+    }
     const double em_mm = style_em_mm(flow_body_style(flow));
     const double outer_left_mm = flow->group->left_mm;
     Group *callout = galley_begin(flow, "Div");
@@ -109,7 +112,7 @@ static void hold_on_page(Flow *flow, guint first, int penalty) {
     }
 }
 
-void galley_introduce_pictures(Flow *flow) {
+void galley_keep_introduction(Flow *flow) {
     const Group *before = flow->slabs->len ? galley_slab(flow, flow->slabs->len - 1)->group : NULL;
     if (flow_is_book(flow) && before && before->kind == GROUP_PARAGRAPH) {
         hold_on_page(flow, before->first_slab, PENALTY_BAD);

@@ -50,7 +50,7 @@ void flow_picture(Flow *flow, Scene *scene, PictureOptions options) {
     const double growth = flow_is_book(flow) && !options.exact_size ? PICTURE_GROWTH : 0;
     const double grown = options.grows ? most_scale : MIN(most_scale, 1 + growth);
     slab.stretch_mm = scene_height_mm(scene) * grown - slab.height_mm;
-    galley_introduce_pictures(flow);
+    galley_keep_introduction(flow);
     galley_gap(flow, 0.7);
     galley_add(flow, slab);
     galley_gap(flow, 0.7);

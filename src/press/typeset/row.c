@@ -35,7 +35,7 @@ static void add_whole(Flow *flow, Scene *scene) {
 }
 
 void flow_plate(Flow *flow, Scene *scene) {
-    galley_introduce_pictures(flow);
+    galley_keep_introduction(flow);
     galley_gap(flow, 0.7);
     add_whole(flow, scene);
     galley_gap(flow, 0.85);
@@ -113,7 +113,7 @@ static void add_remainders(Flow *flow, Flow *const *cells, int count, guint firs
 void flow_row(Flow *flow, Flow *const *cells, int count, RowAlign align) {
     galley_gap(flow, 0.7);
     if (count > 0 && all_start_with_pictures(cells, count)) {
-        galley_introduce_pictures(flow);
+        galley_keep_introduction(flow);
         add_pictures(flow, cells, count);
         add_remainders(flow, cells, count, 1, ROW_TOPS_LEVEL);
     } else {

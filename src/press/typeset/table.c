@@ -287,6 +287,7 @@ void flow_table(Flow *flow, Table *table) {
         table_add(table, prose_new());
     }
     const double width_mm = choose_widths(flow, table);
+    galley_keep_introduction(flow);
     galley_gap(flow, 0.8);
     galley_begin(flow, "Table");
     Scene *head = NULL;
