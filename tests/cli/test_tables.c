@@ -22,6 +22,8 @@ TEST(lacuna_pages_cover_every_built_in_rule_set_unless_one_is_chosen) {
     assert_contains(all, "Turn by turn: standard");
     assert_contains(all, "Turn by turn: quick");
     assert_contains(all, "Turn by turn: tempered");
+    assert_int_equal(pdf_page_count(scratch, "all.pdf"),
+                     6); /* each game's picture is with its table */
     g_autofree char *house = pdf_text(scratch, "7.pdf", 0);
     assert_contains(house, "7 anchors");
     assert_null(g_strstr_len(house, -1, "Turn by turn: quick"));

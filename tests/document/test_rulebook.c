@@ -150,9 +150,6 @@ TEST(a_spoilt_figure_stops_the_book) {
     assert_spoilt(lacuna, "lacuna-rules.md", "s/^D G$/A G/", "score=2-3", "gives score=");
     assert_spoilt(lacuna, "lacuna-rules.md", "s/\"E\", \"via\": ..56, 78../\"H\"/",
                   "illegal=crossing", "every move in it is legal");
-    assert_spoilt(lacuna, "lacuna-rules.md", "s/at=.22 63./at=\"50 50\"/",
-                  "touches=", "does not touch just H I J K");
-    assert_spoilt(lacuna, "lacuna-rules.md", "s/at=.25 7./at=25/", "at=25", "a place on the board");
     assert_spoilt("sprouts", "sprouts-rules.md", "s/fourth-line/crossing/", "illegal=no-lives",
                   "refused as crossing");
 }

@@ -299,6 +299,29 @@ TEST(a_screen_reader_hears_the_space_at_a_lines_end) {
     assert_string_equal(scratch->out, "121\n");
 }
 
+#define SPIRAL "::: labelled file=figures/winding.json\n"
+
+TEST(a_label_counts_its_crossings_and_is_checked) {
+    assert_prints(SPIRAL
+                  "::: label at=\"55 42\" right=no touches=\"1 2 4\"\nIn: {{crossings}}\n:::\n:::",
+                  "In: 3");
+    assert_prints(SPIRAL "::: record\n" QUICK ":::\n"
+                         "::: label at=\"63 61\" touches=\"1 3 4\"\nOut: {{crossings}}\n:::\n:::",
+                  "Out: 2");
+    assert_refused(SPIRAL "::: label at=\"63 61\" touches=2\nIn\n:::\n:::", "t.md:2:1",
+                   "does not touch just 2");
+    assert_refused(SPIRAL "::: label at=\"63 101\"\nIn\n:::\n:::", "t.md:2:1",
+                   "a place on the board");
+    assert_refused(SPIRAL "Words.\n:::", "t.md:1:1", "holds only labels");
+    assert_refused("::: label at=\"1 1\"\nIn\n:::", "t.md:1:1", "belongs inside");
+}
+
+TEST(a_template_knows_its_page) {
+    assert_prints("{{page_height}} by {{page_columns}}", "262 by 1");
+    assert_prints("::: set before = page_room\n::: space 100\n{{(before - page_room) / 10}} cm",
+                  "10 cm");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_screen_reader_hears_the_space_at_a_lines_end),
@@ -315,6 +338,8 @@ int main(void) {
         cmocka_unit_test(a_figure_can_be_in_black_ink_on_a_colour_page),
         cmocka_unit_test(nesting_and_size_have_limits),
         cmocka_unit_test(any_jumble_is_set_or_refused_with_a_place),
+        cmocka_unit_test(a_label_counts_its_crossings_and_is_checked),
+        cmocka_unit_test(a_template_knows_its_page),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,6 +19,7 @@ typedef struct {
 } PartLabel;
 
 struct Labelling {
+    const Game *game;
     const Drawing *drawing;
     GArray *labels; /* of PartLabel */
 };
@@ -117,7 +118,7 @@ static bool compose_label(Composer *composer, const Directive *directive, Proble
     if (labelling->labels->len == MOST_LABELS) {
         return problem_set(problem, PROBLEM_LIMIT, "a figure has at most %d labels", MOST_LABELS);
     }
-    const Game *game = composer_position(composer, GAME_KIND_COUNT, NULL);
+    const Game *game = labelling->game;
     const Drawing *drawing = labelling->drawing;
     PartLabel label = {0};
     if (!read_place(composer, directive, &label.at, problem)) {
@@ -245,7 +246,10 @@ static bool compose_labelled(Composer *composer, const Directive *directive, Pro
     g_autoptr(GArray) labels = g_array_new(FALSE, FALSE, sizeof(PartLabel));
     g_array_set_clear_func(labels, label_clear);
     g_autoptr(Flow) side = flow_cell(flow, WORDS_SHARE * flow_width_mm(flow));
-    *gallery_labelling(composer) = &(Labelling){exhibit->drawing, labels};
+    /* A copy, since a record in the body would replace the composer's. */
+    const Game *shown = composer_position(composer, GAME_KIND_COUNT, NULL);
+    g_autoptr(Game) game = game_after(shown, shown->move_count);
+    *gallery_labelling(composer) = &(Labelling){game, exhibit->drawing, labels};
     const bool composed = composer_body(composer, directive, side, problem);
     *gallery_labelling(composer) = NULL;
     if (!composed) {
