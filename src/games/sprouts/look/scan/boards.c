@@ -1,22 +1,14 @@
 #include "games/sprouts/look/scan/boards.h"
 
-#include "games/sprouts/endings.h"
 #include "games/sprouts/look/scan/peel.h"
 #include "games/sprouts/look/scan/printed.h"
+#include "games/sprouts/look/scan/scribbles.h"
 
 /* On plain paper, pieces further apart than this share of the larger one are separate games. */
 #define APART_SHARE 0.6
 
-static SeenPiece *piece_at(const GArray *pieces, guint index) {
-    return &g_array_index(pieces, SeenPiece, index);
-}
-
 static Vec middle_of(const Doodle *doodle) {
     return vec_mix(doodle->low, doodle->high, 0.5);
-}
-
-static double side_of(const Doodle *doodle) {
-    return fmax(doodle->high.x - doodle->low.x, doodle->high.y - doodle->low.y);
 }
 
 static double box_gap(Vec low, Vec high, const Doodle *doodle) {
@@ -96,12 +88,13 @@ static bool are_one_game(Gathering *gathering, const SeenPiece *first, const See
         return !printed_line_parts(gathering->maze->page, played_lines(gathering), ends[0],
                                    ends[1]);
     }
-    if (box_gap(a->low, a->high, b) > APART_SHARE * fmax(side_of(a), side_of(b)) ||
+    if (box_gap(a->low, a->high, b) > APART_SHARE * fmax(doodle_side(a), doodle_side(b)) ||
         (first->is_finished && second->is_finished && !is_finished_together(gathering, a, b))) {
         return false;
     }
     g_array_append_vals(first->qualms,
-                        &(Qualm){QUALM_APART, middle_of(side_of(a) < side_of(b) ? a : b)}, 1);
+                        &(Qualm){QUALM_APART, middle_of(doodle_side(a) < doodle_side(b) ? a : b)},
+                        1);
     return true;
 }
 
@@ -171,46 +164,6 @@ static void merge_neighbours(Gathering *gathering) {
     }
 }
 
-static bool is_within_another(const GArray *pieces, guint index) {
-    for (guint i = 0; i < pieces->len; i++) {
-        if (i != index && doodle_surrounds(piece_at(pieces, i)->doodle,
-                                           doodle_spot(piece_at(pieces, index)->doodle, 0)->at)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Any few dots and lines are the start of some game. To be believed on plain paper they must be
- * finished, or else plainly marked and have as many lines as a finished game. */
-static bool is_convincing(const SeenPiece *piece, bool is_board, double mm) {
-    const Doodle *doodle = piece->doodle;
-    const int spots = (int)doodle->spots->len, lines = (int)doodle->lines->len;
-    int sure = 0;
-    for (int i = 0; i < spots; i++) {
-        sure += doodle_spot(doodle, i)->node->spot_cost < -2;
-    }
-    if (is_board) {
-        return doodle_printed_count(doodle) > 0 ||
-               (piece->is_finished && sure == spots && side_of(doodle) > 25 * mm);
-    }
-    return (piece->is_finished && (sure >= 2 || lines > 4) && side_of(doodle) > 15 * mm) ||
-           (3 * sure >= 2 * spots && sure >= 3 &&
-            lines + 3 >= 2 * sprouts_fewest_moves(spots - lines / 2));
-}
-
-static void drop_scribbles(GArray *pieces, double mm) {
-    bool is_board = false;
-    for (guint i = 0; i < pieces->len; i++) {
-        is_board = is_board || doodle_printed_count(piece_at(pieces, i)->doodle) > 0;
-    }
-    for (guint i = pieces->len; i-- > 0;) {
-        if (!is_convincing(piece_at(pieces, i), is_board, mm) && !is_within_another(pieces, i)) {
-            g_array_remove_index(pieces, i);
-        }
-    }
-}
-
 static double spot_radius(const Doodle *doodle, PageDotKind kind) {
     double sum = 0, count = 0;
     for (int i = 0; i < (int)doodle->spots->len; i++) {
@@ -261,7 +214,7 @@ static void doubt_lone_dots(const Maze *maze, const GArray *pieces, const SeenPi
         doodle_add_spot(lone, node);
         if (node->dot->kind == DOT_DRAWN && node->arm_count == 0 &&
             fabs(node->dot->radius / radius - 1) < 0.35 &&
-            box_gap(node->at, node->at, game->doodle) < 0.25 * side_of(game->doodle) &&
+            box_gap(node->at, node->at, game->doodle) < 0.25 * doodle_side(game->doodle) &&
             nearest_spots(lone, game->doodle, (Vec[2]){0}) > 11 * maze->page->mm &&
             piece_with(pieces, node) == pieces->len &&
             inked_page_dot_is_alone(maze->page, node->dot)) {
@@ -274,16 +227,18 @@ static bool comes_before(const Doodle *first, const Doodle *second) {
     const Vec across = doodle_frame(first).across,
               apart = vec_minus(middle_of(second), middle_of(first));
     const double down = vec_cross(vec_unit(across), apart);
-    return fabs(down) > 0.5 * fmax(side_of(first), side_of(second)) ? down > 0
-                                                                    : vec_dot(across, apart) > 0;
+    return fabs(down) > 0.5 * fmax(doodle_side(first), doodle_side(second))
+               ? down > 0
+               : vec_dot(across, apart) > 0;
 }
 
 void boards_gather(GArray *pieces, const Maze *maze, const RuleSet *rules) {
     Gathering gathering = {maze, rules, pieces, NULL};
-    drop_scribbles(pieces, maze->page->mm);
+    scribbles_drop_pieces(pieces, maze->page->mm);
     merge_neighbours(&gathering);
     add_unplayed_spots(&gathering);
     g_free(gathering.played);
+    scribbles_drop_games(pieces, maze);
     qualms_of_unread(maze, pieces);
     for (guint i = 0; i < pieces->len; i++) {
         SeenPiece *game = piece_at(pieces, i);

@@ -1,6 +1,9 @@
 #include "games/sprouts/look/scan/bridges.h"
 
+#include "games/sprouts/look/scan/grid.h"
+
 #define WIDEST_GAP_MM 6.5
+#define WIDEST_REACH_MM 7.0
 #define DEAREST_BRIDGE 10.0
 #define LONGEST_MERGER_MM 14.0
 #define MERGER_COST 2.5
@@ -144,6 +147,7 @@ typedef struct {
     const Maze *maze;
     int *hops; /* by node; 0 until it is reached */
     GArray *queue, *bridges;
+    const NodeGrid *grid;
 } BridgeSearch;
 
 static void reach_node(const BridgeSearch *search, int node, int hops) {
@@ -160,10 +164,12 @@ static void plan_from(const BridgeSearch *search, int index, const bool *is_plan
     for (int i = 0; i < node->arm_count; i++) {
         reach_node(search, maze_arm_target(maze, node->arms[i]), search->hops[index] + 1);
     }
-    for (int other = 0; other < (int)maze->nodes->len; other++) {
+    g_autoptr(GArray) others =
+        node_grid_near(search->grid, node->at, gap + WIDEST_REACH_MM * maze->page->mm);
+    for (guint i = 0; i < others->len; i++) {
+        const int other = g_array_index(others, int, i);
         const MazeNode *near = maze_node(maze, other);
-        if (fabs(near->at.y - node->at.y) > 3 * gap || is_planned[other] ||
-            vec_distance(near->at, node->at) > gap + reach_of(maze, near) ||
+        if (is_planned[other] || vec_distance(near->at, node->at) > gap + reach_of(maze, near) ||
             (!near->dot && near->arm_count == 0)) {
             continue;
         }
@@ -246,7 +252,8 @@ void bridges_add(Maze *maze) {
     g_autofree bool *is_planned = g_new0(bool, maze->nodes->len + 1);
     g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(int));
     g_autoptr(GArray) bridges = g_array_new(FALSE, FALSE, sizeof(Bridge));
-    const BridgeSearch search = {maze, hops, queue, bridges};
+    g_autoptr(NodeGrid) grid = node_grid_new(maze);
+    const BridgeSearch search = {maze, hops, queue, bridges, grid};
     for (int node = 0; node < (int)maze->nodes->len; node++) {
         if (has_long_arm(maze, maze_node(maze, node))) {
             reach_node(&search, node, 1);

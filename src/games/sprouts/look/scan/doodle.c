@@ -62,6 +62,26 @@ int doodle_printed_count(const Doodle *doodle) {
     return count;
 }
 
+int doodle_sure_count(const Doodle *doodle) {
+    int count = 0;
+    for (int i = 0; i < (int)doodle->spots->len; i++) {
+        count += doodle_spot(doodle, i)->node->spot_cost < -2;
+    }
+    return count;
+}
+
+double doodle_length(const Doodle *doodle) {
+    double length = 0;
+    for (int i = 0; i < (int)doodle->lines->len; i++) {
+        const GArray *points = doodle_line(doodle, i)->points;
+        for (guint k = 1; k < points->len; k++) {
+            length +=
+                vec_distance(g_array_index(points, Vec, k - 1), g_array_index(points, Vec, k));
+        }
+    }
+    return length;
+}
+
 /* Where two strokes overlap, the line would double back on itself; that part is left out. */
 static void go_to(GArray *points, Vec at) {
     while (points->len >= 2) {

@@ -5,6 +5,9 @@
 #include "engine/record/record.h"
 #include "games/sprouts/look/scan/trellis.h"
 
+/* Two readings may put one spot this far apart. */
+#define SAME_PLACE_MM 5.0
+
 typedef struct {
     Vec at;
     const MazeNode *node;
@@ -39,7 +42,18 @@ static inline bool doodle_spot_is_printed(const DoodleSpot *spot) {
     return spot->node->dot && spot->node->dot->kind == DOT_PRINTED;
 }
 
+/* The longer side of its box. */
+static inline double doodle_side(const Doodle *doodle) {
+    return fmax(doodle->high.x - doodle->low.x, doodle->high.y - doodle->low.y);
+}
+
 int doodle_printed_count(const Doodle *doodle);
+
+/* How many of its spots are marked past mistaking. */
+int doodle_sure_count(const Doodle *doodle);
+
+/* Of all its lines. */
+double doodle_length(const Doodle *doodle);
 
 /* The connected pieces that a joining gives, as an array of Doodle that frees them. `places` gives
  * each node's place in the island. */

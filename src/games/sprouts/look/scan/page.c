@@ -1,6 +1,7 @@
 #include "games/sprouts/look/scan/page.h"
 
 #include "games/sprouts/look/scan/printed.h"
+#include "games/sprouts/look/scan/rings.h"
 #include "print/figure/vec.h"
 #include "scan/blobs.h"
 #include "scan/desk.h"
@@ -66,7 +67,7 @@ static PaperGrain quietest_around(const PaperGrain *grains, int columns, int row
 
 /* Fills in the page's ink, and clears from a mask whatever does not stand out from the grain. */
 static void lift_ink(InkedPage *page, const Plane *darkness, int faintest) {
-    enum { SPREADS_CLEAR = 7 };
+    enum { SPREADS_CLEAR = 7, DARKEST_SMUDGE = 50 };
     const int side = (int)(6 * page->mm) + 8, width = darkness->width;
     const int columns = (width + side - 1) / side, rows = (darkness->height + side - 1) / side;
     g_autofree PaperGrain *grains = g_new0(PaperGrain, (gsize)columns * (gsize)rows);
@@ -78,7 +79,9 @@ static void lift_ink(InkedPage *page, const Plane *darkness, int faintest) {
     page->ink = plane_new(width, darkness->height);
     for (int block = 0; block < columns * rows; block++) {
         const PaperGrain grain = quietest_around(grains, columns, rows, block);
-        const int least = MAX(faintest, SPREADS_CLEAR * grain.spread);
+        /* The shadow of a finger is too small to have been evened out with the light. */
+        const int smudge = MIN(2 * (grains[block].shade - grain.shade), DARKEST_SMUDGE);
+        const int least = MAX(faintest + smudge, SPREADS_CLEAR * grain.spread);
         const int left = block % columns * side, top = block / columns * side;
         for (int y = top; y < MIN(top + side, darkness->height); y++) {
             for (int i = y * width + left, end = y * width + MIN(left + side, width); i < end;
@@ -125,14 +128,14 @@ static double ink_within(const Plane *ink, Vec centre, double radius) {
 
 /* A fine line is two pixels wide here and three there, with no more ink for that. */
 static bool is_only_line(const InkedPage *page, const Blob *blob) {
-    enum { WAYS = 16, FEW_PIXELS = 3 };
+    enum { WAYS = 32, FEW_PIXELS = 4 };
     if (blob->radius > fmin(FEW_PIXELS, 0.8 * page->mm)) {
         return false;
     }
-    const double reach = blob->radius + 1, own = ink_within(page->ink, blob->at, reach);
+    const double reach = blob->radius + 0.5, own = ink_within(page->ink, blob->at, reach);
     for (int i = 0; i < WAYS; i++) {
         const Vec beside = vec_around(blob->at, 2 * reach, 2 * G_PI * i / WAYS);
-        if (1.3 * ink_within(page->ink, beside, reach) > own) {
+        if (1.18 * ink_within(page->ink, beside, reach) > own) {
             return true;
         }
     }
@@ -161,6 +164,7 @@ InkedPage *inked_page_new(const Photo *photo, const Plane *darkness, const ScanO
     *page = (InkedPage){.photo = photo, .mm = mm};
     lift_ink(page, darkness, faintest);
     find_dots(page);
+    rings_complete(page);
     for (int i = 0; i < options->mend_count; i++) {
         const Mend *mend = &options->mends[i];
         if ((mend->kind == MEND_ADD_DOT || mend->kind == MEND_REMOVE_DOT) &&

@@ -2,6 +2,7 @@
 
 #include "games/sprouts/look/scan/bridges.h"
 #include "games/sprouts/look/scan/peel.h"
+#include "games/sprouts/look/scan/printed.h"
 #include "games/sprouts/look/scan/weights.h"
 #include "scan/desk.h"
 
@@ -12,8 +13,6 @@
 /* Another game this nearly as likely is a doubt, and so is going this far against the ink. */
 #define RIVAL_COST 3.0
 #define MENDED_COST 4.5
-
-#define SAME_PLACE_MM 5.0
 
 enum { MOST_DETOURS = 36, MOST_READINGS = 200 };
 
@@ -187,13 +186,13 @@ static Joining *combine(const IslandSearch *search, const Joining *best, const J
     return g_steal_pointer(&both);
 }
 
-static void search_joinings(const IslandSearch *search, const GPtrArray *joinings) {
+static void search_joinings(const IslandSearch *search, Trellis *trellis) {
     g_autoptr(GPtrArray) detours = g_ptr_array_new();
-    for (guint i = 0; i < joinings->len && detours->len <= MOST_DETOURS; i++) {
-        const Joining *joining = joinings->pdata[i];
+    for (const Joining *joining;
+         detours->len <= MOST_DETOURS && (joining = trellis_next(trellis));) {
         const guint known = search->readings->len;
         if (!is_worth_trying(search, joining->cost) ||
-            (i > 0 && reading_at(search, 0)->pieces->len == 0 && joining->cost > RIVAL_COST)) {
+            (known > 0 && reading_at(search, 0)->pieces->len == 0 && joining->cost > RIVAL_COST)) {
             break;
         }
         try_joining(search, g_memdup2(joining, joining_size(search)));
@@ -272,28 +271,60 @@ static void clear_piece(void *data) {
     g_array_unref(piece->qualms);
 }
 
+static bool has_printed_spot(const Maze *maze, const GArray *island) {
+    for (guint i = 0; i < island->len; i++) {
+        const PageDot *dot = maze_node(maze, g_array_index(island, int, i))->dot;
+        if (dot && dot->kind == DOT_PRINTED) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Every piece of a game has a starting spot, though a blurred one may not be known for one. */
+static bool may_have_start(const Maze *maze, const GArray *island) {
+    for (guint i = 0; i < island->len; i++) {
+        const PageDot *dot = maze_node(maze, g_array_index(island, int, i))->dot;
+        if (dot && (dot->kind == DOT_AFFIRMED || printed_spots_resemble(maze->page, dot))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void read_island(Maze *maze, GArray *island, const RuleSet *rules, GArray *pieces) {
+    UsualLine usual;
+    g_autoptr(Trellis) trellis =
+        weights_set(maze, island, &usual) ? trellis_new(maze, island, ILLEGAL_COST) : NULL;
+    if (!trellis) {
+        return;
+    }
+    g_autofree int *places = g_new(int, maze->nodes->len);
+    for (guint place = 0; place < island->len; place++) {
+        places[g_array_index(island, int, place)] = (int)place;
+    }
+    g_autoptr(GPtrArray) readings = g_ptr_array_new_with_free_func(free_reading);
+    const IslandSearch search = {maze, rules, island, places, usual, readings};
+    search_joinings(&search, trellis);
+    add_pieces(&search, pieces);
+}
+
 GArray *pieces_find(Maze *maze, const RuleSet *rules) {
     GArray *pieces = g_array_new(FALSE, FALSE, sizeof(SeenPiece));
     g_array_set_clear_func(pieces, clear_piece);
     bridges_add(maze);
     g_autoptr(GPtrArray) islands = bridges_islands(maze);
-    g_autofree int *places = g_new0(int, maze->nodes->len + 1);
+    for (guint i = 0; i < islands->len; i++) {
+        if (has_printed_spot(maze, islands->pdata[i])) {
+            read_island(maze, islands->pdata[i], rules, pieces);
+        }
+    }
+    const bool is_board = pieces->len > 0;
     for (guint i = 0; i < islands->len; i++) {
         GArray *island = islands->pdata[i];
-        UsualLine usual;
-        g_autoptr(Trellis) trellis =
-            weights_set(maze, island, &usual) ? trellis_new(maze, island) : NULL;
-        if (!trellis) {
-            continue;
+        if (!has_printed_spot(maze, island) && (!is_board || may_have_start(maze, island))) {
+            read_island(maze, island, rules, pieces);
         }
-        for (guint place = 0; place < island->len; place++) {
-            places[g_array_index(island, int, place)] = (int)place;
-        }
-        g_autoptr(GPtrArray) joinings = trellis_joinings(trellis, ILLEGAL_COST);
-        g_autoptr(GPtrArray) readings = g_ptr_array_new_with_free_func(free_reading);
-        const IslandSearch search = {maze, rules, island, places, usual, readings};
-        search_joinings(&search, joinings);
-        add_pieces(&search, pieces);
     }
     return pieces;
 }

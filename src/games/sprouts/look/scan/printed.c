@@ -13,6 +13,12 @@ static Vec toward(double angle) {
     return (Vec){cos(angle), sin(angle)};
 }
 
+static void fill_ways(Vec ways[ROUND_STEPS]) {
+    for (int i = 0; i < ROUND_STEPS; i++) {
+        ways[i] = toward(2 * G_PI * i / ROUND_STEPS);
+    }
+}
+
 typedef struct {
     double mean, least;
 } RingShade;
@@ -73,17 +79,19 @@ static double pips_shade(const Plane *ink, const Vec ways[ROUND_STEPS], const Pa
     return 0.7 * faintest + 0.3 * sum / PIPS;
 }
 
+/* Returns how much they stand out from the mean, since a smudge is dark every way. */
 static double aim_at_pips(const Plane *ink, const Vec ways[ROUND_STEPS], PageDot *spot) {
     enum { DIRECTIONS = 72 };
-    double best = 0;
+    double best = 0, sum = 0;
     PageDot trial = *spot;
     for (int i = 0; i < DIRECTIONS; i++) {
         trial.down = toward(2 * G_PI * i / DIRECTIONS);
         const double shade = pips_shade(ink, ways, &trial);
         *spot = shade > best ? trial : *spot;
         best = fmax(best, shade);
+        sum += shade;
     }
-    return best;
+    return best - sum / DIRECTIONS;
 }
 
 static bool is_black(const Pixmap *flat, const Vec ways[ROUND_STEPS], const PageDot *dot) {
@@ -122,14 +130,12 @@ typedef enum { PRINT_NO, PRINT_MAYBE, PRINT_SURE } PrintLikeness;
 
 /* Corrects the dot's place and size if it may be a printed spot. */
 static PrintLikeness fit_spot(const InkedPage *page, PageDot *dot) {
-    enum { FAINTEST_PIPS = 9, PLAIN_PIPS = 20 };
+    enum { FAINTEST_PIPS = 7, PLAIN_PIPS = 16 };
     if (dot->radius < LEAST_SPOT_MM * page->mm) {
         return PRINT_NO;
     }
     Vec ways[ROUND_STEPS];
-    for (int i = 0; i < ROUND_STEPS; i++) {
-        ways[i] = toward(2 * G_PI * i / ROUND_STEPS);
-    }
+    fill_ways(ways);
     const Plane *ink = page->ink;
     if (ring_shade(ink, ways, dot->at, 0.65 * dot->radius).mean < 0.8 * BLACK) {
         return PRINT_NO;
@@ -141,17 +147,20 @@ static PrintLikeness fit_spot(const InkedPage *page, PageDot *dot) {
     const double number = fmin(ring_shade(ink, ways, spot.at, 0.15 * spot.radius).least,
                                ring_shade(ink, ways, spot.at, 0.33 * spot.radius).least);
     const double edge = edge_contrast(ink, ways, &spot) / rim.mean;
-    if (rim.mean < BLACK || rim.least < 0.6 * rim.mean || number > 0.85 * rim.mean || edge < 0.5 ||
-        !is_black(page->photo->flat, ways, &spot)) {
+    const bool is_letter =
+        ring_shade(ink, ways, spot.at, 0.36 * spot.radius).mean < 0.35 * rim.mean;
+    if (is_letter || rim.mean < BLACK || rim.least < 0.6 * rim.mean || number > 0.85 * rim.mean ||
+        edge < 0.5 || !is_black(page->photo->flat, ways, &spot)) {
         return PRINT_NO;
     }
     const double pips = aim_at_pips(ink, ways, &spot);
     spot.has_minus = has_minus(ink, &spot);
     *dot = spot;
-    const bool is_crisp = rim.least > 0.75 * rim.mean && number < 0.6 * rim.mean && edge > 0.73;
-    return pips < FAINTEST_PIPS                                            ? PRINT_NO
-           : is_crisp && pips > PLAIN_PIPS && spot.radius > 1.3 * page->mm ? PRINT_SURE
-                                                                           : PRINT_MAYBE;
+    if (pips < (number < 0.62 * rim.mean ? FAINTEST_PIPS : PLAIN_PIPS)) {
+        return PRINT_NO;
+    }
+    const bool is_crisp = rim.least > 0.8 * rim.mean && number < 0.6 * rim.mean && edge > 0.68;
+    return is_crisp && pips > PLAIN_PIPS && spot.radius > 1.3 * page->mm ? PRINT_SURE : PRINT_MAYBE;
 }
 
 static bool are_alike(const PageDot *first, const PageDot *second) {
@@ -185,6 +194,13 @@ GArray *printed_spots_find(const InkedPage *page, const GArray *blobs) {
         }
     }
     return spots;
+}
+
+bool printed_spots_resemble(const InkedPage *page, const PageDot *dot) {
+    Vec ways[ROUND_STEPS];
+    fill_ways(ways);
+    return fabs(log(dot->radius / g_array_index(page->dots, PageDot, 0).radius)) < 0.3 &&
+           ring_shade(page->ink, ways, dot->at, 0.7 * dot->radius).least > 0.7 * BLACK;
 }
 
 static bool spot_covers(const PageDot *spot, Vec at) {

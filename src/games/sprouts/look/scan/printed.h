@@ -8,6 +8,9 @@
  */
 GArray *printed_spots_find(const InkedPage *page, const GArray *blobs);
 
+/* It is about as large and as black as the page's printed spots, of which there must be one. */
+bool printed_spots_resemble(const InkedPage *page, const PageDot *dot);
+
 /* Whether a place is on the disc or the marks of any. They come first among `dots`. */
 bool printed_spots_cover(const GArray *dots, Vec at);
 void printed_spot_clear(const PageDot *spot, Plane *mask);

@@ -31,11 +31,13 @@ void qualms_add(GArray *pieces, guint first, QualmKind kind, Vec at, double reac
 
 /* Dots are not the rule here, so a tick is the usual way to mark a spot. */
 static bool is_ticked(const Doodle *doodle) {
-    guint ticks = 0;
+    guint ticks = 0, dots = 0;
     for (int i = 0; i < (int)doodle->spots->len; i++) {
-        ticks += doodle_spot(doodle, i)->node->spot_cost > -3;
+        const MazeNode *node = doodle_spot(doodle, i)->node;
+        ticks += node->is_tick;
+        dots += !node->is_tick && node->spot_cost < PLAIN_SPOT_COST && node->dot->kind == DOT_DRAWN;
     }
-    return 2 * ticks >= doodle->spots->len;
+    return ticks >= 2 && 3 * ticks >= dots;
 }
 
 /* Follows the unused ink from one edge, as far as the game's own lines, and marks it as seen. Says
@@ -108,12 +110,26 @@ void qualms_review(const InkReview *review, GArray *pieces, guint first) {
     }
 }
 
-static bool is_by_printed_spot(const Maze *maze, const MazeNode *node, const bool *is_in_game) {
-    for (int i = 0; i < node->arm_count; i++) {
-        const int target = maze_arm_target(maze, node->arms[i]);
-        const PageDot *dot = maze_node(maze, target)->dot;
-        if (dot && dot->kind == DOT_PRINTED && !is_in_game[target]) {
-            return true;
+/* As the edge of the paper, an underlining or the grain of a table is not. */
+static bool is_curve(const Maze *maze, const MazeEdge *edge) {
+    const double chord =
+        vec_distance(maze_node(maze, edge->nodes[0])->at, maze_node(maze, edge->nodes[1])->at);
+    return edge->span > 1.5 * STRAY_SPAN_MM * maze->page->mm && edge->length > 1.15 * chord;
+}
+
+/* On our boards that is a printed one; print and handwriting are full of other dots. */
+static bool is_by_unread_spot(const Maze *maze, const MazeEdge *edge, const bool *is_in_game,
+                              bool is_board) {
+    for (int end = 0; end < 2; end++) {
+        const MazeNode *node = maze_node(maze, edge->nodes[end]);
+        for (int i = 0; i < node->arm_count; i++) {
+            const int target = maze_arm_target(maze, node->arms[i]);
+            const MazeNode *spot = maze_node(maze, target);
+            if (spot->dot && !is_in_game[target] &&
+                (is_board ? spot->dot->kind == DOT_PRINTED
+                          : spot->spot_cost < PLAIN_SPOT_COST && is_curve(maze, edge))) {
+                return true;
+            }
         }
     }
     return false;
@@ -122,7 +138,9 @@ static bool is_by_printed_spot(const Maze *maze, const MazeNode *node, const boo
 void qualms_of_unread(const Maze *maze, GArray *games) {
     g_autofree bool *is_in_game = g_new0(bool, maze->nodes->len + 1);
     double shade = 0, length = 1e-9;
+    bool is_board = false;
     for (guint i = 0; i < games->len; i++) {
+        is_board = is_board || doodle_printed_count(piece_at(games, i)->doodle) > 0;
         const GArray *edges = g_array_index(games, SeenPiece, i).doodle->edges;
         for (guint k = 0; k < edges->len; k++) {
             const MazeEdge *edge = maze_edge(maze, g_array_index(edges, int, k));
@@ -138,8 +156,7 @@ void qualms_of_unread(const Maze *maze, GArray *games) {
             continue;
         }
         const MazeNode *node = maze_node(maze, edge->nodes[0]);
-        bool is_doubt = is_by_printed_spot(maze, node, is_in_game) ||
-                        is_by_printed_spot(maze, maze_node(maze, edge->nodes[1]), is_in_game);
+        bool is_doubt = is_by_unread_spot(maze, edge, is_in_game, is_board);
         for (guint k = 0; k < games->len && edge->span > STRAY_SPAN_MM * maze->page->mm; k++) {
             is_doubt =
                 is_doubt || doodle_surrounds(g_array_index(games, SeenPiece, k).doodle, node->at);

@@ -28,10 +28,14 @@ typedef struct {
     GArray *qualms;             /* of Qualm; at least one if it is not legal */
 } SeenPiece;
 
+static inline SeenPiece *piece_at(const GArray *pieces, guint index) {
+    return &g_array_index(pieces, SeenPiece, index);
+}
+
 /* Gives one to the nearest SeenPiece from `first` on, if that is within `reach`. */
 void qualms_add(GArray *pieces, guint first, QualmKind kind, Vec at, double reach);
 
-/* Adds one for each long, bold line that no game has, if it lies inside one or leaves a printed
+/* Adds one for each long, bold line that no game has, if it lies inside one or leaves a
  * spot: a piece, or a whole board, that could not be read. */
 void qualms_of_unread(const Maze *maze, GArray *games);
 

@@ -1,91 +1,9 @@
 /* Reads the games of Sprouts in a photo, and says what is doubtful in each. */
 #include "engine/game/house_rules.h"
 #include "engine/record/writer.h"
-#include "games/sprouts/look/scan/boards.h"
+#include "games/sprouts/look/scan/looks.h"
 #include "games/sprouts/look/scan/peel.h"
 #include "scan/sighting.h"
-
-/* Along the photo, when it shows a whole sheet with a little of the table. */
-#define PHOTO_MM 350.0
-
-/* One way of looking at the page. Nothing in a photo gives its scale, or how faint a line may be.
- */
-typedef struct {
-    double zoom;
-    int faintest;
-} Squint;
-
-static const Squint SQUINTS[] = {{1, 20}, {1, 12}, {1, 34}, {1.8, 20}, {3, 20}, {0.6, 20}};
-
-/* Owns all three. */
-typedef struct {
-    InkedPage *page;
-    Maze *maze;
-    GArray *games; /* of SeenPiece */
-} PageLook;
-
-static void look_free(PageLook *look) {
-    g_array_unref(look->games);
-    maze_free(look->maze);
-    inked_page_free(look->page);
-    g_free(look);
-}
-
-static const SeenPiece *game_at(const PageLook *look, guint index) {
-    return &g_array_index(look->games, SeenPiece, index);
-}
-
-static PageLook *look_new(const Photo *photo, const Plane *darkness, const ScanOptions *options,
-                          const RuleSet *rules, Squint squint) {
-    const double mm = fmax(2, squint.zoom * MAX(darkness->width, darkness->height) / PHOTO_MM);
-    PageLook *look = g_new(PageLook, 1);
-    look->page = inked_page_new(photo, darkness, options, mm, squint.faintest);
-    look->maze = maze_new(look->page);
-    look->games = pieces_find(look->maze, rules);
-    boards_gather(look->games, look->maze, rules);
-    return look;
-}
-
-/* More of the drawing explained is better, and above all in finished games. */
-static double merit_of(const PageLook *look) {
-    double merit = 0;
-    for (guint i = 0; i < look->games->len; i++) {
-        const SeenPiece *game = game_at(look, i);
-        const double share = game->is_finished ? 1 : game->is_legal ? 0.55 : 0.5;
-        merit += share * game->doodle->lines->len - 0.1 * MIN(game->qualms->len, 5);
-    }
-    return merit;
-}
-
-static bool is_sure(const PageLook *look) {
-    bool sure = look->games->len > 0;
-    for (guint i = 0; i < look->games->len; i++) {
-        const SeenPiece *game = game_at(look, i);
-        for (guint k = 0; k < game->qualms->len; k++) {
-            sure = sure && g_array_index(game->qualms, Qualm, k).kind == QUALM_APART;
-        }
-        sure = sure && game->is_finished;
-    }
-    return sure;
-}
-
-/* Another look that finds another finished game in the same place is a doubt. */
-static void compare_looks(const PageLook *best, const PageLook *other) {
-    for (guint i = 0; i < best->games->len; i++) {
-        for (guint k = 0; k < other->games->len; k++) {
-            const Doodle *mine = game_at(best, i)->doodle, *theirs = game_at(other, k)->doodle;
-            const bool overlaps = mine->low.x < theirs->high.x && theirs->low.x < mine->high.x &&
-                                  mine->low.y < theirs->high.y && theirs->low.y < mine->high.y;
-            Qualm qualm = {.kind = QUALM_RIVAL};
-            if (overlaps && game_at(other, k)->is_finished &&
-                theirs->lines->len + 4 >= mine->lines->len &&
-                !doodle_same(mine, theirs, 5 * best->page->mm, &qualm.at) &&
-                best->games->len == other->games->len) {
-                g_array_append_val(game_at(best, i)->qualms, qualm);
-            }
-        }
-    }
-}
 
 static void tell_qualm(Sighting *sighting, const Photo *photo, DoodleFrame frame, Qualm qualm) {
     static const char *const WORDS[][2] = {
@@ -159,7 +77,7 @@ static bool has_dots(const Doodle *doodle) {
     guint dots = 0;
     for (int i = 0; i < (int)doodle->spots->len; i++) {
         const MazeNode *node = doodle_spot(doodle, i)->node;
-        dots += !node->is_tick && node->spot_cost < -2;
+        dots += !node->is_tick && node->spot_cost < PLAIN_SPOT_COST;
     }
     return 4 * dots >= doodle->spots->len;
 }
@@ -190,14 +108,15 @@ static void doubt_the_game(Sighting *sighting, const Doodle *doodle, const Recor
     }
 }
 
-/* With no printed spots to vouch for it, a drawing with many doubts for its size is as likely to be
- * something else. */
+/* With no printed spots to vouch for it, a drawing with many doubts for its size, or few clear
+ * spots, is as likely to be something else. */
 static bool is_too_doubtful(const SeenPiece *game, const Sighting *sighting) {
     const guint doubts = sighting->doubts->len, lines = game->doodle->lines->len;
     const bool only_apart =
         doubts == 1 && g_array_index(game->qualms, Qualm, 0).kind == QUALM_APART;
+    const bool is_faint = 3 * doodle_sure_count(game->doodle) < (int)game->doodle->spots->len;
     return doodle_printed_count(game->doodle) == 0 && doubts > 0 && !only_apart &&
-           (!game->is_finished || 3 * doubts > lines);
+           (!game->is_finished || 3 * doubts > lines || is_faint);
 }
 
 /* Rules that were asked for come first; then a board's minus signs make the game misère. */
@@ -237,19 +156,10 @@ static Sighting *sight_game(const InkedPage *page, const SeenPiece *game,
 
 static void read_photo(const Photo *photo, const ScanOptions *options, GPtrArray *sightings) {
     const RuleSet rules = rule_choice_resolve(&options->rules, GAME_SPROUTS);
-    g_autoptr(Plane) darkness = inked_page_darkness(photo);
-    g_autoptr(GPtrArray) looks = g_ptr_array_new_with_free_func((GDestroyNotify)look_free);
-    const PageLook *best = NULL;
-    for (size_t i = 0; i < G_N_ELEMENTS(SQUINTS) && !(best && is_sure(best)); i++) {
-        PageLook *look = look_new(photo, darkness, options, &rules, SQUINTS[i]);
-        g_ptr_array_add(looks, look);
-        best = !best || merit_of(look) > merit_of(best) ? look : best;
-    }
-    for (guint i = 0; i < looks->len; i++) {
-        compare_looks(best, looks->pdata[i]);
-    }
+    g_autoptr(PageLook) best = look_at_page(photo, options, &rules);
     for (guint i = 0; i < best->games->len; i++) {
-        g_ptr_array_add(sightings, sight_game(best->page, game_at(best, i), &options->rules));
+        g_ptr_array_add(sightings, sight_game(best->page, &g_array_index(best->games, SeenPiece, i),
+                                              &options->rules));
     }
 }
 

@@ -25,10 +25,19 @@ typedef struct {
     const Junction *junction;
 } TrellisStep;
 
+/* The best way through one step. */
+typedef struct {
+    double cost;
+    int place, step;
+} TrellisDetour;
+
 struct Trellis {
     GPtrArray *junctions; /* of GArray, by place in the island */
     GArray *states, *steps;
     int *first_steps; /* by place, and one more */
+    GArray *detours;  /* of TrellisDetour, cheapest first */
+    guint next_detour;
+    GPtrArray *joinings; /* those given so far */
 };
 
 static TrellisState *state_at(const Trellis *trellis, int index) {
@@ -184,65 +193,6 @@ static void look_back(const Trellis *trellis) {
     }
 }
 
-Trellis *trellis_new(const Maze *maze, GArray *island) {
-    if (island->len > MOST_NODES) {
-        return NULL;
-    }
-    order_nodes(maze, island);
-    g_autoptr(Trellis) trellis = g_new(Trellis, 1);
-    *trellis =
-        (Trellis){g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
-                  g_array_new(FALSE, FALSE, sizeof(TrellisState)),
-                  g_array_new(FALSE, FALSE, sizeof(TrellisStep)), g_new0(int, island->len + 1)};
-    g_array_append_vals(trellis->states, &(TrellisState){0, 0, INFINITY, -1, -1}, 1);
-    g_autofree uint64_t *edge_bits = g_new0(uint64_t, maze->edges->len);
-    g_autofree int *table = g_new0(int, TABLE_SIZE);
-    uint64_t taken = 0;
-    for (int place = 0, first = 0; place < (int)island->len; place++) {
-        const MazeNode *node = maze_node(maze, g_array_index(island, int, place));
-        FrontierChange change;
-        if (!change_frontier(node, edge_bits, &taken, &change)) {
-            return NULL;
-        }
-        const int layer = (int)trellis->states->len;
-        g_ptr_array_add(trellis->junctions, junctions_at(maze, node));
-        advance(trellis, first, trellis->junctions->pdata[place], &change, table);
-        trellis->first_steps[place + 1] = (int)trellis->steps->len;
-        first = layer;
-    }
-    look_back(trellis);
-    return g_steal_pointer(&trellis);
-}
-
-void trellis_free(Trellis *trellis) {
-    g_ptr_array_unref(trellis->junctions);
-    g_array_unref(trellis->states);
-    g_array_unref(trellis->steps);
-    g_free(trellis->first_steps);
-    g_free(trellis);
-}
-
-/* The best way through one step. */
-typedef struct {
-    double cost;
-    int place, step;
-} TrellisDetour;
-
-static Joining *follow(const Trellis *trellis, TrellisDetour detour) {
-    const int count = (int)trellis->junctions->len;
-    Joining *joining = g_malloc(sizeof(Joining) + (gsize)count * sizeof(const Junction *));
-    joining->cost = detour.cost;
-    for (int place = detour.place, step = detour.step; place >= 0; place--) {
-        joining->junctions[place] = step_at(trellis, step)->junction;
-        step = state_at(trellis, step_at(trellis, step)->from)->came_by;
-    }
-    for (int place = detour.place + 1, step = detour.step; place < count; place++) {
-        step = state_at(trellis, step_at(trellis, step)->to)->goes_by;
-        joining->junctions[place] = step_at(trellis, step)->junction;
-    }
-    return joining;
-}
-
 static int cheaper_first(const void *a, const void *b) {
     const double difference = ((const TrellisDetour *)a)->cost - ((const TrellisDetour *)b)->cost;
     return (difference > 0) - (difference < 0);
@@ -264,22 +214,80 @@ static void add_detours(const Trellis *trellis, int place, double most, GArray *
     }
 }
 
-GPtrArray *trellis_joinings(const Trellis *trellis, double most) {
-    g_autoptr(GArray) detours = g_array_new(FALSE, FALSE, sizeof(TrellisDetour));
-    for (int place = 0; place < (int)trellis->junctions->len; place++) {
-        add_detours(trellis, place, most, detours);
+Trellis *trellis_new(const Maze *maze, GArray *island, double most) {
+    if (island->len > MOST_NODES) {
+        return NULL;
     }
-    g_array_sort(detours, cheaper_first);
-    GPtrArray *joinings = g_ptr_array_new_with_free_func(g_free);
-    const Joining *last = NULL;
-    for (guint i = 0; i < detours->len && joinings->len < MOST_JOININGS; i++) {
-        const TrellisDetour detour = g_array_index(detours, TrellisDetour, i);
+    order_nodes(maze, island);
+    g_autoptr(Trellis) trellis = g_new(Trellis, 1);
+    *trellis = (Trellis){g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
+                         g_array_new(FALSE, FALSE, sizeof(TrellisState)),
+                         g_array_new(FALSE, FALSE, sizeof(TrellisStep)),
+                         g_new0(int, island->len + 1),
+                         g_array_new(FALSE, FALSE, sizeof(TrellisDetour)),
+                         0,
+                         g_ptr_array_new_with_free_func(g_free)};
+    g_array_append_vals(trellis->states, &(TrellisState){0, 0, INFINITY, -1, -1}, 1);
+    g_autofree uint64_t *edge_bits = g_new0(uint64_t, maze->edges->len);
+    g_autofree int *table = g_new0(int, TABLE_SIZE);
+    uint64_t taken = 0;
+    for (int place = 0, first = 0; place < (int)island->len; place++) {
+        const MazeNode *node = maze_node(maze, g_array_index(island, int, place));
+        FrontierChange change;
+        if (!change_frontier(node, edge_bits, &taken, &change)) {
+            return NULL;
+        }
+        const int layer = (int)trellis->states->len;
+        g_ptr_array_add(trellis->junctions, junctions_at(maze, node));
+        advance(trellis, first, trellis->junctions->pdata[place], &change, table);
+        trellis->first_steps[place + 1] = (int)trellis->steps->len;
+        first = layer;
+    }
+    look_back(trellis);
+    for (int place = 0; place < (int)island->len; place++) {
+        add_detours(trellis, place, most, trellis->detours);
+    }
+    g_array_sort(trellis->detours, cheaper_first);
+    return g_steal_pointer(&trellis);
+}
+
+void trellis_free(Trellis *trellis) {
+    g_ptr_array_unref(trellis->junctions);
+    g_array_unref(trellis->states);
+    g_array_unref(trellis->steps);
+    g_free(trellis->first_steps);
+    g_array_unref(trellis->detours);
+    g_ptr_array_unref(trellis->joinings);
+    g_free(trellis);
+}
+
+static Joining *follow(const Trellis *trellis, TrellisDetour detour) {
+    const int count = (int)trellis->junctions->len;
+    Joining *joining = g_malloc(sizeof(Joining) + (gsize)count * sizeof(const Junction *));
+    joining->cost = detour.cost;
+    for (int place = detour.place, step = detour.step; place >= 0; place--) {
+        joining->junctions[place] = step_at(trellis, step)->junction;
+        step = state_at(trellis, step_at(trellis, step)->from)->came_by;
+    }
+    for (int place = detour.place + 1, step = detour.step; place < count; place++) {
+        step = state_at(trellis, step_at(trellis, step)->to)->goes_by;
+        joining->junctions[place] = step_at(trellis, step)->junction;
+    }
+    return joining;
+}
+
+const Joining *trellis_next(Trellis *trellis) {
+    GPtrArray *given = trellis->joinings;
+    const Joining *last = given->len > 0 ? given->pdata[given->len - 1] : NULL;
+    while (trellis->next_detour < trellis->detours->len && given->len < MOST_JOININGS) {
+        const TrellisDetour detour =
+            g_array_index(trellis->detours, TrellisDetour, trellis->next_detour++);
         /* One joining is the best for each junction in which it differs. */
         if (!last || detour.cost > last->cost + 1e-9 ||
             last->junctions[detour.place] != step_at(trellis, detour.step)->junction) {
-            last = follow(trellis, detour);
-            g_ptr_array_add(joinings, (void *)last);
+            g_ptr_array_add(given, follow(trellis, detour));
+            return given->pdata[given->len - 1];
         }
     }
-    return joinings;
+    return NULL;
 }

@@ -12,10 +12,10 @@ typedef struct {
 typedef struct Trellis Trellis;
 
 /* Reorders the island. NULL when it is too tangled to be a drawing. */
-Trellis *trellis_new(const Maze *maze, GArray *island);
+Trellis *trellis_new(const Maze *maze, GArray *island, double most);
 void trellis_free(Trellis *trellis);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trellis, trellis_free)
 
-/* The best Joining, and then the best with each other junction that costs less than `most` more,
- * cheapest first. The array frees them, and the trellis must outlive it. */
-GPtrArray *trellis_joinings(const Trellis *trellis, double most);
+/* Gives the best joining, then the best with each other junction that costs less than `most` more,
+ * cheapest first, and then NULL. The trellis owns them. */
+const Joining *trellis_next(Trellis *trellis);

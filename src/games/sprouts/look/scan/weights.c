@@ -38,6 +38,7 @@ static MazeNode *island_node(const Maze *maze, const GArray *island, guint index
 /* Of the long traces that a node has, or that a likely bridge leads to. */
 typedef struct {
     int count, long_count;
+    bool is_on_line; /* ink runs from it to a long trace without a break */
     double width, darkness;
 } LinesAtNode;
 
@@ -60,7 +61,10 @@ static LinesAtNode lines_at(const Maze *maze, const MazeNode *node) {
             if (edge->used_cost + maze_bend_cost(maze_arm_way(maze, node->arms[i] ^ 1),
                                                  maze_arm_way(maze, beyond->arms[k])) <
                 4) {
-                count_line(maze, maze_edge(maze, beyond->arms[k] / 2), &lines);
+                const MazeEdge *next = maze_edge(maze, beyond->arms[k] / 2);
+                count_line(maze, next, &lines);
+                lines.is_on_line =
+                    lines.is_on_line || (edge->used_cost < 0.3 && maze_edge_is_long(maze, next));
             }
         }
     }
@@ -68,7 +72,10 @@ static LinesAtNode lines_at(const Maze *maze, const MazeNode *node) {
 }
 
 /* A straight stroke goes this way, and soon stops with bare paper round its tip. */
-static bool has_stub(const InkedPage *page, Vec from, Vec way, LinesAtNode lines) {
+static bool has_stub(const InkedPage *page, const MazeNode *node, Vec way, LinesAtNode lines) {
+    const Vec from = node->at;
+    const double shortest = fmax(0.5 * lines.width + 0.65 * page->mm,
+                                 node->dot ? 1.7 * node->dot->radius + 0.2 * page->mm : 0);
     const Vec side = vec_quarter_turn(way);
     const double faintest = 0.33 * lines.darkness, longest = LONGEST_STUB_MM * page->mm;
     int length = 0;
@@ -78,7 +85,7 @@ static bool has_stub(const InkedPage *page, Vec from, Vec way, LinesAtNode lines
                             plane_near(page->ink, vec_minus(at, side)));
         length = MAX(ink, plane_near(page->ink, at)) > faintest ? step : length;
     }
-    if (length < 0.5 * lines.width + 0.65 * page->mm || length + 1 >= longest) {
+    if (length < shortest || length + 1 >= longest) {
         return false;
     }
     for (int i = -6; i <= 6; i++) {
@@ -94,12 +101,13 @@ static bool has_stub(const InkedPage *page, Vec from, Vec way, LinesAtNode lines
 static bool is_tick(const Maze *maze, const MazeNode *node, LinesAtNode lines) {
     enum { WAYS = 30 };
     if (lines.long_count == 0 ||
-        !(node->dot || (node->arm_count > 1 && maze_edge(maze, node->arms[1] / 2)->is_ink))) {
+        !(node->dot ? lines.is_on_line
+                    : node->arm_count > 1 && maze_edge(maze, node->arms[1] / 2)->is_ink)) {
         return false;
     }
     bool stubs[WAYS];
     for (int i = 0; i < WAYS; i++) {
-        stubs[i] = has_stub(maze->page, node->at,
+        stubs[i] = has_stub(maze->page, node,
                             (Vec){cos(2 * G_PI * i / WAYS), sin(2 * G_PI * i / WAYS)}, lines);
     }
     for (int i = 0; i < WAYS; i++) {
@@ -124,7 +132,7 @@ static bool has_tick_beside(const Maze *maze, const MazeNode *node) {
 }
 
 static double swelling_cost(const PageDot *dot, double line_width, double usual_radius) {
-    const double over_line = 2 * dot->radius / (1.75 * line_width);
+    const double over_line = 2 * dot->radius / (1.5 * line_width);
     const double over_others = dot->radius / (0.55 * usual_radius + 1e-9);
     return CLAMP(-8 * log(fmin(over_line, over_others)), SURE_SPOT_COST, UNMARKED_SPOT_COST);
 }
@@ -138,12 +146,11 @@ static void weigh_spot(const Maze *maze, MazeNode *node, UsualLine usual, double
         : node->dot ? swelling_cost(node->dot, lines.long_count > 1 ? lines.width : usual.width,
                                     usual_radius)
                     : UNMARKED_SPOT_COST;
+    node->is_tick = kind == DOT_DRAWN && lines.darkness > 0.35 * usual.darkness &&
+                    is_tick(maze, node, lines) && !has_tick_beside(maze, node);
     if (kind == DOT_DRAWN && lines.count < 2) {
         node->spot_cost = fmax(node->spot_cost, 0);
     }
-    node->is_tick = kind == DOT_DRAWN && node->spot_cost > SURE_SPOT_COST / 2 &&
-                    lines.darkness > 0.35 * usual.darkness && is_tick(maze, node, lines) &&
-                    !has_tick_beside(maze, node);
 }
 
 double weights_boldness(const MazeEdge *edge, UsualLine usual) {
@@ -173,7 +180,7 @@ static double measure_usual(const Maze *maze, const GArray *island, UsualLine *u
         const MazeNode *node = island_node(maze, island, i);
         const LinesAtNode lines = lines_at(maze, node);
         const double weight = lines.darkness * lines.darkness;
-        const bool is_swollen = node->dot && node->dot->radius > 0.9 * lines.width;
+        const bool is_swollen = node->dot && node->dot->radius > 0.75 * lines.width;
         if (lines.long_count > 0 && lines.count > 1 && (is_swollen || is_tick(maze, node, lines))) {
             g_array_append_vals(widths, &(Vote){lines.width, weight}, 1);
             g_array_append_vals(shades, &(Vote){lines.darkness, weight}, 1);
@@ -199,8 +206,9 @@ bool weights_set(Maze *maze, const GArray *island, UsualLine *usual) {
     for (guint i = 0; i < island->len && usual->width > 0; i++) {
         MazeNode *node = island_node(maze, island, i);
         /* Among dots, a tick is as likely to be a slip or a crossing out. */
-        node->spot_cost = node->is_tick ? fmin(node->spot_cost, 2 * ticks >= dots ? -2.5 : -0.6)
-                                        : node->spot_cost;
+        node->spot_cost = node->is_tick
+                              ? fmin(node->spot_cost, ticks >= 2 && 3 * ticks >= dots ? -2.5 : -0.6)
+                              : node->spot_cost;
         marked += node->spot_cost < PLAIN_SPOT_COST;
         weigh_traces(maze, node, *usual);
     }
