@@ -68,9 +68,6 @@ static void make_lesson(const Run *run, const char *name, KitItem *item) {
     Source *source = source_built_in(&LESSON_FILES, name, &item->receipt.failure);
     Request request = *run->request;
     request.jobs = 1;
-    /* Nobody knows how the kit will be printed, and pieces to cut out must not back on to a board.
-     */
-    request.duplex = true;
     g_auto(HandoutSet) set = {.lesson =
                                   source ? lesson_parse(source, &item->receipt.failure) : NULL};
     if (!set.lesson || !handout_set_make(&request, NULL, true, &set, &item->receipt.failure)) {
