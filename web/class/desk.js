@@ -107,9 +107,13 @@ function keeping(classroom) {
     h(
       "p",
       { class: "hint" },
-      "To open this class in another browser, ",
+      "To be sure of your class, ",
       button("copy a spare link", () => notify(copySpareLink(classroom)), "link"),
-      `. It and its games will be deleted on ${day}. `,
+    ),
+    h(
+      "p",
+      { class: "hint" },
+      `It will be deleted on ${day}. `,
       button("Delete now", () => deleteClass(classroom), "link"),
     ),
   ];

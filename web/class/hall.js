@@ -1,5 +1,7 @@
 // The way in, for pupils and for teachers: #/class, and #/class/new to open one.
-import { allGames } from "../play/catalogue.js";
+import { createBoard } from "../board/board.js";
+import { allGames, sampleOf } from "../play/catalogue.js";
+import { valuesOf } from "../play/settings.js";
 import { api } from "../shell/api.js";
 import { fill, h, setTitle, useStyles } from "../shell/dom.js";
 import { hostKey } from "../shell/kept.js";
@@ -115,18 +117,28 @@ function opening(games) {
     rememberRoom("teaching", id, key);
     location.hash = `#/teach/${id}`;
   });
-  return h(
+  const board = createBoard();
+  const chosen = () => games.find(({ name }) => name === valuesOf(form).game) ?? games[0];
+  async function showSample() {
+    const game = chosen();
+    const view = await sampleOf(game).catch(() => null);
+    if (view && game === chosen()) board.show(view);
+  }
+  form.querySelector("fieldset")?.addEventListener("change", showSample);
+  showSample();
+  const words = h(
     "div",
-    { class: "page class-door wide" },
+    {},
     h("h1", {}, "Open a class"),
     h("p", { class: "lead" }, "Choose the first round’s game. You can change it between rounds."),
     form,
   );
+  return h("div", { class: "page class-lobby class-opening" }, words, board.element);
 }
 
 /** @param {import("../main.js").Visit} visit */
 export async function mount({ root, path }) {
-  const [games] = await Promise.all([allGames(), useStyles("class")]);
+  const [games] = await Promise.all([allGames(), useStyles("board"), useStyles("class")]);
   setTitle(path[1] === "new" ? "Open a class" : "Join your class");
   fill(root, path[1] === "new" ? opening(games) : hall(games));
 }

@@ -6,6 +6,13 @@ import { counted, halves, refill } from "./parts.js";
 /** Past these, the names are set smaller. */
 const CROWDS = [12, 36];
 
+/** It may break before a dot, a port or a path. @param {string} link */
+const addressOf = (link) =>
+  linkTo(link, ".")
+    .replace(/^http:\/\/|\/$/g, "")
+    .split(/(?=[.:/]\w)(?<!\/)/)
+    .flatMap((part) => [h("wbr"), part]);
+
 /** @param {import("./classroom.js").Classroom} classroom */
 export function invitation(classroom) {
   const how = h("div", { class: "wall-how" });
@@ -24,12 +31,7 @@ export function invitation(classroom) {
     const steps = h(
       "div",
       {},
-      h(
-        "p",
-        { class: "wall-step" },
-        "Go to ",
-        h("b", {}, linkTo(link, ".").replace(/^http:\/\/|\/$/g, "")),
-      ),
+      h("p", { class: "wall-step" }, "Go to ", h("b", {}, addressOf(link))),
       h("p", { class: "wall-step" }, "Press ", h("b", {}, "Class"), ", and type"),
       h("p", { class: "wall-code" }, halves(code)),
       locked &&

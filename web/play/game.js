@@ -94,7 +94,7 @@ export async function showGame({ root, id, key, query, signal }) {
     const { state } = session;
     const view = table.past ?? state.view;
     const tally = series(state);
-    fill(players, plates(state, view, session.seats));
+    fill(players, plates(session, view));
     fill(standing, progress(view), tally && h("p", { class: "series" }, tally));
     resume.hidden = !table.past;
     root.classList.toggle("looking-back", !!table.past);

@@ -4,16 +4,16 @@
 import { h } from "../shell/dom.js";
 
 /**
- * @param {State} state
+ * @param {import("./session.js").Session} session
  * @param {View} view the position shown
- * @param {number[]} seats the sides played from this browser
  */
-export function plates(state, view, seats) {
+export function plates({ state, seats, trouble }, view) {
   const latest = view === state.view;
   return state.players.map((name, index) => {
     const moving = latest && state.to_move === index + 1;
     const won = latest && state.winner === index + 1;
-    const isPerson = state.present && state.computer !== index + 1;
+    const isKnown = !trouble || seats.includes(index + 1);
+    const isPerson = isKnown && state.present && state.computer !== index + 1;
     const where = seats.includes(index + 1) ? "you" : state.present?.[index] ? "here" : "away";
     return h(
       "div",

@@ -104,7 +104,7 @@ function openMore(table) {
       "div",
       { class: "menu" },
       h("a", { class: "button", href: `#/learn/${game.name}` }, "How to play"),
-      h("a", { class: "button", href: `#/new/${game.name}` }, "New game"),
+      !state.room && h("a", { class: "button", href: `#/new/${game.name}` }, "New game"),
       button("Download the record", () => downloadRecord(table)),
       byLink && sharing("Link for watchers", "showWatchLink"),
       byLink && session.seats.length > 0 && sharing("Move to another device", "showSeatLink"),
@@ -128,7 +128,9 @@ function openMore(table) {
     h(
       "p",
       { class: "hint" },
-      `On the board: ${KEYS_HELP} Ctrl+Z undoes a move, and Ctrl+Y redoes it. Pinch to zoom, or hold Ctrl and scroll.`,
+      matchMedia("(any-pointer: fine)").matches
+        ? `On the board: ${KEYS_HELP} Ctrl+Z undoes a move, and Ctrl+Y redoes it. Pinch to zoom, or hold Ctrl and scroll.`
+        : "Pinch the board to zoom.",
     ),
     h(
       "div",
@@ -148,7 +150,10 @@ export function toolbar(table, signal) {
    * @type {(label: string, path: string, can: () => boolean, act: () => unknown) => HTMLElement} */
   const tool = (label, path, can, act) => {
     const element = button([icon(path), label], () => can() && act(), "plain");
-    table.addEventListener("refresh", () => set(element, { "aria-disabled": String(!can()) }));
+    table.addEventListener("refresh", () => {
+      set(element, { "aria-disabled": String(!can()) });
+      element.hidden = session.seats.length === 0 && path !== ICONS.more;
+    });
     return element;
   };
   const mayChange = () => session.seats.length > 0 && !table.past;
