@@ -94,10 +94,14 @@ static void copy_secret(char *secret, const char *answer, const char *name) {
     g_strlcpy(secret, found + strlen(label), SECRET_BYTES);
 }
 
+/* A pair keeps to its plan. Otherwise long games would slowly take the place of short ones. */
+static Pair pair_new(const Crowd *crowd, int number) {
+    return (Pair){.plan = &crowd->plans[(size_t)number % G_N_ELEMENTS(crowd->plans)]};
+}
+
 static void start_game(Gang *gang, Pair *pair) {
-    Crowd *crowd = gang->crowd;
-    const int number = g_atomic_int_add(&crowd->started, 1);
-    *pair = (Pair){.plan = &crowd->plans[(size_t)number % G_N_ELEMENTS(crowd->plans)]};
+    g_atomic_int_inc(&gang->crowd->started);
+    pair->ply = 0;
     send_request(gang->connection, "", "", "", pair->plan->settings);
     g_autofree char *made = read_answer(gang);
     char invite[SECRET_BYTES];
@@ -150,6 +154,7 @@ static void *arrive(void *data) {
     Gang *gang = data;
     for (int i = gang->index; i < gang->crowd->pair_count; i += GANGS) {
         Pair *pair = &gang->crowd->pairs[i];
+        *pair = pair_new(gang->crowd, i);
         seat_pair(gang, pair);
         for (guint moves = (guint)(i / GANGS) % pair->plan->moves->len; moves > 0; moves--) {
             make_move(gang, pair);
@@ -175,7 +180,7 @@ static void *play(void *data) {
 static void *abandon(void *data) {
     Gang *gang = data;
     while (crowd_games_started(gang->crowd) < gang->crowd->last_game) {
-        Pair pair;
+        Pair pair = pair_new(gang->crowd, crowd_games_started(gang->crowd));
         start_game(gang, &pair);
         post_move(gang, &pair);
         g_free(read_answer(gang));

@@ -248,21 +248,28 @@ json_t *archive_list(Archive *archive, const json_t *ids) {
     return list;
 }
 
-json_t *archive_tally(Archive *archive, const KeptGame *kept) {
+static void count_wins(Archive *archive, const KeptGame *kept, int won[]) {
     sqlite3_stmt *row = database_statement(
         archive->reader,
         "SELECT winner, swapped FROM games WHERE series = ? AND winner BETWEEN 0 AND 2");
     sqlite3_bind_text(row, 1, kept->series.text, -1, SQLITE_TRANSIENT);
-    int games = 0;
-    int won[] = {[NOBODY] = 0, [PLAYER_FIRST] = 0, [PLAYER_SECOND] = 0};
-    for (; sqlite3_step(row) == SQLITE_ROW; games++) {
+    while (sqlite3_step(row) == SQLITE_ROW) {
         const Player winner = (Player)sqlite3_column_int(row, 0);
         const bool sat_alike = sqlite3_column_int(row, 1) == kept->is_swapped;
         won[sat_alike || winner == NOBODY ? winner : player_other(winner)]++;
     }
     sqlite3_reset(row);
-    return json_pack("{si s[ii] si}", "games", games, "wins", won[PLAYER_FIRST], won[PLAYER_SECOND],
-                     "draws", won[NOBODY]);
+}
+
+json_t *archive_tally(Archive *archive, const KeptGame *kept, const Record *record) {
+    int won[] = {[NOBODY] = 0, [PLAYER_FIRST] = 0, [PLAYER_SECOND] = 0};
+    if (!kept->is_alone) {
+        count_wins(archive, kept, won);
+    } else if (record->ending != ENDING_NONE) {
+        won[record->winner]++;
+    }
+    return json_pack("{si s[ii] si}", "games", won[NOBODY] + won[PLAYER_FIRST] + won[PLAYER_SECOND],
+                     "wins", won[PLAYER_FIRST], won[PLAYER_SECOND], "draws", won[NOBODY]);
 }
 
 static GStrv ids_of(sqlite3_stmt *row) {

@@ -38,7 +38,7 @@ json_t *archive_list(Archive *archive, const json_t *ids);
 
 /* The finished games of its series: `games`, `draws`, and `wins` for its first and second player.
  */
-json_t *archive_tally(Archive *archive, const KeptGame *kept);
+json_t *archive_tally(Archive *archive, const KeptGame *kept, const Record *record);
 
 /* The games in which it is the computer's turn. Free with g_strfreev. */
 GStrv archive_owed(Archive *archive);

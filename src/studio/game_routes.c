@@ -11,8 +11,15 @@ static void announce(OpenGame *game, void *context G_GNUC_UNUSED) {
     }
 }
 
-static void on_presence(Studio *studio, const char *id) {
+static void tell_all(Studio *studio, const char *id) {
     shelf_visit(studio, id, announce, NULL);
+}
+
+/* Outside a class only streams hear, so a game that all have left need not be read again. */
+static void tell_streams(Studio *studio, const char *id) {
+    if (streams_are_open(studio->streams, id)) {
+        tell_all(studio, id);
+    }
 }
 
 /* A player who looks at the game is there. */
@@ -21,7 +28,8 @@ static OpenGame *attend(Exchange *exchange) {
     const KeyHash key = key_hash(exchange_key(exchange));
     if (game && kept_is_contest(&game->kept) &&
         seat_held_by(game->studio, &game->kept, &key) != NOBODY) {
-        presence_note(exchange, &key, exchange->step, on_presence);
+        presence_note(exchange, &key, exchange->step,
+                      kept_in_room(&game->kept) ? tell_all : tell_streams);
         return shelf_take(exchange, exchange->step); /* those who heard may have used the shelf */
     }
     return game;

@@ -40,6 +40,7 @@ typedef struct {
     Secret id, seed;
     Secret series;   /* the id of the first game in a run of rematches */
     bool is_swapped; /* that game's first player is second in this one */
+    bool is_alone;   /* it is known to be the only game of its series */
     Company company;
     Opponent level;
     Player side; /* the maker's */

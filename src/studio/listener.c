@@ -12,7 +12,7 @@
 #include <sys/socket.h>
 
 enum {
-    CONNECTION_BYTES = 16 << 10, /* for its headers and buffers */
+    CONNECTION_BYTES = 17 << 10, /* for its headers and buffers */
     FORM_BYTES = 128 << 20,      /* of all bodies together, past which no new form is taken */
     IDLE_SECONDS = 60,
     HANGUPS_AT_ONCE = 64,

@@ -27,7 +27,8 @@ OpenGame *new_game_open(Studio *studio, KeptGame *kept, Problem *problem) {
     }
     kept->id = secret_new();
     kept->seed = secret_new();
-    kept->series = kept->series.text[0] ? kept->series : kept->id;
+    kept->is_alone = !kept->series.text[0];
+    kept->series = kept->is_alone ? kept->id : kept->series;
     return shelf_add(studio, kept, g_steal_pointer(&live));
 }
 

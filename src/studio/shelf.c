@@ -4,8 +4,8 @@
 #include "studio/state.h"
 #include "studio/studio.h"
 
-enum { MOST_OPEN_GAMES = 1100, MOST_OPEN_BYTES = 44 << 20, MOST_WAITING_REQUESTS = 256 };
-enum { KEPT_BOARDS = 64, IN_PLAY_US = 20 * G_USEC_PER_SEC };
+enum { MOST_OPEN_GAMES = 1024, MOST_OPEN_BYTES = 44 << 20, MOST_WAITING_REQUESTS = 256 };
+enum { KEPT_BOARDS = 64, IN_PLAY_US = 600 * G_USEC_PER_SEC };
 
 struct GameShelf {
     GHashTable *games; /* by id */
@@ -62,19 +62,26 @@ void shelf_free(GameShelf *shelf) {
     g_free(shelf);
 }
 
-/* The one least lately used. But if even that is in play, it is likely to be wanted next, and to
- * drop it would mean a replay for every move; then one that has just moved is a better choice. */
-static OpenGame *game_to_drop(GameShelf *shelf, const OpenGame *spared) {
-    const GList *link = shelf->recent.tail;
-    if (g_get_monotonic_time() - ((const OpenGame *)link->data)->used_us < IN_PLAY_US) {
-        const int count = (int)shelf->recent.length;
-        link = g_queue_peek_nth_link(&shelf->recent,
-                                     (guint)g_random_int_range(count / 4, count / 2 + 1));
+static bool is_in_play(const OpenGame *game, gint64 now_us) {
+    return now_us - game->used_us < IN_PLAY_US && live_to_move(game->live) != NOBODY &&
+           streams_are_open(game->studio->streams, game->kept.id.text);
+}
+
+/* The least lately used of those that are not in play. If all are, that one is likely to be wanted
+ * next, and to drop it would mean a replay for every move; then the latest is a better choice. */
+static OpenGame *game_to_drop(const GameShelf *shelf, const OpenGame *spared) {
+    const gint64 now_us = g_get_monotonic_time();
+    OpenGame *latest = NULL;
+    for (const GList *link = shelf->recent.tail; link; link = link->prev) {
+        OpenGame *game = link->data;
+        if (game != spared && !game->is_held) {
+            latest = game;
+            if (!is_in_play(game, now_us)) {
+                break;
+            }
+        }
     }
-    while (link && (link->data == spared || ((const OpenGame *)link->data)->is_held)) {
-        link = link->prev;
-    }
-    return link ? link->data : NULL;
+    return latest;
 }
 
 /* Roughly: its text, and each point once in the drawing and once in an index. Then makes way. */
@@ -106,6 +113,10 @@ OpenGame *shelf_add(Studio *studio, KeptGame *kept, LiveGame *live) {
                        .link.data = game,
                        .used_us = g_get_monotonic_time()};
     *kept = (KeptGame){0};
+    OpenGame *first = g_hash_table_lookup(shelf->games, game->kept.series.text);
+    if (first) {
+        first->kept.is_alone = false;
+    }
     draws_keep(&game->kept, live);
     g_hash_table_insert(shelf->games, game->kept.id.text, game);
     g_queue_push_head_link(&shelf->recent, &game->link);
@@ -281,7 +292,6 @@ static void save(Saving saving) {
     if (live_to_move(game->live) == NOBODY) {
         g_queue_unlink(&shelf->recent, &game->link);
         g_queue_push_tail_link(&shelf->recent, &game->link);
-        game->used_us -= IN_PLAY_US;
     }
     archive_write(game->studio->archive, &game->kept, live_record(game->live), on_saved,
                   g_memdup2(&saving, sizeof saving));

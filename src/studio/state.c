@@ -60,7 +60,7 @@ static json_t *turn_of(const Studio *studio, const KeptGame *kept, const LiveGam
         "can_undo", may_retract && script->standing > (kept_computer(kept) == PLAYER_FIRST),
         "can_redo", may_retract && !script->ending && script->standing < (int)script->moves->len,
         "winner", mover ? NULL : json_integer(record->winner), "result", result, "tally",
-        archive_tally(studio->archive, kept));
+        archive_tally(studio->archive, kept, record));
 }
 
 char *state_board(const Studio *studio, const LiveGame *live, int move_count) {

@@ -126,7 +126,7 @@ static void enrol(Streams *streams, EventStream *stream) {
     (void)setsockopt(stream->socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &(int){DEAF_MS}, sizeof(int));
     struct epoll_event wanted = {EPOLLOUT | EPOLLRDHUP | EPOLLET, {.ptr = stream}};
     (void)epoll_ctl(streams->sockets, EPOLL_CTL_ADD, stream->socket, &wanted);
-    if (!g_hash_table_contains(streams->topics, stream->topic)) {
+    if (!streams_are_open(streams, stream->topic)) {
         g_hash_table_insert(streams->topics, g_strdup(stream->topic), g_ptr_array_new());
     }
     g_ptr_array_add(g_hash_table_lookup(streams->topics, stream->topic), stream);
@@ -170,6 +170,10 @@ void streams_send(Streams *streams, const char *topic, int id, const char *data)
     for (guint i = 0; audience && i < audience->len; i++) {
         push(audience->pdata[i], event);
     }
+}
+
+bool streams_are_open(const Streams *streams, const char *topic) {
+    return g_hash_table_contains(streams->topics, topic);
 }
 
 void streams_close(Streams *streams, const char *topic) {

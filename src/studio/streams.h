@@ -1,4 +1,4 @@
-/* Server-sent events. A stream takes its socket from libmicrohttpd, which would keep 16 KiB for it,
+/* Server-sent events. A stream takes its socket from libmicrohttpd, which would keep its buffer,
  * and look through every waiting stream to wake one. */
 #pragma once
 
@@ -18,4 +18,5 @@ void streams_open(Streams *streams, Exchange *exchange, const char *topic, int i
 /* Each event should say all there is to know, since a client that falls behind misses some. */
 void streams_send(Streams *streams, const char *topic, int id, const char *data);
 
+bool streams_are_open(const Streams *streams, const char *topic);
 void streams_close(Streams *streams, const char *topic);

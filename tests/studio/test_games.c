@@ -266,6 +266,8 @@ TEST(a_tally_follows_the_players_across_rematches) {
     assert_answer(served, "players", "['Ben', 'Ada']");
     served_move(served, &second, 0, "{'resign': true}");
     assert_answer(served, "tally", "{'games': 2, 'wins': [0, 2], 'draws': 0}");
+    served_ask_game(served, &first, "GET", "", NULL);
+    assert_answer(served, "tally.wins", "[2, 0]");
     served_move(served, &first, 2, "{'undo': 1}");
     served_ask_game(served, &second, "GET", "", NULL);
     assert_answer(served, "tally.wins", "[0, 1]");

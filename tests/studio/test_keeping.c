@@ -117,11 +117,10 @@ TEST(a_full_disk_is_reported_and_harms_no_game) {
 }
 
 TEST(a_game_that_has_left_memory_plays_on) {
-    enum { AT_ONCE = 100, ROUNDS = 12 };
+    enum { AT_ONCE = 100, ROUNDS = 11 };
     g_autoptr(Served) served = served_running();
     const Seat seat = served_create(served, TWO_SPOTS);
-    g_autoptr(GDataInputStream) stream = served_follow(served, &seat);
-    assert_int_equal(served_event(served, stream), 0);
+    assert_int_equal(served_move(served, &seat, 0, ACROSS), 200);
     for (int round = 0; round < ROUNDS; round++) {
         GDataInputStream *answers[AT_ONCE];
         for (int i = 0; i < AT_ONCE; i++) {
@@ -131,8 +130,8 @@ TEST(a_game_that_has_left_memory_plays_on) {
             assert_int_equal(served_read(served, answers[i]), 201);
         }
     }
-    assert_int_equal(served_move(served, &seat, 0, ACROSS), 200);
-    assert_int_equal(served_event(served, stream), 1);
+    assert_int_equal(served_move(served, &seat, 1, "{'undo': 1}"), 200);
+    assert_answer(served, "can_redo", "true");
 }
 
 TEST(a_stop_ends_streams_and_workers_and_keeps_no_key) {
