@@ -8,6 +8,8 @@
 #define PEN_MM 0.6
 #define RUBBER_MM 3.0
 
+enum { PEN_SHADE = 70, PAPER_SHADE = 255 };
+
 static void paint_disc(Pixmap *flat, Vec centre, double radius, int shade) {
     for (int y = (int)fmax(0, centre.y - radius); y <= centre.y + radius && y < flat->height; y++) {
         for (int x = (int)fmax(0, centre.x - radius); x <= centre.x + radius && x < flat->width;
@@ -35,8 +37,34 @@ static void paint_stroke(Pixmap *flat, const Mend *mend, double usual_width, int
     }
 }
 
+/* The ring's last point joins its first, and each row keeps all that lies between its two sides. So
+ * a hand that goes round twice, or crosses its own line, loses nothing by it. */
+static void keep_only(Pixmap *flat, const Mend *ring) {
+    for (int y = 0; y < flat->height; y++) {
+        double left = flat->width, right = 0;
+        for (int i = 0; i < ring->point_count; i++) {
+            const Vec from = ring->points[i], to = ring->points[(i + 1) % ring->point_count];
+            if ((from.y > y) != (to.y > y)) {
+                const double x = within(flat, vec_mix(from, to, (y - from.y) / (to.y - from.y))).x;
+                left = fmin(left, x);
+                right = fmax(right, x);
+            }
+        }
+        memset(flat->rgb + pixmap_offset(flat, 0, y), PAPER_SHADE, 3 * (size_t)left);
+        memset(flat->rgb + pixmap_offset(flat, (int)right, y), PAPER_SHADE,
+               3 * (size_t)(flat->width - (int)right));
+    }
+}
+
+static void rub_out(Pixmap *flat, const Mend *mend, double px_per_mm) {
+    if (flat && mend->kind == MEND_RUB_OUT) {
+        paint_stroke(flat, mend, RUBBER_MM * px_per_mm, PAPER_SHADE);
+    } else if (flat && mend->kind == MEND_KEEP_ONLY) {
+        keep_only(flat, mend);
+    }
+}
+
 Photo *photo_new(GBytes *file, const ScanOptions *options, Problem *problem) {
-    enum { PEN_SHADE = 70, PAPER_SHADE = 255 };
     Pixmap *seen = pixmap_load(file, problem);
     if (!seen) {
         return NULL;
@@ -50,12 +78,9 @@ Photo *photo_new(GBytes *file, const ScanOptions *options, Problem *problem) {
             pens =
                 pens ? pens : g_memdup2(flat, sizeof *flat + pixmap_offset(flat, 0, flat->height));
             paint_stroke(flat, mend, fmax(2, PEN_MM * px_per_mm), PEN_SHADE);
-        } else if (mend->kind == MEND_RUB_OUT) {
-            paint_stroke(flat, mend, RUBBER_MM * px_per_mm, PAPER_SHADE);
-            if (pens) {
-                paint_stroke(pens, mend, RUBBER_MM * px_per_mm, PAPER_SHADE);
-            }
         }
+        rub_out(flat, mend, px_per_mm);
+        rub_out(pens, mend, px_per_mm);
     }
     return g_memdup2(&(Photo){seen, flat, inks_darkness(flat), pens}, sizeof(Photo));
 }

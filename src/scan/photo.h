@@ -10,6 +10,7 @@ typedef enum {
     MEND_FLIP_OWNER,
     MEND_ADD_INK,
     MEND_RUB_OUT,
+    MEND_KEEP_ONLY, /* rubs out everything outside a ring */
 } MendKind;
 
 /* A correction by someone who can see the sheet: a tap, which has one point, or a stroke. */

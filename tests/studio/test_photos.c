@@ -73,6 +73,19 @@ TEST(a_tap_changes_an_owner_and_the_referee_says_so) {
     assert_int_equal(json_array_size(of_game(served, "doubts")), 1);
 }
 
+TEST(a_ring_keeps_what_is_inside_it) {
+    static const char ASK[] = "-F 'mends=[{\"kind\": \"keep\", \"points\": "
+                              "[[-99, -99], [%d, -99], [%d, 1200], [-99, 1200]]}]'";
+    g_autoptr(Served) served = served_running();
+    g_autofree char *path = send_photo(served, SAMPLE);
+    g_autofree char *wide = g_strdup_printf(ASK, 2000, 2000),
+                    *narrow = g_strdup_printf(ASK, 20, 20);
+    assert_int_equal(post(served, path, wide), 200);
+    assert_true(json_is_string(of_game(served, "record")));
+    assert_int_equal(post(served, path, narrow), 200);
+    assert_answer(served, "games", "[]");
+}
+
 TEST(a_picture_with_no_game_comes_back_to_be_mended) {
     g_autoptr(Served) served = served_running();
     assert_runs(served->scratch, "leadlight scoresheet --blank sprouts --dpi 20 -o bare.png");
@@ -81,8 +94,8 @@ TEST(a_picture_with_no_game_comes_back_to_be_mended) {
     assert_answer(served, "games", "[]");
     assert_string_equal(first_error(served, "code"), "no-game");
     assert_runs(served->scratch, "grep -q JFIF picture");
-    assert_int_equal(post(served, path, "-F rules=/etc/hostname"), 200);
-    assert_contains(first_error(served, "message"), "/etc/hostname");
+    assert_int_equal(post(served, path, "-F rules=bare.png"), 200);
+    assert_contains(first_error(served, "message"), "bare.png");
 }
 
 TEST(what_cannot_be_read_is_refused_with_what_to_do) {
@@ -164,6 +177,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_reading_is_the_commands_and_its_picture_has_no_exif),
         cmocka_unit_test(a_tap_changes_an_owner_and_the_referee_says_so),
+        cmocka_unit_test(a_ring_keeps_what_is_inside_it),
         cmocka_unit_test(a_picture_with_no_game_comes_back_to_be_mended),
         cmocka_unit_test(what_cannot_be_read_is_refused_with_what_to_do),
         cmocka_unit_test(one_address_cannot_send_photos_without_end),

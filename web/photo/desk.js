@@ -5,17 +5,18 @@ import { createPlayers, doubtList, gameTabs, headline, inOurWords, stateOf } fro
 import { createKeepsakes } from "./keepsakes.js";
 import { ZOOM_STEP } from "./keys.js";
 import { createTools } from "./mending.js";
+import { sideOf } from "./reading.js";
 import { Viewer } from "./viewer.js";
 
 /** @import {Point} from "../board/view.js" */
-/** @import {Field} from "../print/types.js" */
+/** @import {Field, Message} from "../print/types.js" */
 /** @import {Reading} from "./reading.js" */
 /** @import {Sighting} from "./types.js" */
 
 /**
  * @typedef {object} Surroundings
  * @property {Field[]} fields `scan`'s, for their labels
- * @property {{element: HTMLElement, refresh: () => void}} rules
+ * @property {{element: HTMLElement, refresh: (fault?: Message) => void}} rules
  * @property {string | null} caller the form that asked for a photo, if one did
  * @property {(pause?: number) => void} reread
  * @property {(file: File) => void} take
@@ -26,6 +27,10 @@ import { Viewer } from "./viewer.js";
 const MENDING_PAUSE_MS = 250;
 const WHOLE = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 const EYE = "M2 12q10-13 20 0-10 13-20 0ZM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5Z";
+
+/** The view stays put through mends, unless one finds a game of quite another size.
+ * @type {(game: Sighting, other?: Sighting) => boolean} */
+const isAlike = (game, other) => !!other && Math.abs(Math.log2(sideOf(game) / sideOf(other))) < 0.6;
 
 /** @type {(viewer: Viewer, reading: Reading) => HTMLElement} */
 function viewControls(viewer, reading) {
@@ -78,7 +83,7 @@ export function openDesk(root, reading, picture, { fields, rules, caller, reread
     easel,
     h("div", { class: "photo-panel" }, parts),
   );
-  let isFramed = Boolean(reading.game);
+  let framed = reading.game;
   let announced = "";
 
   function showHeadline() {
@@ -94,25 +99,24 @@ export function openDesk(root, reading, picture, { fields, rules, caller, reread
   /** @param {Sighting} game */
   function turnTo(game) {
     reading.game = game;
-    viewer.frame(game);
+    viewer.frame((framed = game));
     refresh();
     /** @type {HTMLElement} */ (tabs.querySelector("[aria-pressed=true]")).focus();
   }
 
   function showTrouble() {
-    const { fault, isCurrent } = reading;
+    const { fault, canRetry } = reading;
     fill(
       trouble,
       fault && h("span", {}, inOurWords(fault.message, fields)),
-      fault && !isCurrent && button("Try again", () => reread(), "small"),
+      canRetry && button("Try again", () => reread(), "small"),
     );
   }
 
   function refresh() {
     const { game, games, isCurrent, fault } = reading;
     const state = game ? stateOf(reading, game) : "unread";
-    if (game && !isFramed) viewer.frame(game);
-    isFramed ||= Boolean(game);
+    if (game && !isAlike(game, framed)) viewer.frame((framed = game));
     set(desk, { "data-state": isCurrent ? state : fault ? "failed" : "reading" });
     showHeadline();
     showTrouble();
@@ -120,7 +124,8 @@ export function openDesk(root, reading, picture, { fields, rules, caller, reread
     fill(doubts, game && doubtList(reading, game, { fields, closeIn, onAccept: refresh }));
     viewer.trace(games, game, game ? reading.doubtsOf(game) : []);
     viewer.showMends(reading.mends);
-    for (const part of [tools, players, keepsakes, rules]) part.refresh();
+    for (const part of [tools, players, keepsakes]) part.refresh();
+    rules.refresh(fault);
     const news = headline(reading).join(". ");
     if (isCurrent && news !== announced) announce((announced = news));
   }

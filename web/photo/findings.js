@@ -8,6 +8,8 @@ import { SIDES, sideOf } from "./reading.js";
 /** @import {Reading} from "./reading.js" */
 /** @import {Sighting} from "./types.js" */
 
+/** How a place is named where there is no picture to point at. */
+const PLACE_IN_FIGURES = /at \d+% across and \d+% down the photo/;
 const SWAP = "M8 4v15M4 15l4 4 4-4M16 20V5M12 9l4-4 4 4";
 
 /** @type {(reading: Reading, game: Sighting) => "read" | "doubted" | "unread"} */
@@ -38,14 +40,15 @@ export function headline(reading) {
 export function gameTabs(reading, show) {
   const SIGNS = { read: ["✓", "read"], doubted: ["?", "to check"], unread: ["!", "to mend"] };
   if (reading.games.length < 2) return [];
-  return reading.games.map((game, i) => {
+  const tabs = reading.games.map((game, i) => {
     const state = stateOf(reading, game);
     const [sign, meaning] = SIGNS[state];
     return set(
-      button([`Game ${i + 1}`, h("b", { "data-state": state }, sign)], () => show(game), "small"),
+      button([i + 1, h("b", { "data-state": state }, sign)], () => show(game), "small"),
       { "aria-pressed": String(game === reading.game), "aria-label": `Game ${i + 1}, ${meaning}` },
     );
   });
+  return ["Game", ...tabs];
 }
 
 /**
@@ -54,14 +57,13 @@ export function gameTabs(reading, show) {
  * @param {Field[]} fields
  */
 export function inOurWords(message, fields) {
-  return sentence(message.replace("add ⟦swap⟧", "press ⟦swap⟧"))
+  const labelled = (/** @type {string} */ field) =>
+    h("strong", {}, fields.find(({ name }) => name === field)?.label ?? field);
+  return sentence(message)
+    .replace("add ⟦swap⟧", "press ⟦swap⟧")
+    .replace(/give ⟦[\w-]+⟧/, "$& under House rules")
     .split(/⟦([\w-]+)⟧/)
-    .map((piece, i) => {
-      if (i % 2 === 0) return piece;
-      const field = fields.find(({ name }) => name === piece);
-      const label = h("strong", {}, field?.label ?? piece);
-      return field?.section ? h("span", {}, label, ` under ${field.section}`) : label;
-    });
+    .map((piece, i) => (i % 2 ? labelled(piece) : piece));
 }
 
 /**
@@ -71,7 +73,8 @@ export function inOurWords(message, fields) {
  */
 export function doubtList(reading, game, { fields, closeIn, onAccept }) {
   const items = reading.doubtsOf(game).map((doubt, i) => {
-    const { message, at } = doubt;
+    const { at } = doubt;
+    const message = doubt.message.replace(PLACE_IN_FIGURES, "in the ring");
     const accept = () => {
       reading.accept(game, doubt);
       onAccept();

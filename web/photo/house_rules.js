@@ -3,7 +3,7 @@ import { Draft } from "../print/draft.js";
 import { createFields } from "../print/fields.js";
 import { fill, h } from "../shell/dom.js";
 
-/** @import {Form} from "../print/types.js" */
+/** @import {Form, Message} from "../print/types.js" */
 
 const SECTION = "House rules";
 
@@ -39,7 +39,9 @@ export function createHouseRules(scan, game, onChange, signal) {
     fill(element, summary, controls.element);
   }
 
-  function refresh() {
+  /** @param {Message} [fault] shown beside its field, if it has one */
+  function refresh(fault) {
+    controls.showMessages({ errors: fault ? [fault] : [], warnings: [] });
     const count = new Set(controls.data().keys()).size;
     fill(summary, SECTION, count > 0 && h("span", { class: "quiet" }, ` (${count} in use)`));
     controls.refresh();

@@ -38,6 +38,11 @@ const TOOLS = {
     picture: "M9 20l-5-5L14 5l6 6-9 9ZM9 10l6 6M11 20h9",
     guide: "Rub over ink that is no part of the game. Zoom in for a finer rubber.",
   },
+  keep: {
+    label: "Crop",
+    picture: "M7 2v15h15M2 7h15v15",
+    guide: "Draw a wide ring round the game, to leave out all the rest.",
+  },
 };
 const UNDO = "M8 5L4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11h-4";
 
@@ -51,6 +56,12 @@ const WIDEST = 100;
 
 /** @type {(at: Point) => Point} */
 const rounded = ([x, y]) => [Math.round(x * 10) / 10, Math.round(y * 10) / 10];
+
+/** A slip of the finger must not crop the whole game away. @type {(points: Point[], dotRadius: number) => boolean} */
+function isRing(points, dotRadius) {
+  const reach = Math.max(...points.map((point) => distance(point, points[0])));
+  return reach > 4 * dotRadius && distance(points[0], last(points)) < reach / 2;
+}
 
 /**
  * The mends after a tap with the tool for dots or owners.
@@ -106,7 +117,7 @@ function handFor(viewer, reading, tool, change) {
       const wanted = Math.min(RUBBER_PIXELS * viewer.pixel, viewer.dotRadius);
       const width = clamp(Math.round(wanted), NARROWEST, WIDEST);
       grip = touch.at;
-      if (kind === "line") stroke = { kind, points: [placeOf(touch)] };
+      if (kind === "line" || kind === "keep") stroke = { kind, points: [placeOf(touch)] };
       if (kind === "rub") stroke = { kind, points: [placeOf(touch)], width };
       viewer.showDrawing(stroke);
     },
@@ -119,7 +130,9 @@ function handFor(viewer, reading, tool, change) {
       loupe.show(touch.finger ? touch.at : null);
     },
     lift() {
-      if (stroke) change([...reading.mends, stroke]);
+      if (stroke?.kind === "keep" && !isRing(stroke.points, viewer.dotRadius))
+        notify("Go all the way round the game.");
+      else if (stroke) change([...reading.mends, stroke]);
       cancel();
     },
     tap(touch) {
@@ -175,7 +188,7 @@ export function createTools(viewer, reading, onMend, signal) {
 
   const hand = handFor(viewer, reading, tool, change);
   followHands(viewer, hand);
-  followKeys(viewer, hand, () => tool() === "line" || tool() === "rub");
+  followKeys(viewer, hand, () => ["line", "rub", "keep"].includes(tool()));
   addEventListener(
     "keydown",
     ({ key, ctrlKey, metaKey, target }) => {
@@ -190,8 +203,10 @@ export function createTools(viewer, reading, onMend, signal) {
     elements: [bar, guide],
     refresh() {
       const hasOwners = reading.games.some((game) => game.has_owners);
-      if (!hasOwners && tool() === "owner") choose("look");
-      for (const each of choices) each.hidden = each.dataset.tool === "owner" && !hasOwners;
+      // Such a game has a printed board, which is found whatever lies round it.
+      const needless = hasOwners ? "keep" : "owner";
+      if (tool() === needless) choose("look");
+      for (const each of choices) each.hidden = each.dataset.tool === needless;
       undo.disabled = reading.earlier.length === 0;
     },
   };

@@ -14,6 +14,9 @@ import { sendable, upload } from "./upload.js";
  * @typedef {{at: Point, names: string[], swap: boolean, accepted: Set<string>}} Remarks
  */
 
+/** Refusals that say nothing against the photo. */
+const PASSING = ["offline", "busy", "too-often", "stopping", "cancelled"];
+
 export const SIDES = ["First player", "Second player"];
 
 /** @type {(game: Sighting) => Point} */
@@ -47,6 +50,10 @@ export class Reading {
   /** @param {File} file */
   constructor(file) {
     this.file = file;
+  }
+
+  get canRetry() {
+    return PASSING.includes(this.fault?.code ?? "");
   }
 
   /** A mend can join or part games, so they are known by place. @param {Sighting} game */

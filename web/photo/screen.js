@@ -11,8 +11,6 @@ import { Reading } from "./reading.js";
 /** @import {Form} from "../print/types.js" */
 
 const TYPING_PAUSE_MS = 700;
-/** Refusals that say nothing against the file. */
-const PASSING = ["offline", "busy", "too-often", "stopping", "cancelled"];
 
 /** It outlasts the screen, so that Back from a form finds the mends. @type {Reading | undefined} */
 let reading;
@@ -70,7 +68,7 @@ export async function mount({ root, query, signal }) {
   function show(opened) {
     const { picture, fault, file } = opened;
     if (!picture) {
-      const retry = fault && PASSING.includes(fault.code) ? () => take(file) : undefined;
+      const retry = opened.canRetry ? () => take(file) : undefined;
       clear();
       fill(root, welcome(take, fault, retry));
       return;
@@ -120,8 +118,11 @@ export async function mount({ root, query, signal }) {
   });
   const { photo } = handover;
   delete handover.photo;
+  // A form wants a new photo, but Back from that form wants the last one.
+  const wantsNew = query.has("for") && !photo && !history.state;
+  history.replaceState("visited", "");
   if (photo && photo !== reading?.file) take(photo);
-  else if (reading?.picture && (photo || !query.has("for"))) {
+  else if (reading?.picture && !wantsNew) {
     show(reading);
     if (!reading.isCurrent) reread();
   } else fill(root, welcome(take));

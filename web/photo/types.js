@@ -24,7 +24,7 @@
 
 /**
  * @typedef {object} Mend
- * @property {"dot" | "no-dot" | "owner" | "line" | "rub"} kind
+ * @property {"dot" | "no-dot" | "owner" | "line" | "rub" | "keep"} kind
  * @property {Point[]} points
  * @property {number} [width]
  */

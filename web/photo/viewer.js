@@ -151,10 +151,13 @@ export class Viewer {
 
   /** @param {Mend[]} mends */
   showMends(mends) {
+    const whole = `M-1-1H${this.#size[0]}V${this.#size[1]}H-1Z`;
+    const veil = (/** @type {Mend} */ { points }) =>
+      svg("path", { class: "photo-veil", d: `${whole}${pathOf(points)}Z` });
     const shown = mends.filter(({ kind }) => kind !== "owner");
     fill(
       this.#mends,
-      shown.map((mend) => this.#paint(svg("path"), mend)),
+      shown.map((mend) => (mend.kind === "keep" ? veil(mend) : this.#paint(svg("path"), mend))),
     );
   }
 

@@ -12,11 +12,9 @@ enum {
     WIDEST_PX = 100,
 };
 
-static const char *const KINDS[] = {[MEND_ADD_DOT] = "dot",
-                                    [MEND_REMOVE_DOT] = "no-dot",
-                                    [MEND_FLIP_OWNER] = "owner",
-                                    [MEND_ADD_INK] = "line",
-                                    [MEND_RUB_OUT] = "rub"};
+static const char *const KINDS[] = {
+    [MEND_ADD_DOT] = "dot",  [MEND_REMOVE_DOT] = "no-dot", [MEND_FLIP_OWNER] = "owner",
+    [MEND_ADD_INK] = "line", [MEND_RUB_OUT] = "rub",       [MEND_KEEP_ONLY] = "keep"};
 
 static void clear_mend(void *mend) {
     g_free((Vec *)((Mend *)mend)->points);
@@ -51,12 +49,13 @@ static const char *read_mend(json_t *value, Mend *mend) {
     if (json_unpack(value, "{ss so s?F !}", "kind", &kind, "points", &points, "width",
                     &mend->width) != 0 ||
         !read_kind(kind, &mend->kind)) {
-        return "needs \"points\", and a \"kind\" that is dot, no-dot, owner, line or rub";
+        return "needs \"points\", and a \"kind\" that is dot, no-dot, owner, line, rub or keep";
     }
     if (mend->width != 0 && (mend->width < NARROWEST_PX || mend->width > WIDEST_PX)) {
         return "needs a \"width\" from 2 to 100 pixels, or none";
     }
-    const bool is_stroke = mend->kind == MEND_ADD_INK || mend->kind == MEND_RUB_OUT;
+    const bool is_stroke =
+        mend->kind == MEND_ADD_INK || mend->kind == MEND_RUB_OUT || mend->kind == MEND_KEEP_ONLY;
     const size_t count = json_array_size(points);
     if (count < 1 || count > (is_stroke ? MOST_MEND_POINTS : 1)) {
         return is_stroke ? "needs from 1 to 1,000 points" : "needs one point";
