@@ -39,7 +39,7 @@ export async function mount({ root, query, signal }) {
   /** @type {[Form, ...unknown[]]} */
   const [scan] = await Promise.all([
     api("forms/scan", { signal }),
-    ...["board", "form", "inputs", "photo"].map(useStyles),
+    ...["board", "form", "inputs", "photo", "photo_marks", "photo_start"].map(useStyles),
   ]);
   if (signal.aborted) return;
   const latest = new Latest(signal);
