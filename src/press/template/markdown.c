@@ -249,6 +249,7 @@ static void add_piece(const char *text, bool is_value, void *context) {
     } else if (marks & PROSE_CODE) {
         if (piece->len <= LONGEST_UNBROKEN_CODE) {
             g_string_replace(piece, " ", "\u00a0", 0);
+            g_string_replace(piece, "/", "/\u2060", 0); /* a line may otherwise end at a slash */
         }
         prose_add_link(reading->words, piece->str, marks, reading->link);
     } else {

@@ -12,6 +12,7 @@
 #define LEADER_SPACING_EM 0.5
 
 void flow_contents(Flow *flow, int deepest_level) {
+    galley_gap(flow, 0.6);
     galley_add(flow, (Slab){.kind = SLAB_CONTENTS, .deepest_level = deepest_level});
     galley_gap(flow, 0.7);
 }

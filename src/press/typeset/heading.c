@@ -49,7 +49,7 @@ static HeadingLook heading_look(const Flow *flow, int level) {
     if (level == 1 && flow_is_book(flow)) {
         look.scale = 2.4;
         look.lines_above = 2.6;
-        look.lines_below = 0.45;
+        look.lines_below = 0.3;
     }
     look.bold |= level == 2 && flow_is_book(flow);
     return look;
@@ -59,6 +59,7 @@ static void underline_title(Flow *flow) {
     const double height_mm = (flow_is_book(flow) ? 0.62 : 0.2) * flow_leading_mm(flow);
     Scene *rule = scene_new(flow_width_mm(flow), height_mm);
     if (flow_is_book(flow)) {
+        galley_gap(flow, 0.15); /* clear of the title's descenders */
         draw_glazed_strip(flow, rule, (Rect){0, 0, flow_width_mm(flow), height_mm});
     } else {
         draw_rule(rule, (Vec){0, height_mm / 2}, flow_width_mm(flow), 2 * HAIRLINE_MM,
