@@ -18,7 +18,7 @@ export function createKeepsakes(reading, caller, signal) {
   const glass = h("img", { alt: "The game’s window" });
   const ways = h("div");
   const element = h("section", { class: "photo-keepsakes", "aria-label": "Make" }, glass, ways);
-  const stem = reading.file.name.replace(/\.[^.]*$/, "") || "photo";
+  const { stem } = reading;
   const textOf = (/** @type {Sighting[]} */ games) =>
     games.map((game) => reading.recordOf(game)).join("");
   const nameOf = (/** @type {Sighting[]} */ games) =>
@@ -31,8 +31,8 @@ export function createKeepsakes(reading, caller, signal) {
   /** @type {(form: string, games: Sighting[]) => void} */
   function open(form, games) {
     const what = games.length > 1 ? `${games.length} games` : games[0].title;
-    const photo = reading.file.name;
-    const label = `${what}, from ${photo}`;
+    const photo = reading.file;
+    const label = `${what}, from ${photo.name}`;
     handover.record = { name: `${nameOf(games)}.json`, text: textOf(games), label, photo };
     location.hash = `#/print/${form}`;
   }

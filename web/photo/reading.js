@@ -26,6 +26,21 @@ export const middleOf = ({ corners }) => between(corners[0], corners[2], 0.5);
 export const sideOf = ({ corners }) =>
   Math.max(distance(corners[0], corners[2]), distance(corners[1], corners[3])) / Math.SQRT2;
 
+/** @type {Map<string, number>} */
+const stemsUsed = new Map();
+
+/**
+ * For naming its records. A phone may give all its photos one name, and a form would take each for
+ * a newer copy of the last.
+ * @param {File} file
+ */
+function freshStem({ name }) {
+  const stem = name.replace(/\.[^.]*$/, "") || "photo";
+  const count = (stemsUsed.get(stem) ?? 0) + 1;
+  stemsUsed.set(stem, count);
+  return count > 1 ? `${stem} (${count})` : stem;
+}
+
 export class Reading {
   /** @type {Mend[]} */
   mends = [];
@@ -50,6 +65,7 @@ export class Reading {
   /** @param {File} file */
   constructor(file) {
     this.file = file;
+    this.stem = freshStem(file);
   }
 
   get canRetry() {

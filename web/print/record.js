@@ -37,7 +37,7 @@ function usePhotographed(field, draft) {
   const { record } = handover;
   delete handover.record;
   if (!record) return;
-  const others = attached.filter(({ name }) => name !== record.name && name !== record.photo);
+  const others = attached.filter((file) => file.name !== record.name && file !== record.photo);
   if (field.gathers) attached = [...others, new File([record.text], record.name)];
   else useRecord(field, draft, record);
 }
@@ -130,10 +130,15 @@ export function recordControl(field, draft) {
   const read = textReader(draft, notes, (file) =>
     hold(file.text.trimStart().startsWith("{") ? { ...file, label: file.name } : file),
   );
-  /** A file of the same name is a newer copy. @param {File[]} files */
+  /** A file of the same name is a newer copy, but a phone may give all its photos one name. @param {File[]} files */
   const gather = (files) =>
     hold(held(), [
-      ...attached.filter((old) => !files.some(({ name }) => name === old.name)),
+      ...attached.filter(
+        (old) =>
+          !files.some(
+            ({ name, size }) => name === old.name && (!isPhoto(old) || size === old.size),
+          ),
+      ),
       ...files,
     ]);
   const take = (/** @type {File[]} */ files) =>
