@@ -6,7 +6,7 @@
 #include "print/figure/position.h"
 #include "print/sheets/sheets.h"
 
-#define REPORT_UNORDERED_NOTE "Copied from a finished sheet, so the order of play is not known."
+#define REPORT_UNORDERED_NOTE "Copied from paper, so the order of play is not known."
 #define REPORT_CROWDED_NOTE "Some labels have no room at this size; larger paper shows more."
 
 enum { MOST_HEADINGS = 8 };

@@ -234,7 +234,7 @@ static bool comes_before(const Doodle *first, const Doodle *second) {
 
 void boards_gather(GArray *pieces, const Maze *maze, const RuleSet *rules) {
     Gathering gathering = {maze, rules, pieces, NULL};
-    scribbles_drop_pieces(pieces, maze->page->mm);
+    scribbles_drop_pieces(pieces, maze);
     merge_neighbours(&gathering);
     add_unplayed_spots(&gathering);
     g_free(gathering.played);

@@ -133,15 +133,6 @@ static int cheaper_first(const void *a, const void *b) {
     return (difference > 0) - (difference < 0);
 }
 
-static bool has_long_arm(const Maze *maze, const MazeNode *node) {
-    for (int i = 0; i < node->arm_count; i++) {
-        if (maze_edge_is_long(maze, maze_edge(maze, node->arms[i] / 2))) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* A search outward from the long traces. */
 typedef struct {
     const Maze *maze;
@@ -255,7 +246,7 @@ void bridges_add(Maze *maze) {
     g_autoptr(NodeGrid) grid = node_grid_new(maze);
     const BridgeSearch search = {maze, hops, queue, bridges, grid};
     for (int node = 0; node < (int)maze->nodes->len; node++) {
-        if (has_long_arm(maze, maze_node(maze, node))) {
+        if (maze_node_has_long_arm(maze, maze_node(maze, node))) {
             reach_node(&search, node, 1);
         }
     }
@@ -274,29 +265,4 @@ void bridges_add(Maze *maze) {
         }
     }
     add_mergers(maze, hops);
-}
-
-GPtrArray *bridges_islands(const Maze *maze) {
-    GPtrArray *islands = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    g_autofree bool *is_reached = g_new0(bool, maze->nodes->len + 1);
-    for (int start = 0; start < (int)maze->nodes->len; start++) {
-        if (is_reached[start] || !has_long_arm(maze, maze_node(maze, start))) {
-            continue;
-        }
-        GArray *island = g_array_new(FALSE, FALSE, sizeof(int));
-        g_array_append_val(island, start);
-        is_reached[start] = true;
-        for (guint next = 0; next < island->len; next++) {
-            const MazeNode *node = maze_node(maze, g_array_index(island, int, next));
-            for (int i = 0; i < node->arm_count; i++) {
-                const int target = maze_arm_target(maze, node->arms[i]);
-                if (!is_reached[target]) {
-                    is_reached[target] = true;
-                    g_array_append_val(island, target);
-                }
-            }
-        }
-        g_ptr_array_add(islands, island);
-    }
-    return islands;
 }

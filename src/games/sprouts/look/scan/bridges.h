@@ -5,6 +5,3 @@
 
 /* Adds them near its long traces, which leaves print and handwriting alone. */
 void bridges_add(Maze *maze);
-
-/* The nodes that are joined to each other, and to a long trace, as arrays of int. */
-GPtrArray *bridges_islands(const Maze *maze);

@@ -28,6 +28,15 @@ void maze_add_edge(Maze *maze, MazeEdge edge) {
     g_array_append_val(maze->edges, edge);
 }
 
+bool maze_node_has_long_arm(const Maze *maze, const MazeNode *node) {
+    for (int i = 0; i < node->arm_count; i++) {
+        if (maze_edge_is_long(maze, maze_edge(maze, node->arms[i] / 2))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The mean of the points around one, which takes out the stairs of the pixels. */
 static Vec smooth_point(const Vec *points, int count, int index, int reach) {
     reach = MIN(reach, MIN(index, count - 1 - index));

@@ -59,6 +59,8 @@ static inline bool maze_edge_is_long(const Maze *maze, const MazeEdge *edge) {
     return edge->is_ink && edge->span > 7 * maze->page->mm;
 }
 
+bool maze_node_has_long_arm(const Maze *maze, const MazeNode *node);
+
 /* Of a line that comes in by one way and leaves by another, both pointing outward. */
 static inline double maze_bend_cost(Vec in, Vec out) {
     const double bend = G_PI - fabs(vec_turn(in, out));

@@ -1,10 +1,10 @@
 #include "games/sprouts/look/scan/pieces.h"
 
 #include "games/sprouts/look/scan/bridges.h"
+#include "games/sprouts/look/scan/islands.h"
 #include "games/sprouts/look/scan/peel.h"
-#include "games/sprouts/look/scan/printed.h"
+#include "games/sprouts/look/scan/scribbles.h"
 #include "games/sprouts/look/scan/weights.h"
-#include "scan/desk.h"
 
 /* What the rules add to the cost of a joining. */
 #define ILLEGAL_COST 16.0
@@ -39,44 +39,6 @@ static void free_reading(void *data) {
     g_ptr_array_unref(reading->pieces);
     doodle_free(reading->whole);
     g_free(reading);
-}
-
-/* Most of it has clean paper on both sides. */
-static bool is_drawn_on_paper(const InkedPage *page, const Doodle *piece) {
-    int balance = 0;
-    for (int line = 0; line < (int)piece->lines->len; line++) {
-        const GArray *points = doodle_line(piece, line)->points;
-        for (guint i = 1; i + 1 < points->len; i += 3) {
-            const Vec *at = &g_array_index(points, Vec, i);
-            const Vec aside =
-                vec_scale(vec_quarter_turn(vec_unit(vec_minus(at[1], at[-1]))), 2 * page->mm);
-            const int beside = MAX(plane_near(page->ink, vec_add(*at, aside)),
-                                   plane_near(page->ink, vec_minus(*at, aside)));
-            balance += 3 * beside < plane_near(page->ink, *at) &&
-                               desk_sides_match(page->photo->seen, *at, aside)
-                           ? 1
-                           : -1;
-        }
-    }
-    return balance > 0;
-}
-
-/* Letters, boxes and wood grain join up too, but not by long lines between marked spots. */
-static bool looks_like_play(const IslandSearch *search, const Doodle *piece) {
-    const double mm = search->maze->page->mm;
-    int marked = 0;
-    for (int i = 0; i < (int)piece->spots->len; i++) {
-        marked += doodle_spot(piece, i)->node->spot_cost < PLAIN_SPOT_COST;
-    }
-    double ink = 0, longest = 0;
-    for (guint i = 0; i < piece->edges->len; i++) {
-        const MazeEdge *edge = maze_edge(search->maze, g_array_index(piece->edges, int, i));
-        ink += edge->is_ink ? edge->length : 0;
-        longest = fmax(longest, edge->is_ink ? edge->span : 0);
-    }
-    return marked >= 2 && 3 * marked >= (int)piece->spots->len && piece->lines->len >= 2 &&
-           ink > 4.5 * mm * piece->lines->len && longest > 8 * mm &&
-           is_drawn_on_paper(search->maze->page, piece);
 }
 
 static double breach_of(const IslandSearch *search, const Doodle *piece) {
@@ -139,7 +101,7 @@ static void try_joining(const IslandSearch *search, Joining *joining) {
                                doodle_pieces(search->maze, search->island, search->places, joining),
                                doodle_new(), 0};
     for (guint i = reading->pieces->len; i-- > 0;) {
-        if (looks_like_play(search, reading->pieces->pdata[i])) {
+        if (scribbles_is_play(search->maze, reading->pieces->pdata[i])) {
             doodle_add(reading->whole, reading->pieces->pdata[i]);
         } else {
             g_ptr_array_remove_index(reading->pieces, i);
@@ -271,27 +233,6 @@ static void clear_piece(void *data) {
     g_array_unref(piece->qualms);
 }
 
-static bool has_printed_spot(const Maze *maze, const GArray *island) {
-    for (guint i = 0; i < island->len; i++) {
-        const PageDot *dot = maze_node(maze, g_array_index(island, int, i))->dot;
-        if (dot && dot->kind == DOT_PRINTED) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Every piece of a game has a starting spot, though a blurred one may not be known for one. */
-static bool may_have_start(const Maze *maze, const GArray *island) {
-    for (guint i = 0; i < island->len; i++) {
-        const PageDot *dot = maze_node(maze, g_array_index(island, int, i))->dot;
-        if (dot && (dot->kind == DOT_AFFIRMED || printed_spots_resemble(maze->page, dot))) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void read_island(Maze *maze, GArray *island, const RuleSet *rules, GArray *pieces) {
     UsualLine usual;
     g_autoptr(Trellis) trellis =
@@ -313,16 +254,17 @@ GArray *pieces_find(Maze *maze, const RuleSet *rules) {
     GArray *pieces = g_array_new(FALSE, FALSE, sizeof(SeenPiece));
     g_array_set_clear_func(pieces, clear_piece);
     bridges_add(maze);
-    g_autoptr(GPtrArray) islands = bridges_islands(maze);
+    g_autoptr(GPtrArray) islands = islands_find(maze);
     for (guint i = 0; i < islands->len; i++) {
-        if (has_printed_spot(maze, islands->pdata[i])) {
+        if (island_has_printed_spot(maze, islands->pdata[i])) {
             read_island(maze, islands->pdata[i], rules, pieces);
         }
     }
     const bool is_board = pieces->len > 0;
     for (guint i = 0; i < islands->len; i++) {
         GArray *island = islands->pdata[i];
-        if (!has_printed_spot(maze, island) && (!is_board || may_have_start(maze, island))) {
+        if (!island_has_printed_spot(maze, island) &&
+            (!is_board || island_may_have_start(maze, island))) {
             read_island(maze, island, rules, pieces);
         }
     }

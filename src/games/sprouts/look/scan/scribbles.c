@@ -1,9 +1,49 @@
 #include "games/sprouts/look/scan/scribbles.h"
 
 #include "games/sprouts/endings.h"
+#include "scan/desk.h"
 
 /* Of the picture. A game smaller than this may be a scribbled dot. */
 #define LEAST_SHARE 0.1
+/* Of the darkness of the boldest game. */
+#define GHOST_SHARE 0.3
+
+/* Most of it has clean paper on both sides. */
+static bool is_drawn_on_paper(const InkedPage *page, const Doodle *piece) {
+    int balance = 0;
+    for (int line = 0; line < (int)piece->lines->len; line++) {
+        const GArray *points = doodle_line(piece, line)->points;
+        for (guint i = 1; i + 1 < points->len; i += 3) {
+            const Vec *at = &g_array_index(points, Vec, i);
+            const Vec aside =
+                vec_scale(vec_quarter_turn(vec_unit(vec_minus(at[1], at[-1]))), 2 * page->mm);
+            const int beside = MAX(plane_near(page->ink, vec_add(*at, aside)),
+                                   plane_near(page->ink, vec_minus(*at, aside)));
+            balance += 3 * beside < plane_near(page->ink, *at) &&
+                               desk_sides_match(page->photo->seen, *at, aside)
+                           ? 1
+                           : -1;
+        }
+    }
+    return balance > 0;
+}
+
+bool scribbles_is_play(const Maze *maze, const Doodle *piece) {
+    const double mm = maze->page->mm;
+    int marked = 0;
+    for (int i = 0; i < (int)piece->spots->len; i++) {
+        marked += doodle_spot(piece, i)->node->spot_cost < PLAIN_SPOT_COST;
+    }
+    double ink = 0, longest = 0;
+    for (guint i = 0; i < piece->edges->len; i++) {
+        const MazeEdge *edge = maze_edge(maze, g_array_index(piece->edges, int, i));
+        ink += edge->is_ink ? edge->length : 0;
+        longest = fmax(longest, edge->is_ink ? edge->span : 0);
+    }
+    return marked >= 2 && 3 * marked >= (int)piece->spots->len && piece->lines->len >= 2 &&
+           ink > 4.5 * mm * piece->lines->len && longest > 8 * mm &&
+           is_drawn_on_paper(maze->page, piece);
+}
 
 /* Any few dots and lines are the start of some game. To be believed on plain paper they must be
  * finished, or else plainly marked and have as many lines as a finished game. */
@@ -44,7 +84,34 @@ static bool is_only_a_detail(const Maze *maze, const Doodle *doodle) {
     return own < all / 3;
 }
 
-void scribbles_drop_pieces(GArray *pieces, double mm) {
+static double shade_of(const Maze *maze, const Doodle *doodle) {
+    double sum = 0, length = 1e-9;
+    for (guint i = 0; i < doodle->edges->len; i++) {
+        const MazeEdge *edge = maze_edge(maze, g_array_index(doodle->edges, int, i));
+        sum += edge->is_ink * edge->length * edge->darkness;
+        length += edge->is_ink * edge->length;
+    }
+    return sum / length;
+}
+
+/* The paper's edge, or a game that shows through from the back, beside a finished game. */
+static void drop_ghosts(GArray *pieces, const Maze *maze) {
+    double boldest = 0;
+    for (guint i = 0; i < pieces->len; i++) {
+        const SeenPiece *piece = piece_at(pieces, i);
+        boldest = fmax(boldest, piece->is_finished * shade_of(maze, piece->doodle));
+    }
+    for (guint i = pieces->len; i-- > 0;) {
+        const Doodle *doodle = piece_at(pieces, i)->doodle;
+        if (doodle_printed_count(doodle) == 0 && shade_of(maze, doodle) < GHOST_SHARE * boldest) {
+            g_array_remove_index(pieces, i);
+        }
+    }
+}
+
+void scribbles_drop_pieces(GArray *pieces, const Maze *maze) {
+    const double mm = maze->page->mm;
+    drop_ghosts(pieces, maze);
     bool is_board = false;
     for (guint i = 0; i < pieces->len; i++) {
         is_board = is_board || doodle_printed_count(piece_at(pieces, i)->doodle) > 0;
