@@ -212,10 +212,9 @@ static void doubt_lone_dots(const Maze *maze, const GArray *pieces, const SeenPi
         const MazeNode *node = maze_node(maze, i);
         g_autoptr(Doodle) lone = doodle_new();
         doodle_add_spot(lone, node);
-        if (node->dot->kind == DOT_DRAWN && node->arm_count == 0 &&
-            fabs(node->dot->radius / radius - 1) < 0.35 &&
+        if (node->dot->kind == DOT_DRAWN && fabs(node->dot->radius / radius - 1) < 0.35 &&
             box_gap(node->at, node->at, game->doodle) < 0.25 * doodle_side(game->doodle) &&
-            nearest_spots(lone, game->doodle, (Vec[2]){0}) > 11 * maze->page->mm &&
+            nearest_spots(lone, game->doodle, (Vec[2]){0}) > 8 * maze->page->mm &&
             piece_with(pieces, node) == pieces->len &&
             inked_page_dot_is_alone(maze->page, node->dot)) {
             g_array_append_vals(game->qualms, &(Qualm){QUALM_LONE_DOT, node->at}, 1);

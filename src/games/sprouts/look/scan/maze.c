@@ -1,9 +1,8 @@
-/* The maze's ink: the skeleton's traces, cut wherever they pass a dot. */
+/* The maze's ink: the skeleton's traces, cut wherever a spot may be. */
 #include "games/sprouts/look/scan/maze.h"
 
-#include "scan/skeleton.h"
+#include "games/sprouts/look/scan/cuts.h"
 
-#define PASSING_MM 2.5
 #define POINT_STEP_MM 1.0
 #define HEADING_MM 2.5
 
@@ -85,74 +84,13 @@ static void add_stretch(Maze *maze, const Trace *trace, int first, int last, con
     maze_add_edge(maze, edge);
 }
 
-static int compare_steps(const void *a, const void *b) {
-    return *(const int *)a - *(const int *)b;
-}
-
-static bool has_ink_across(const InkedPage *page, const Trace *trace, int step) {
-    const Vec at = trace_point(trace, 0, step);
-    const Vec way =
-        vec_unit(vec_minus(trace_point(trace, 0, step + 4), trace_point(trace, 0, step - 4)));
-    const Vec aside = vec_scale(vec_quarter_turn(way), trace->width / 2 + 0.55 * page->mm);
-    bool found = false;
-    for (int slant = -1; slant <= 1; slant++) {
-        const Vec tip = vec_step(aside, way, 0.3 * slant * page->mm);
-        found = found || (plane_near(page->lines, vec_add(at, tip)) &&
-                          plane_near(page->lines, vec_minus(at, tip)));
-    }
-    return found;
-}
-
-/* Thinning takes a short tick for a pair of whiskers, and leaves no fork there. */
-static void cut_at_ticks(const InkedPage *page, const Trace *trace, GArray *cuts) {
-    const int margin = (int)(2 * page->mm) + 4;
-    for (int step = margin; step + margin < (int)trace->points->len; step++) {
-        if (has_ink_across(page, trace, step)) {
-            g_array_append_vals(cuts, &(int){step + 1}, 1);
-            step += margin;
-        }
-    }
-}
-
-/* A line may run on into a number, or into another line, just where it should have met its dot.
- * Returns the steps at which the trace comes nearest to one, and enough more to open a loop. */
-static GArray *find_cuts(const InkedPage *page, const Trace *trace) {
-    const Vec *points = &g_array_index(trace->points, Vec, 0);
-    const int last = (int)trace->points->len - 1, margin = (int)(0.8 * page->mm) + 1;
-    GArray *cuts = g_array_new(FALSE, FALSE, sizeof(int));
-    for (guint d = 0; d < page->dots->len && last > 2 * margin; d++) {
-        const PageDot *dot = &g_array_index(page->dots, PageDot, d);
-        const double reach = page_dot_reach(dot, page->mm) + PASSING_MM * page->mm;
-        int nearest = -1;
-        for (int i = 0; i <= last + 1; i++) {
-            const double distance = i <= last ? vec_distance(points[i], dot->at) : 2 * reach;
-            if (distance < reach) {
-                nearest =
-                    nearest < 0 || distance < vec_distance(points[nearest], dot->at) ? i : nearest;
-                continue;
-            }
-            if (nearest >= margin && nearest <= last - margin) {
-                g_array_append_val(cuts, nearest);
-            }
-            nearest = -1;
-            i += (int)((distance - reach) / G_SQRT2);
-        }
-    }
-    if (vec_distance(points[0], points[last]) < 2 * trace->width + 2 && last > 4 * margin) {
-        g_array_append_vals(cuts, &(int){last / 2}, 1);
-    }
-    cut_at_ticks(page, trace, cuts);
-    g_array_sort(cuts, compare_steps);
-    return cuts;
-}
-
-static void add_trace(Maze *maze, const Trace *trace, const int *fork_nodes) {
+static void add_trace(Maze *maze, const Trace *trace, const int *fork_nodes, const GArray *places) {
     int ends[2];
     for (int end = 0; end < 2; end++) {
         ends[end] = trace->forks[end] == NO_FORK ? add_node(maze, trace_point(trace, end, 0), NULL)
                                                  : fork_nodes[trace->forks[end]];
     }
-    g_autoptr(GArray) cuts = find_cuts(maze->page, trace);
+    g_autoptr(GArray) cuts = cuts_find(maze->page, places, trace);
     int from = 0, node = ends[0];
     for (guint i = 0; i < cuts->len; i++) {
         const int cut = g_array_index(cuts, int, i);
@@ -205,12 +143,13 @@ Maze *maze_new(const InkedPage *page) {
     }
     g_autoptr(Skeleton) skeleton = skeleton_new(page->lines, page->photo->flat, page->ink);
     g_autofree int *fork_nodes = add_forks(maze, skeleton);
+    g_autoptr(GArray) places = cuts_places(page, skeleton);
     for (int i = 0; i < (int)skeleton->traces->len; i++) {
         const Trace *trace = skeleton_trace(skeleton, i);
         const bool is_speck = trace->forks[0] == NO_FORK && trace->forks[1] == NO_FORK &&
                               trace->length < 0.5 * page->mm;
         if (!is_speck) {
-            add_trace(maze, trace, fork_nodes);
+            add_trace(maze, trace, fork_nodes, places);
         }
     }
     return maze;

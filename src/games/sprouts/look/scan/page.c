@@ -190,17 +190,13 @@ void inked_page_free(InkedPage *page) {
 }
 
 bool inked_page_dot_is_alone(const InkedPage *page, const PageDot *dot) {
-    const int reach = (int)(dot->radius + 3 * page->mm), x = (int)dot->at.x, y = (int)dot->at.y;
-    int around = 0, area = 0, darkest = 0, inside = 0;
-    for (int down = -reach; down <= reach; down++) {
-        for (int across = -reach; across <= reach; across++) {
-            const int ink = plane_at(page->ink, x + across, y + down);
-            const bool is_inside = hypot(across, down) < 0.8 * dot->radius;
-            around += plane_at(page->lines, x + across, y + down);
-            area += is_inside;
-            inside += is_inside * ink;
-            darkest = MAX(darkest, ink);
-        }
+    enum { WAYS = 24, FAINTEST = 50 };
+    const double core = 0.8 * dot->radius;
+    const double shade = ink_within(page->ink, dot->at, core) / (G_PI * core * core);
+    int inked = 0;
+    for (int i = 0; i < WAYS; i++) {
+        const Vec at = vec_around(dot->at, 1.3 * dot->radius + 0.6 * page->mm, 2 * G_PI * i / WAYS);
+        inked += plane_near(page->ink, at) > shade / 2;
     }
-    return around < page->mm * page->mm && inside > 0.6 * darkest * area && darkest > 50;
+    return inked <= 1 && shade > FAINTEST;
 }

@@ -10,6 +10,8 @@
 #define ILLEGAL_COST 16.0
 #define UNFINISHED_COST 7.0
 #define WRONG_STARTS_COST 7.0
+#define HUDDLE_COST 7.0
+#define HUDDLE_MM 2.5
 /* Another game this nearly as likely is a doubt, and so is going this far against the ink. */
 #define RIVAL_COST 3.0
 #define MENDED_COST 4.5
@@ -41,13 +43,26 @@ static void free_reading(void *data) {
     g_free(reading);
 }
 
+/* Nobody draws two spots so close: they are one spot, read twice. */
+static double huddle_cost(const Doodle *piece, double mm) {
+    double cost = 0;
+    for (int i = 0; i < (int)piece->lines->len; i++) {
+        const DoodleLine *line = doodle_line(piece, i);
+        const double apart = vec_distance(doodle_spot(piece, line->ends[0])->at,
+                                          doodle_spot(piece, line->ends[1])->at);
+        cost += apart < HUDDLE_MM * mm && line->points->len < 8 ? HUDDLE_COST : 0;
+    }
+    return cost;
+}
+
 static double breach_of(const IslandSearch *search, const Doodle *piece) {
     Vec where;
     g_autoptr(Record) record = peel_record(piece, search->rules, &where);
     if (!record) {
         return ILLEGAL_COST;
     }
-    return (game_is_over(record->game) ? 0 : UNFINISHED_COST) +
+    return huddle_cost(piece, search->maze->page->mm) +
+           (game_is_over(record->game) ? 0 : UNFINISHED_COST) +
            (record->starts_unknown && doodle_printed_count(piece) > 0 ? WRONG_STARTS_COST : 0);
 }
 

@@ -31,13 +31,13 @@ void qualms_add(GArray *pieces, guint first, QualmKind kind, Vec at, double reac
 
 /* Dots are not the rule here, so a tick is the usual way to mark a spot. */
 static bool is_ticked(const Doodle *doodle) {
-    guint ticks = 0, dots = 0;
+    int ticks = 0, dots = 0;
     for (int i = 0; i < (int)doodle->spots->len; i++) {
         const MazeNode *node = doodle_spot(doodle, i)->node;
         ticks += node->is_tick;
         dots += !node->is_tick && node->spot_cost < PLAIN_SPOT_COST && node->dot->kind == DOT_DRAWN;
     }
-    return ticks >= 2 && 3 * ticks >= dots;
+    return weights_ticks_are_spots(ticks, dots);
 }
 
 /* Follows the unused ink from one edge, as far as the game's own lines, and marks it as seen. Says
@@ -68,7 +68,9 @@ static bool find_stray(const InkReview *review, int start, bool *is_seen, const 
         }
     }
     double least = INFINITY;
-    for (int i = 0; i < (int)ends->spots->len && span > STRAY_SPAN_MM * maze->page->mm; i++) {
+    for (int i = 0; i < (int)ends->spots->len &&
+                    span > fmin(STRAY_SPAN_MM * maze->page->mm, doodle_side(review->whole) / 4);
+         i++) {
         const double distance = distance_to(review->whole, doodle_spot(ends, i)->at);
         *nearest = distance < least ? doodle_spot(ends, i)->at : *nearest;
         least = fmin(least, distance);

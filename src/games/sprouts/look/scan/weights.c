@@ -4,6 +4,7 @@
 #define SURE_SPOT_COST (-4.0)
 #define GIVEN_COST 14.0
 #define DEAREST_TRACE 12.0
+#define STRUCK_TRACE_COST 3.0
 #define LONGEST_STUB_MM 6.0
 
 typedef struct {
@@ -98,12 +99,33 @@ static bool has_stub(const InkedPage *page, const MazeNode *node, Vec way, Lines
     return true;
 }
 
+/* Two short traces leave it opposite ways, whatever specks lie by their tips. */
+static bool has_crossbar(const Maze *maze, const MazeNode *node) {
+    const double mm = maze->page->mm;
+    Vec ways[MAZE_MOST_ARMS];
+    for (int i = 0, count = 0; i < node->arm_count; i++) {
+        const MazeEdge *edge = maze_edge(maze, node->arms[i] / 2);
+        if (edge->is_ink && edge->span > 1.2 * mm && edge->span < 4 * mm) {
+            ways[count++] = maze_arm_way(maze, node->arms[i]);
+            for (int k = 0; k + 1 < count; k++) {
+                if (vec_dot(ways[k], ways[count - 1]) < -0.85) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
 static bool is_tick(const Maze *maze, const MazeNode *node, LinesAtNode lines) {
     enum { WAYS = 30 };
     if (lines.long_count == 0 ||
         !(node->dot ? lines.is_on_line
                     : node->arm_count > 1 && maze_edge(maze, node->arms[1] / 2)->is_ink)) {
         return false;
+    }
+    if (!node->dot && lines.long_count > 1 && has_crossbar(maze, node)) {
+        return true;
     }
     bool stubs[WAYS];
     for (int i = 0; i < WAYS; i++) {
@@ -132,7 +154,8 @@ static bool has_tick_beside(const Maze *maze, const MazeNode *node) {
 }
 
 static double swelling_cost(const PageDot *dot, double line_width, double usual_radius) {
-    const double over_line = 2 * dot->radius / (1.5 * line_width);
+    /* A width is known only to a pixel or two. */
+    const double over_line = 2 * dot->radius / fmax(1.5 * line_width, line_width + 2.2);
     const double over_others = dot->radius / (0.55 * usual_radius + 1e-9);
     return CLAMP(-8 * log(fmin(over_line, over_others)), SURE_SPOT_COST, UNMARKED_SPOT_COST);
 }
@@ -193,6 +216,21 @@ static double measure_usual(const Maze *maze, const GArray *island, UsualLine *u
     return median(radii);
 }
 
+static void cheapen_ink(const Maze *maze, const MazeNode *node) {
+    for (int i = 0; i < node->arm_count; i++) {
+        MazeEdge *edge = maze_edge(maze, node->arms[i] / 2);
+        edge->unused_cost = fmin(edge->unused_cost, STRUCK_TRACE_COST);
+    }
+}
+
+/* If a line must be left out, it is the one with a stroke through it. */
+static void weigh_struck(const Maze *maze, const MazeNode *tick) {
+    cheapen_ink(maze, tick);
+    for (int i = 0; tick->dot && i < tick->arm_count; i++) {
+        cheapen_ink(maze, maze_node(maze, maze_arm_target(maze, tick->arms[i])));
+    }
+}
+
 bool weights_set(Maze *maze, const GArray *island, UsualLine *usual) {
     const double usual_radius = measure_usual(maze, island, usual);
     int dots = 0, ticks = 0;
@@ -202,15 +240,20 @@ bool weights_set(Maze *maze, const GArray *island, UsualLine *usual) {
         dots += node->spot_cost < PLAIN_SPOT_COST && node->dot->kind == DOT_DRAWN && !node->is_tick;
         ticks += node->is_tick;
     }
+    const bool is_ticked = weights_ticks_are_spots(ticks, dots);
     int marked = 0;
     for (guint i = 0; i < island->len && usual->width > 0; i++) {
         MazeNode *node = island_node(maze, island, i);
         /* Among dots, a tick is as likely to be a slip or a crossing out. */
-        node->spot_cost = node->is_tick
-                              ? fmin(node->spot_cost, ticks >= 2 && 3 * ticks >= dots ? -2.5 : -0.6)
-                              : node->spot_cost;
+        node->spot_cost =
+            node->is_tick ? fmin(node->spot_cost, is_ticked ? -2.5 : -0.6) : node->spot_cost;
         marked += node->spot_cost < PLAIN_SPOT_COST;
         weigh_traces(maze, node, *usual);
+    }
+    for (guint i = 0; i < island->len && !is_ticked; i++) {
+        if (island_node(maze, island, i)->is_tick) {
+            weigh_struck(maze, island_node(maze, island, i));
+        }
     }
     return marked >= 2;
 }

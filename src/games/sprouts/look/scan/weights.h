@@ -15,5 +15,10 @@ typedef struct {
  * few spots are marked for it to hold a game. */
 bool weights_set(Maze *maze, const GArray *island, UsualLine *usual);
 
+/* Whether so many ticks, beside so many drawn dots, are the players' way to mark a spot. */
+static inline bool weights_ticks_are_spots(int ticks, int dots) {
+    return ticks >= 2 && 3 * ticks >= dots;
+}
+
 /* From 0 for a trace that shows through from the back, or was rubbed out, to 1. */
 double weights_boldness(const MazeEdge *edge, UsualLine usual);
