@@ -179,6 +179,17 @@ TEST(a_pencil_on_a_named_board_hides_nothing_and_print_is_no_pen) {
     assert_contains(first_warning(read), "which pen");
 }
 
+TEST(a_photo_that_is_too_small_says_so) {
+    Snapshot snapshot = USUAL;
+    snapshot.hand = (Handwriting){{PENCIL, PENCIL}, 0.45};
+    snapshot.camera.long_side_px = 640;
+    g_autoptr(Record) game = played(rules_named("quick"), 8);
+    g_autoptr(GBytes) photo = photo_of(&snapshot, game);
+    g_autoptr(Record) read = read_with(photo, (ScanOptions){0});
+    assert_refused(read, PROBLEM_UNCLEAR_PHOTO, 0);
+    assert_contains(read->error.message, "too few pixels");
+}
+
 TEST(a_game_that_stopped_early_needs_its_tally) {
     const RuleSet rules = rules_named("quick");
     g_autoptr(Record) whole = played(rules, 10);
@@ -225,6 +236,7 @@ int main(void) {
         cmocka_unit_test(a_crossed_out_strand_is_left_out_and_pointed_at),
         cmocka_unit_test(a_node_with_one_strand_is_overruled_and_pointed_at),
         cmocka_unit_test(a_pencil_on_a_named_board_hides_nothing_and_print_is_no_pen),
+        cmocka_unit_test(a_photo_that_is_too_small_says_so),
         cmocka_unit_test(a_game_that_stopped_early_needs_its_tally),
         cmocka_unit_test(a_missing_strand_is_a_doubt_that_a_stroke_mends),
     };

@@ -6,6 +6,7 @@
 #define SAME_PLACE_MM 12.0
 #define MOST_STRAY_MM 6.0
 #define MOST_BARE_MM 5.0
+#define LEAST_PX_PER_MM 2.5
 
 enum { MOST_QUALMS = 12 };
 
@@ -138,6 +139,39 @@ void qualms_of_tally(Sighting *sighting, const Game *game, const SeenTally *tall
 static Vec middle_of(const Weave *weave, int index) {
     const Trace *trace = skeleton_trace(weave->table->marks->skeleton, index);
     return trace_point(trace, 0, (int)trace->points->len / 2);
+}
+
+static void put_first(Sighting *sighting) {
+    ScanDoubt *doubts = &g_array_index(sighting->doubts, ScanDoubt, 0);
+    const ScanDoubt last = doubts[sighting->doubts->len - 1];
+    memmove(doubts + 1, doubts, (sighting->doubts->len - 1) * sizeof *doubts);
+    doubts[0] = last;
+}
+
+void qualms_of_view(Sighting *sighting, const BoardFace *face, const Photo *photo) {
+    const Warp *warp = &face->circle->warp;
+    const int anchors = face->circle->rim.anchors;
+    double least_px_per_mm = INFINITY;
+    for (int anchor = 0; anchor < anchors; anchor++) {
+        const Vec at = board_face_units(face, board_face_anchor(face, anchor));
+        const Vec seen = warp_to_photo(warp, at);
+        if (!plane_holds(photo->darkness, (int)floor(seen.x), (int)floor(seen.y))) {
+            sighting_doubt(sighting, &at,
+                           "anchor %s is outside the picture; photograph the whole sheet",
+                           anchor_name(anchor).text);
+            put_first(sighting);
+            return;
+        }
+        const Vec middle = warp_to_photo(warp, board_face_units(face, face->centre));
+        least_px_per_mm =
+            fmin(least_px_per_mm, vec_distance(seen, middle) * FACE_MM / face->radius);
+    }
+    if (!sighting->json && !sighting->is_blank && least_px_per_mm < LEAST_PX_PER_MM) {
+        sighting_doubt(sighting, NULL,
+                       "the board has too few pixels to show a pen's line clearly; hold the camera "
+                       "closer, or use the photo at its full size");
+        put_first(sighting);
+    }
 }
 
 /* Scraps count together, since a lost strand may be all dashes. */

@@ -16,6 +16,9 @@ void qualms_of_owners(Sighting *sighting, const SeenGame *game, const BoardFace 
 /* Tokens that are crossed off with no node, and a game that seems to stop for no reason. */
 void qualms_of_tally(Sighting *sighting, const Game *game, const SeenTally *tally);
 
+/* A circle that is cut off or too small. That explains the other doubts, so it goes before them. */
+void qualms_of_view(Sighting *sighting, const BoardFace *face, const Photo *photo);
+
 /* Ink that is left over or lacking. `close_calls` is from weave_unravel. */
 void qualms_of_ink(Sighting *sighting, const Weave *weave, const GArray *close_calls);
 

@@ -266,6 +266,7 @@ static Sighting *read_board(const SeenCircle *circle, const Photo *photo,
     if (!circle->is_sure) {
         sighting_doubt(best, NULL, "the letters are hard to read, so anchor A may be misplaced");
     }
+    qualms_of_view(best, face, photo);
     return best;
 }
 
