@@ -2,6 +2,8 @@
 
 #include "engine/record/transcript.h"
 
+enum { LEAST_USUAL_SIDE_PX = 800 };
+
 static void free_listed_sighting(void *sighting) {
     sighting_free(sighting);
 }
@@ -19,9 +21,10 @@ Scan *scan_new(GBytes *file, const ScanOptions *options, Problem *problem) {
         }
     }
     if (scan->sightings->len == 0) {
-        problem_set(problem, PROBLEM_NO_GAME,
-                    "no game can be seen in this picture; photograph the whole sheet from above, "
-                    "flat and in good light");
+        const bool is_small = MAX(photo->seen->width, photo->seen->height) < LEAST_USUAL_SIDE_PX;
+        problem_set(problem, PROBLEM_NO_GAME, "no game can be seen in this picture%s",
+                    is_small ? ", which has few pixels; use the photo at its full size"
+                             : "; photograph the whole sheet from above, flat and in good light");
         return NULL;
     }
     return g_steal_pointer(&scan);

@@ -8,7 +8,8 @@
 #include "support/snapshot.h"
 #include "support/test.h"
 
-enum { RED = 0xc02020, BLUE = 0x2030a0, GREEN = 0x107040, BLACK = 0x101010, PENCIL = 0x505055 };
+enum { RED = 0xc02020, BLUE = 0x2030a0, GREEN = 0x107040, BLACK = 0x101010 };
+enum { PENCIL = 0x505055, LIGHT_PENCIL = 0xc0c0c4 };
 
 static const Snapshot USUAL = {.paper = {210, 297},
                                .hand = {{GREEN, BLUE}, 0.5, .hollow = true},
@@ -182,12 +183,25 @@ TEST(a_pencil_on_a_named_board_hides_nothing_and_print_is_no_pen) {
 TEST(a_photo_that_is_too_small_says_so) {
     Snapshot snapshot = USUAL;
     snapshot.hand = (Handwriting){{PENCIL, PENCIL}, 0.45};
-    snapshot.camera.long_side_px = 640;
+    snapshot.camera = (Camera){.long_side_px = 660};
     g_autoptr(Record) game = played(rules_named("quick"), 8);
     g_autoptr(GBytes) photo = photo_of(&snapshot, game);
     g_autoptr(Record) read = read_with(photo, (ScanOptions){0});
     assert_refused(read, PROBLEM_UNCLEAR_PHOTO, 0);
     assert_contains(read->error.message, "too few pixels");
+
+    snapshot.camera.long_side_px = 200;
+    g_autoptr(GBytes) thumbnail = photo_of(&snapshot, game);
+    g_auto(Problem) problem = {0};
+    assert_null(scan_new(thumbnail, &(ScanOptions){0}, &problem));
+    assert_contains(problem.message, "few pixels");
+}
+
+TEST(a_light_pencil_is_seen_beside_a_black_pen) {
+    Snapshot snapshot = USUAL;
+    snapshot.hand = (Handwriting){{BLACK, LIGHT_PENCIL}, 0.6, .hollow = true};
+    g_autoptr(Record) game = played(rules_named("quick"), 13);
+    assert_read_surely(&snapshot, game);
 }
 
 TEST(a_game_that_stopped_early_needs_its_tally) {
@@ -237,6 +251,7 @@ int main(void) {
         cmocka_unit_test(a_node_with_one_strand_is_overruled_and_pointed_at),
         cmocka_unit_test(a_pencil_on_a_named_board_hides_nothing_and_print_is_no_pen),
         cmocka_unit_test(a_photo_that_is_too_small_says_so),
+        cmocka_unit_test(a_light_pencil_is_seen_beside_a_black_pen),
         cmocka_unit_test(a_game_that_stopped_early_needs_its_tally),
         cmocka_unit_test(a_missing_strand_is_a_doubt_that_a_stroke_mends),
     };

@@ -139,7 +139,9 @@ static OwnersVerdict weigh_pens(const SeenGame *game, const PenPair *pens, doubl
                         : fabs(by_name) > 0.5 ? by_name
                         : abs(lead) == 1      ? lead
                                               : 0;
-    *weights = (SignWeights){told < 0 ? -2 : 2, fabs(dashed) > 0.55, fabs(hollow) > 0.55};
+    /* The board prints the first player in red, which makes the redder pen the better guess. */
+    const double first = told != 0 ? told : pens->hues[0].x - pens->hues[1].x;
+    *weights = (SignWeights){copysign(2, first), fabs(dashed) > 0.55, fabs(hollow) > 0.55};
     return told == 0                            ? OWNERS_EITHER_WAY
            : by_name * copysign(1, told) < -0.5 ? OWNERS_AT_ODDS
                                                 : OWNERS_TOLD;

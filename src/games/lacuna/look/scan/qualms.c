@@ -61,6 +61,10 @@ static void qualm_of_tokens(Sighting *sighting, const Weave *weave, int strands)
         bag, strands, list);
 }
 
+void qualms_of_emptiness(Sighting *sighting) {
+    sighting_doubt(sighting, NULL, "no node with strands can be seen on this Lacuna board");
+}
+
 void qualms_of_flaws(Sighting *sighting, const Weave *weave) {
     const FaceMarks *marks = weave->table->marks;
     TokenBag lacking = {0};

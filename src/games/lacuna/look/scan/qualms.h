@@ -5,6 +5,8 @@
 #include "games/lacuna/look/scan/owners.h"
 #include "scan/sighting.h"
 
+void qualms_of_emptiness(Sighting *sighting);
+
 /* What breaks the rules, and so leaves no record. */
 void qualms_of_flaws(Sighting *sighting, const Weave *weave);
 
