@@ -63,6 +63,30 @@ TEST(one_name_on_both_sides_is_doubted) {
     assert_contains(g_array_index(club->doubts, Problem, 0).message, "Cy against Cy, in round 1");
 }
 
+TEST(a_result_that_lacks_a_name_is_doubted) {
+    static const char *const CASES[][2] = {{TABLE "1,,Ben,7 to 5\n", "lack a name"},
+                                           {TABLE "1,Ada,-,Ada\n", "lack a name"},
+                                           {TABLE ",Ada,bye,0-1\n", "in game 1, seems"},
+                                           {"Game: Lacuna\nAda v Ben: 7-5\n", "only notes"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        g_autoptr(Club) club = club_of(CASES[i][0]);
+        assert_int_equal(club->doubts->len, 1);
+        assert_contains(g_array_index(club->doubts, Problem, 0).message, CASES[i][1]);
+    }
+}
+
+TEST(a_certificate_counts_no_forfeit_as_a_game) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    scratch_write(scratch, "cup.csv",
+                  TABLE "1,A,Di,I\n2,Di,E,I by forfeit\n3,A,E,I by forfeit\n1,B,bye,\n2,B,bye,\n"
+                        "1,C,bye,\n2,C,bye,\n");
+    assert_runs(scratch, "leadlight standings cup.csv --certificates -o cup.pdf");
+    g_autofree char *fourth = pdf_text(scratch, "cup.pdf", 5);
+    assert_contains(fourth, "played one game with spirit");
+    g_autofree char *fifth = pdf_text(scratch, "cup.pdf", 6);
+    assert_contains(fifth, "took part");
+}
+
 TEST(a_results_file_reads_back_and_is_never_replaced) {
     g_autoptr(Scratch) scratch = scratch_new();
     scratch_write(scratch, "club.csv", "Name\n=Ada\n\"Ben, Jr\"\nCy Park\nDi\nEd\n");

@@ -1,6 +1,7 @@
 #include "engine/club/club.h"
 
 #include "base/cells.h"
+#include "base/pattern.h"
 #include "base/words.h"
 
 #include <stdlib.h>
@@ -202,10 +203,10 @@ static Fixture *other_account(const Club *club, const GArray *earlier, const Fix
 
 static void doubt(Club *club, const Record *record, const Fixture *row, const char *trouble) {
     Problem *problem = problem_list_add(club->doubts);
-    problem_set(problem, PROBLEM_DOUBTFUL_RESULT, "%s against %s, in round %d, %s",
+    problem_set(problem, PROBLEM_DOUBTFUL_RESULT, "%s against %s, in %s %d, %s",
                 club_member(club, row->meeting.players[0])->name,
                 fixture_is_bye(row) ? "nobody" : club_member(club, row->meeting.players[1])->name,
-                row->round, trouble);
+                row->round ? "round" : "game", row->round ? row->round : record->index, trouble);
     problem_place(problem, record->file, 0, 0, NULL);
 }
 
@@ -235,6 +236,29 @@ static bool combine(Club *club, Fixture *earlier, const Fixture *later, const Re
     return true;
 }
 
+static bool is_name(const char *name) {
+    return name && pattern_matches("(?i)^(?!\\W*(bye|nobody|none|n/a)\\W*$).*\\pL", name);
+}
+
+/* Or NULL. Moves need no names, and two players may both go by numbers. */
+static const char *trouble_with_names(const Fixture *fixture, const Record *record) {
+    const Headers *headers = &record->headers;
+    const int *two = fixture->meeting.players;
+    if (two[0] == two[1] && (fixture->round > 0 || fixture->state == FIXTURE_REPORTED)) {
+        return "has one name on both sides; correct it, or give namesakes an initial";
+    }
+    if (record->game->move_count > 0 || fixture_is_bye(fixture)) {
+        return NULL;
+    }
+    if (is_name(headers->first) != is_name(headers->second)) {
+        return "seems to lack a name; write it in, or write \"bye\" for no opponent";
+    }
+    return !headers->first && !headers->second && headers->notes->len > 0 &&
+                   !fixture_has_ended(fixture)
+               ? "has only notes; head a table of results First,Second,Result"
+               : NULL;
+}
+
 void club_add(Club *club, const Record *record) {
     if (!record_is_whole(record)) {
         g_autofree char *who =
@@ -245,9 +269,9 @@ void club_add(Club *club, const Record *record) {
     }
     const Fixture fixture = fixture_of(club, record);
     const int *two = fixture.meeting.players;
-    if (two[0] == two[1] && fixture.round > 0) {
-        doubt(club, record, &fixture,
-              "has one name on both sides; correct it, or give namesakes an initial");
+    const char *trouble = trouble_with_names(&fixture, record);
+    if (trouble) {
+        doubt(club, record, &fixture, trouble);
     }
     g_autofree char *couple = g_strdup_printf("%d %d", MIN(two[0], two[1]), MAX(two[0], two[1]));
     GArray *earlier = g_hash_table_lookup(club->by_couple, couple);

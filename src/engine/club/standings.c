@@ -22,8 +22,11 @@ static void count_fixture(Standing *standing, const Fixture *fixture, int side) 
     standing->drawn += half_points == 1;
     standing->lost += half_points == 0;
     standing->byes += fixture_is_bye(fixture);
+    const ReportKind kind = fixture->report.kind;
+    standing->forfeits += kind == REPORT_FORFEIT || kind == REPORT_DOUBLE_FORFEIT;
+    standing->won_by_forfeit += kind == REPORT_FORFEIT && half_points == 2;
     standing->reported += fixture->state == FIXTURE_REPORTED && !fixture_is_bye(fixture);
-    standing->lacks_a_score |= fixture->report.kind == REPORT_PLAYED && !fixture->report.has_score;
+    standing->lacks_a_score |= kind == REPORT_PLAYED && !fixture->report.has_score;
     if (fixture->report.has_score) {
         standing->score_for += fixture->report.score[side];
         standing->score_against += fixture->report.score[!side];

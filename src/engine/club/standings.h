@@ -20,6 +20,7 @@ typedef struct {
     int played;        /* with byes, forfeits and unfinished games */
     int won, drawn, lost;
     int byes, reported; /* a bye is also a win; `reported` counts the other unchecked results */
+    int forfeits, won_by_forfeit; /* the first counts those lost too */
     int half_points, opponents_half_points;
     int score_for, score_against;
     bool lacks_a_score;

@@ -47,6 +47,9 @@ static bool play_entries(LiveGame *live, const Transcript *transcript) {
         return false;
     }
     problem_copy(&live->record->error, fault.code != PROBLEM_NONE ? &fault : &transcript->error);
+    if (fault.code == PROBLEM_NONE && transcript->claim.is_unreadable) {
+        return false;
+    }
     return record_is_legal(live->record) || live_fail(live, place);
 }
 

@@ -117,6 +117,8 @@ static bool parse(const char *text, const Headers *headers, Claim *claim) {
     }
     const bool has_verb = take(&text, "won|wins|win");
     report->has_score = take_score(&text, report->score);
+    claim->is_two_faced = !has_verb && claim->winner == PLAYER_FIRST && report->has_score &&
+                          report->score[0] < report->score[1];
     take_manner(&text, has_verb, claim);
     const bool is_clear =
         is_draw ? report->kind == REPORT_PLAYED
@@ -203,6 +205,32 @@ static char *without_hint(const char *value) {
     return text;
 }
 
+/* A token adds one region fewer than its strands, and a region is at most one point. */
+static int most_points(const TokenBag *bag) {
+    int regions = 1;
+    for (int value = MIN_TOKEN_VALUE; value <= MAX_ANCHORS; value++) {
+        regions += bag->count[value] * (value - 1);
+    }
+    return bag->any ? G_MAXINT : regions;
+}
+
+/* With no moves, nothing else checks it. */
+static void weigh_report(Transcript *transcript, const Claim *claim) {
+    const int *score = claim->report.score;
+    const int most = most_points(&transcript->rules.tokens);
+    if (claim->report.has_score && score[0] + score[1] > most) {
+        transcript_warn(transcript, claim->place, PROBLEM_DOUBTFUL_RESULT,
+                        "%d to %d is counted, but by these rules the two scores add up to %d at "
+                        "most; correct it, or give the Rules that were played",
+                        score[0], score[1], most);
+    } else if (claim->is_two_faced) {
+        transcript_warn(transcript, claim->place, PROBLEM_DOUBTFUL_RESULT,
+                        "this is counted as the first player's win by %d to %d; write \"won\" "
+                        "after the winner's name",
+                        score[0], score[1]);
+    }
+}
+
 void header_claim_apply(HeaderValue result, Transcript *transcript) {
     Claim *claim = &transcript->claim;
     if (transcript->error.code != PROBLEM_NONE) {
@@ -211,11 +239,13 @@ void header_claim_apply(HeaderValue result, Transcript *transcript) {
     g_autofree char *text = result.text ? without_hint(result.text) : NULL;
     if (text && *text &&
         !claim_read((HeaderValue){text, result.place}, transcript, claim, &transcript->error)) {
+        claim->is_unreadable = true;
         transcript_fail(transcript, result.place);
         return;
     }
     const ReportKind kind = claim->report.kind;
     if (!transcript_has_moves(transcript)) {
+        weigh_report(transcript, claim->given ? claim : &transcript->noted_claim);
         const Player alone = left_alone(&transcript->headers, false);
         if (alone != NOBODY && (!claim->given || claim->winner == alone)) {
             *claim = (Claim){

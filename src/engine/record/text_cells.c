@@ -6,8 +6,17 @@
 
 #include <string.h>
 
-GStrv text_cells(const char *text) {
-    const char *separator = strchr(text, '\t') ? "\t" : strchr(text, ';') ? ";" : ",";
+char text_separator(const char *text, char usual) {
+    const char choices[] = {(char)(usual ? usual : '\t'), '\t', ';', '\0'};
+    const char *choice = choices;
+    while (*choice && !strchr(text, *choice)) {
+        choice++;
+    }
+    return (char)(*choice ? *choice : ',');
+}
+
+GStrv text_cells(const char *text, char usual_separator) {
+    const char separator[] = {text_separator(text, usual_separator), '\0'};
     if (!strstr(text, separator)) {
         g_autofree char *trimmed = g_strstrip(g_strdup(text));
         return strstr(trimmed, "  ") ? g_regex_split(pattern_compiled("  +"), trimmed, 0)
@@ -57,7 +66,7 @@ char *text_row_as_move(const RecordLine *line, const TextForm *form) {
     }
     g_autofree char *plain = words_plain(line->text);
     plain[strcspn(plain, "#")] = '\0';
-    g_auto(GStrv) cells = text_cells(plain);
+    g_auto(GStrv) cells = text_cells(plain, 0);
     char **cell = text_cells_from_first(cells);
     if (!*cell || !text_cell_is_turn(*cell)) {
         return NULL;

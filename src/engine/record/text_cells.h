@@ -5,8 +5,11 @@
 
 enum { LONGEST_ROW_BYTES = 4096 /* that is cut into cells */ };
 
+/* What parts a row's cells: `usual` if the row has it, or else a tab, a semicolon or a comma. */
+char text_separator(const char *text, char usual);
+
 /* Trimmed, with none empty at the end. Typed columns are parted by several spaces. */
-GStrv text_cells(const char *text);
+GStrv text_cells(const char *text, char usual_separator);
 
 /* Past the empty ones on the left. */
 char **text_cells_from_first(char **cells);

@@ -75,6 +75,10 @@ static bool heads_part_of_move(const char *cell) {
            is_one_of(cell, "|drew|tokens|anchors|strands|/n|region|from|from arm|to|move|moves|");
 }
 
+static bool is_of_result(HeaderKey key) {
+    return key == HEADER_FIRST || key == HEADER_SECOND || key == HEADER_RESULT;
+}
+
 /* Each column's heading is beside another, where headers that share a row have values between. */
 static bool heads_results(char **cells) {
     bool has[HEADER_COUNT + 1] = {false};
@@ -83,9 +87,7 @@ static bool heads_results(char **cells) {
     for (; *cells; cells++) {
         const HeaderKey key = header_key_meant(*cells);
         has[key] = true;
-        are_side_by_side |=
-            key != last && (key == HEADER_FIRST || key == HEADER_SECOND) &&
-            (last == HEADER_FIRST || last == HEADER_SECOND || last == HEADER_RESULT);
+        are_side_by_side |= key != last && is_of_result(key) && is_of_result(last);
         last = key;
     }
     return are_side_by_side && has[HEADER_FIRST] && has[HEADER_SECOND] && has[HEADER_RESULT];
@@ -147,8 +149,23 @@ static void add_result(char **cells, char **headings, int number, LineContext co
     ((RecordLine *)lines->pdata[first])->starts_game = true;
 }
 
+/* Under a last heading of Result, a score may run over into the next cell. */
+static void join_score(char **cells, char **headings) {
+    const guint count = g_strv_length(headings);
+    if (g_strv_length(cells) == count + 1 &&
+        header_key_meant(headings[count - 1]) == HEADER_RESULT &&
+        text_cell_is_turn(cells[count - 1]) && text_cell_is_turn(cells[count])) {
+        g_autofree char *first = cells[count - 1];
+        g_autofree char *second = g_steal_pointer(&cells[count]);
+        cells[count - 1] = g_strconcat(first, " to ", second, NULL);
+    }
+}
+
 static bool add_table_row(char **cells, RowTable *table, int number, LineContext context,
                           GPtrArray *lines) {
+    if (table->kind == TABLE_RESULTS) {
+        join_score(cells, table->headings);
+    }
     char **filled = text_cells_from_first(cells);
     const guint count = g_strv_length(filled);
     const bool is_numbered = count > 1 && text_cell_is_turn(filled[0]);
@@ -160,6 +177,9 @@ static bool add_table_row(char **cells, RowTable *table, int number, LineContext
             g_ptr_array_add(lines, record_line_new(filled[i], number, context));
         }
         table->lacks_reply = count == 2;
+    } else if (table->kind == TABLE_RESULTS && count == 1 && text_cell_is_turn(filled[0]) &&
+               filled == cells && !is_of_result(header_key_meant(table->headings[0]))) {
+        g_ptr_array_add(lines, record_line_new("", number, context)); /* a spare numbered row */
     } else if (table->kind == TABLE_RESULTS && count > 0 &&
                g_strv_length(cells) <= g_strv_length(table->headings) &&
                (count > 1 || !strpbrk(filled[0], ":" G_CSET_DIGITS)) &&
@@ -178,7 +198,7 @@ void text_row_read(const char *text, int number, LineContext context, RowTable *
         return;
     }
     const bool has_cells = strpbrk(text, ",;\t") || strstr(text, "  ");
-    g_auto(GStrv) cells = has_cells ? text_cells(text) : NULL;
+    g_auto(GStrv) cells = has_cells ? text_cells(text, table->separator) : NULL;
     char **filled = cells ? text_cells_from_first(cells) : NULL;
     const RowTableKind kind = cells ? table_headed(filled) : TABLE_NONE;
     if (kind != TABLE_NONE) {
@@ -187,7 +207,9 @@ void text_row_read(const char *text, int number, LineContext context, RowTable *
             g_ptr_array_add(lines, record_line_of_header("Player 2", filled[2], number, context));
         }
         g_strfreev(table->headings);
-        *table = (RowTable){.kind = kind, .headings = g_steal_pointer(&cells)};
+        *table = (RowTable){.kind = kind,
+                            .headings = g_steal_pointer(&cells),
+                            .separator = text_separator(text, table->separator)};
     } else if (!cells || !add_table_row(cells, table, number, context, lines)) {
         add_headers(text, number, context, lines);
     }

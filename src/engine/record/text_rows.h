@@ -15,6 +15,7 @@ typedef enum {
 typedef struct {
     RowTableKind kind;
     GStrv headings;
+    char separator;
     bool lacks_reply; /* the latest pair had one move, so no later row can be of that game */
 } RowTable;
 

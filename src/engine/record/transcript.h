@@ -50,6 +50,8 @@ typedef struct {
     Player winner; /* NOBODY for a draw */
     bool by_resignation;
     bool is_bare_score; /* which may be only the score so far */
+    bool is_two_faced;  /* "Ada 5-7" of the first player: her win, or her score first */
+    bool is_unreadable; /* the transcript's error is about this, and not about a move */
     ResultReport report;
 } Claim;
 

@@ -24,10 +24,11 @@ static int lines_with(const char *text, char separator) {
 }
 
 /* A spreadsheet puts no space after its commas. Someone typing "Okafor, Ada" does, and no more than
- * one on a line. */
+ * one on a line. Under "Name, Level" it parts cells all the same. */
 static char choose_separator(const char *text) {
     char best = '\t';
-    for (const char *each = pattern_matches(",(?! \\D)|,.*,", text) ? ";|," : ";|"; *each; each++) {
+    const bool may_be_comma = pattern_matches("(?im),(?! \\D)|,.*,|^(first )?name, ", text);
+    for (const char *each = may_be_comma ? ";|," : ";|"; *each; each++) {
         if (lines_with(text, *each) > lines_with(text, best)) {
             best = *each;
         }

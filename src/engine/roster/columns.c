@@ -4,14 +4,15 @@
 
 enum { LETTERS = 26 };
 
-/* Finds the first column of each kind, up to where a name's heading comes again. */
+/* Finds the best column of each kind, up to where a name's heading comes again. */
 static int find_kinds(const CellRow *row, int from, int *found) {
     for (HeadingKind kind = 0; kind <= HEADING_UNKNOWN; kind++) {
         found[kind] = NO_COLUMN;
     }
     for (; from < row_width(row); from++) {
         const HeadingKind kind = heading_kind(row_cell(row, from));
-        if (found[kind] == NO_COLUMN) {
+        if (found[kind] == NO_COLUMN ||
+            heading_rank(row_cell(row, from)) > heading_rank(row_cell(row, found[kind]))) {
             found[kind] = from;
         } else if (kind <= HEADING_PERSON &&
                    !g_ascii_strcasecmp(row_cell(row, from), row_cell(row, found[kind]))) {
@@ -22,17 +23,26 @@ static int find_kinds(const CellRow *row, int from, int *found) {
 }
 
 /* Beside a first name, "Name" is the surname; and beside a surname, the first name. */
-static NameList list_of_kinds(int *found) {
-    NameList list = {.level = found[HEADING_LEVEL], .class_name = found[HEADING_CLASS]};
+static NameList list_of_kinds(const CellRow *row, int *found) {
+    NameList list = {.whole =
+                         found[found[HEADING_NAME] != NO_COLUMN ? HEADING_NAME : HEADING_PERSON],
+                     .level = found[HEADING_LEVEL],
+                     .class_name = found[HEADING_CLASS]};
     int *first = &found[HEADING_FIRST], *last = &found[HEADING_LAST];
-    if ((*first == NO_COLUMN || *last == NO_COLUMN) && found[HEADING_FULL] != NO_COLUMN) {
-        list.parts[list.part_count++] = found[HEADING_FULL];
+    const bool lacks_first = *first == NO_COLUMN || heading_rank(row_cell(row, *first)) < 0;
+    const bool is_full =
+        (*first == NO_COLUMN || *last == NO_COLUMN) && found[HEADING_FULL] != NO_COLUMN;
+    if (is_full || (lacks_first && *last == NO_COLUMN && list.whole != NO_COLUMN)) {
+        list.parts[list.part_count++] = is_full ? found[HEADING_FULL] : list.whole;
+        list.whole = NO_COLUMN;
         return list;
     }
     if (*first == NO_COLUMN) {
-        *first = found[found[HEADING_NAME] != NO_COLUMN ? HEADING_NAME : HEADING_PERSON];
+        *first = list.whole;
     } else if (*last == NO_COLUMN) {
-        *last = found[HEADING_NAME];
+        *last = list.whole = found[HEADING_NAME];
+    } else {
+        list.whole = NO_COLUMN;
     }
     for (int part = 0; part < MOST_NAME_PARTS && MAX(*first, *last) != NO_COLUMN; part++) {
         if (found[part] != NO_COLUMN) {
@@ -46,7 +56,7 @@ bool columns_headed(const CellRow *row, GArray *lists) {
     for (int from = 0; from < row_width(row);) {
         int found[HEADING_UNKNOWN + 1];
         from = find_kinds(row, from, found);
-        const NameList list = list_of_kinds(found);
+        const NameList list = list_of_kinds(row, found);
         g_array_append_vals(lists, &list, list.part_count > 0);
     }
     return lists->len > 0;
@@ -74,7 +84,8 @@ bool columns_asked(const char *asked, const CellRow *headings, GArray *lists, Pr
     g_auto(GStrv) texts = g_strsplit(*asked ? asked : " ", ";", MOST_COLUMNS);
     for (char **text = texts; *text; text++) {
         from = find_kinds(headings, from < row_width(headings) ? from : 0, found);
-        NameList list = {.level = found[HEADING_LEVEL], .class_name = found[HEADING_CLASS]};
+        NameList list = {
+            .whole = NO_COLUMN, .level = found[HEADING_LEVEL], .class_name = found[HEADING_CLASS]};
         const bool is_one_heading = column_asked(*text, headings) != NO_COLUMN &&
                                     !g_ascii_isdigit(**text); /* such as "Last, first" */
         g_auto(GStrv) parts = g_strsplit(*text, ",", is_one_heading ? 1 : MOST_NAME_PARTS);
@@ -102,7 +113,7 @@ bool column_holds_words(const GPtrArray *rows, int column) {
 
 bool columns_guessed(const GPtrArray *rows, GArray *lists) {
     const CellRow *only = rows->len == 1 ? rows->pdata[0] : NULL;
-    NameList list = {.level = NO_COLUMN, .class_name = NO_COLUMN};
+    NameList list = {.whole = NO_COLUMN, .level = NO_COLUMN, .class_name = NO_COLUMN};
     if (only && only->filled > 2) {
         for (list.part_count = 1; list.parts[0] < row_width(only); list.parts[0]++) {
             g_array_append_val(lists, list);
@@ -125,16 +136,20 @@ char *column_title(const CellRow *headings, int column) {
     return g_strdup_printf(*heading ? "%s \"%s\"" : "%s%s", letters + (column < LETTERS), heading);
 }
 
+static bool is_part_of(const char *part, const char *whole) {
+    g_autofree char *words = g_strdelimit(g_strconcat(" ", whole, " ", NULL), ",", ' ');
+    g_autofree char *word = g_strconcat(" ", part, " ", NULL);
+    return strlen(part) < strlen(whole) && strstr(words, word);
+}
+
 /* A cell beside a whole name may only repeat part of it. */
 char *name_in(const CellRow *row, const NameList *list) {
     GString *name = g_string_new(NULL);
     for (int i = 0; i < list->part_count; i++) {
         const char *part = cell_without_list_mark(row_cell(row, list->parts[i]));
-        g_autofree char *as_ending = g_strconcat(" ", part, NULL);
-        if (list->part_count == 2 && g_str_has_prefix(part, name->str) && part[name->len] == ' ') {
-            g_string_assign(name, part);
-        } else if (*part && (list->part_count > 2 || !g_str_has_suffix(name->str, as_ending))) {
-            g_string_append(name, name->len > 0 ? as_ending : part);
+        if (*part &&
+            (list->parts[i] == list->whole || !is_part_of(part, row_cell(row, list->whole)))) {
+            g_string_append(g_string_append(name, name->len > 0 ? " " : ""), part);
         }
     }
     return g_string_free(name, FALSE);

@@ -10,6 +10,7 @@ enum { NO_COLUMN = -1, MOST_NAME_PARTS = HEADING_FULL };
 typedef struct {
     int parts[MOST_NAME_PARTS]; /* the columns that are joined to make a name */
     int part_count;
+    int whole;             /* the part that may be the whole name, or NO_COLUMN */
     int level, class_name; /* or NO_COLUMN */
 } NameList;
 

@@ -77,6 +77,16 @@ static int most_cells_filled(const GPtrArray *rows) {
     return most;
 }
 
+static bool adds_to_whole_names(const NameTable *table, const NameList *list) {
+    guint count = 0;
+    for (int i = 0; row_at(table->rows, i); i++) {
+        g_autofree char *name = name_in(row_at(table->rows, i), list);
+        const char *whole = row_cell(row_at(table->rows, i), list->whole);
+        count += strchr(whole, ' ') && strlen(name) > strlen(whole);
+    }
+    return 2 * count > table->rows->len;
+}
+
 static char *doubt_of_columns(const NameTable *table) {
     const NameList *list = &g_array_index(table->lists, NameList, 0);
     const int widest = most_cells_filled(table->rows);
@@ -92,6 +102,9 @@ static char *doubt_of_columns(const NameTable *table) {
     if (!column_holds_words(table->rows, list->parts[0]) &&
         (widest > 1 || pattern_matches("@|^\\d+ ", last))) {
         return g_strdup("the column that was read does not seem to hold names alone");
+    }
+    if (adds_to_whole_names(table, list)) {
+        return g_strdup("one column seems to hold whole names, but another was joined to it");
     }
     if (is_headed && widest > (int)table->headings->cells->len) {
         return g_strdup("a row has more cells than there are headings, so a name may be cut");
@@ -114,19 +127,38 @@ void doubt_columns(const NameTable *table) {
     }
 }
 
-/* The ways in which a row may differ from the rest: by its name, or else by where it stands. */
-enum { ODD_NARROW = 4, ODD_APART, ODD_WORD, ODD_COUNT };
+#define SIGNS "[^\\pL\\pM\\p{Pd}\\p{Cf} .,;&'\"`´‘’“”·・׳]| - "
+
+/* The ways in which a row may differ from the rest. Those from ODD_WORD on count only at the edge
+ * of a list, where titles and totals stand, and only if hardly a row within it is the same. */
+enum { ODD_ROLE = 4, ODD_NARROW, ODD_APART, ODD_WORD, ODD_UNMARKED, ODD_COUNT = ODD_UNMARKED + 4 };
 static const struct {
     const char *words, *pattern;
 } ODDITIES[ODD_COUNT] = {
-    {"has digits or signs in it", "[0-9@#:=()[\\]?!/]|^\\PL*$|^[A-Za-z]$"},
+    {"has digits or signs in it", SIGNS "|^\\PL*$|^[A-Za-z]$"},
     {"is long for a name", "^(\\S+ ){6}"},
-    {"may be several names", "[,;&]| and "},
+    {"may be several names", "[,;&](?! [JS]r)| and "},
     {"has a word such as \"teacher\" or \"total\" in it",
-     "(?i)\\b(student|pupil|teacher|names?|total|absent|attendance|sheet|waiting|mrs?|ms|miss)\\b"},
+     "(?i)\\b(student|pupil|teacher|names?|total|average|points|absent|present|attendance|sheet|"
+     "waiting|reserves|tbc|bye|null|cup|(mon|tues|wednes|thurs|fri)day|mrs?|ms|miss|dr)\\b"},
+    [ODD_ROLE] = {"is marked as staff or as having left",
+                  "(?i)(^|, )(teacher|staff|withdrawn|leaver|inactive|dropped)(,|$)"},
     [ODD_NARROW] = {"has empty cells beside it", NULL},
     [ODD_APART] = {"stands apart, like a title", NULL},
-    [ODD_WORD] = {"is one word at the top of a list, like a heading", "^\\S+$"}};
+    [ODD_WORD] = {"is one word, like a heading or a total", "^\\S+$"},
+    [ODD_UNMARKED] = {"has no number or bullet, like a title", NULL},
+    {"is several words, like a title", "\\S \\S"},
+    {"has no comma, like a title", "^[^,]*$"},
+    {"is in capitals, like a title", "^\\p{Lu}{3}\\P{Ll}*$"}};
+
+/* What is wrong even when most rows do it. */
+static const struct {
+    const char *words, *pattern;
+} HABITS[] = {
+    {"each row was read as one pupil, but most seem to hold two; give each a row",
+     "\\pL \\pL[^,;]*[,;] ?\\S+ \\pL{2}|\\pL (and|&|vs?\\.?|[-+/]) \\p{Lu}|\\pL[、，]\\pL"},
+    {"most rows seem to hold more than a name, and are printed as they are typed",
+     "^[-=']|[:([*\\p{Sm}\\p{So}]|\\pL[ ,]+\\pL.*\\d"}};
 
 /* A gradebook puts each test's date or weight in a first row that has no pupil's details. */
 static bool is_narrow(const GPtrArray *rows, int index) {
@@ -145,34 +177,58 @@ static bool is_odd(const NameTable *table, int index, const char *name, int oddi
         return (row->after_gap || (index == 0 && !table->headings)) && (!next || next->after_gap) &&
                row->filled == 1;
     }
-    return oddity == ODD_NARROW ? table->lists->len == 1 && is_narrow(table->rows, index)
-                                : pattern_matches(ODDITIES[oddity].pattern, name);
+    if (oddity == ODD_UNMARKED) {
+        g_autofree char *first = g_strconcat(row_cell(row, 0), " ", NULL);
+        return cell_without_list_mark(first) == first;
+    }
+    return oddity == ODD_NARROW
+               ? table->lists->len == 1 && is_narrow(table->rows, index)
+               : pattern_matches(ODDITIES[oddity].pattern, oddity == ODD_ROLE ? row->text : name);
 }
 
-/* What more than half of the rows do is not odd, unless it is to hold two whole names. */
+/* A gradebook's own rows are its first and last; a title heads a list that has no headings. */
+static bool may_count(const NameTable *table, int index, int oddity) {
+    const CellRow *row = row_at(table->rows, index);
+    const bool is_end = index == 0 || !row_at(table->rows, index + 1);
+    return oddity < ODD_WORD || (index == 0 ? !table->headings : row->after_gap) ||
+           (oddity == ODD_WORD && is_end && row->filled > 1 && table->rows->len > 2);
+}
+
+static void doubt_habits(const NameTable *table, const NameList *list) {
+    for (size_t habit = 0; habit < G_N_ELEMENTS(HABITS); habit++) {
+        int lead = 0;
+        for (int i = 0; row_at(table->rows, i); i++) {
+            g_autofree char *name = name_in(row_at(table->rows, i), list);
+            lead += pattern_matches(HABITS[habit].pattern, name) ? 1 : -(*name != '\0');
+        }
+        if (lead > 0) {
+            table_doubt(table, row_at(table->rows, 0), "%s", HABITS[habit].words);
+            return;
+        }
+    }
+}
+
+/* What more than half of the rows do is not odd. */
 void doubt_odd_rows(const NameTable *table, const NameList *list) {
-    int shared[ODD_COUNT] = {0}, named = 0, pairs = 0;
+    enum { WEIGHT_WITHIN = 5 };
+    doubt_habits(table, list);
+    int shared[ODD_COUNT] = {0}, named = 0;
     for (int i = 0; row_at(table->rows, i); i++) {
         g_autofree char *name = name_in(row_at(table->rows, i), list);
         named += *name != '\0';
-        pairs += pattern_matches(
-            "\\pL \\pL[^,;]*[,;] ?\\S+ \\pL{2}|\\pL (and|&|vs?\\.?|[-+/]) \\p{Lu}", name);
         for (int odd = 0; *name && odd < ODD_COUNT; odd++) {
-            shared[odd] += is_odd(table, i, name, odd);
+            const int weight = may_count(table, i, odd) ? 1 : WEIGHT_WITHIN;
+            shared[odd] += weight * is_odd(table, i, name, odd);
         }
     }
-    if (2 * pairs > named) {
-        table_doubt(table, row_at(table->rows, 0),
-                    "each row was read as one pupil, but most seem to hold two; give each a row");
-    }
     for (int i = 0; row_at(table->rows, i); i++) {
-        const CellRow *row = row_at(table->rows, i);
-        g_autofree char *name = name_in(row, list);
-        const bool is_top = i == 0 ? !table->headings : row->after_gap;
-        for (int odd = 0; *name && odd < (is_top ? ODD_COUNT : ODD_WORD); odd++) {
-            if (2 * shared[odd] <= named && is_odd(table, i, name, odd)) {
-                table_doubt(table, row, "\"%s\" was read as a pupil, but unlike the rest it %s",
-                            name, ODDITIES[odd].words);
+        g_autofree char *name = name_in(row_at(table->rows, i), list);
+        for (int odd = 0; *name && odd < ODD_COUNT; odd++) {
+            if (2 * shared[odd] <= named && may_count(table, i, odd) &&
+                is_odd(table, i, name, odd)) {
+                table_doubt(table, row_at(table->rows, i),
+                            "\"%s\" was read as a pupil, but unlike the rest it %s", name,
+                            ODDITIES[odd].words);
                 break;
             }
         }

@@ -6,7 +6,8 @@
 
 /* "Student first name" and "Legal surnames" count; "Teacher name" does not. */
 #define KEYS(keys)                                                                                 \
-    "^((student|pupil|child)s?|legal|preferred|learner|player|(whatis)?your)?(" keys ")s?$"
+    "^((student|pupil|child)s?|legal|preferred|learner|player|member|attendee|(whatis)?your)?"     \
+    "(" keys ")s?$"
 
 /* Where the family name is written first, it is listed as the first. */
 static const char *const HEADINGS[HEADING_UNKNOWN] = {
@@ -25,7 +26,7 @@ static const char *const HEADINGS[HEADING_UNKNOWN] = {
                           "nom(et)?prenom|nomcomplet|nom(br)?ecompleto|nombreyapellido|"
                           "apellidosynombre|imieinazwisko|adsoyad|adısoyadı|фио|姓名|氏名"),
     [HEADING_NAME] = KEYS("name(of(pupil|student|child))?|nom|naam|na[mv]n|имя|名前|이름|الاسم"),
-    [HEADING_PERSON] = KEYS("pupil|student|child(ren)?|learner|player|participant|eleve|"
+    [HEADING_PERSON] = KEYS("pupil|student|child(ren)?|learner|player|member|participant|eleve|"
                             "schuler(in)?|alumnoa?|estudiante|alunn?o|leerling|elev|uczen"),
     [HEADING_LEVEL] = KEYS("level|niveau|nivel|livello"),
     [HEADING_CLASS] = KEYS("classe?|klas(s|se|a)?|clase|turma|класс"),
@@ -44,8 +45,8 @@ char *heading_key(const char *cell) {
     return g_utf8_normalize(lower, -1, G_NORMALIZE_NFC);
 }
 
-HeadingKind heading_kind(const char *cell) {
-    g_autofree char *key = heading_key(cell);
+static HeadingKind kind_of_words(const char *words) {
+    g_autofree char *key = heading_key(words);
     HeadingKind kind = 0;
     while (kind < HEADING_UNKNOWN && !pattern_matches(HEADINGS[kind], key)) {
         kind++;
@@ -53,11 +54,28 @@ HeadingKind heading_kind(const char *cell) {
     return kind;
 }
 
+/* Words in brackets may say which name it is, as in "Name (first)", or be only a remark. */
+HeadingKind heading_kind(const char *cell) {
+    const HeadingKind kind = kind_of_words(cell);
+    g_auto(GStrv) parts = pattern_groups("^([^([]{3,40})[([](\\pL[^([]{0,40})[])]$", cell);
+    if (kind != HEADING_UNKNOWN || !parts) {
+        return kind;
+    }
+    g_autofree char *turned = g_strconcat(parts[2], parts[1], NULL);
+    return kind_of_words(kind_of_words(turned) != HEADING_UNKNOWN ? turned : parts[1]);
+}
+
+int heading_rank(const char *cell) {
+    return pattern_matches("(?i)^(student|pupil|child)", cell) -
+           pattern_matches("(?i)\\b(preferred|your)", cell);
+}
+
 /* A capital and a full stop are an initial. */
 const char *cell_without_list_mark(const char *cell) {
-    g_auto(GStrv) mark = pattern_groups("^(\\(?([0-9]+[.)]( |(?=\\pL))|[a-z]\\. |[A-Za-z]\\) )|"
-                                        "([-*]|[^\\x00-\\x7f\\pL\\pN]) )",
-                                        cell);
+    g_auto(GStrv) mark =
+        pattern_groups("^(\\(?([0-9]+([.):]| -)( |(?=\\pL))|([a-z]|[ivx]+)\\. |[A-Za-z]\\) )|"
+                       "([-*] )?\\[[ x]\\] |([-*]|[^\\x00-\\x7f\\pL\\pN]) |•)",
+                       cell);
     return cell + (mark ? strlen(mark[0]) : 0);
 }
 
@@ -70,18 +88,19 @@ bool cell_could_be_name(const char *cell) {
 bool text_is_title(const char *text) {
     return pattern_matches(
         "(?i)^(?![0-9]{1,3}\\.?$)[0-9#]|[^:]:( |$)|"
-        "\\b(class|roster|register|club|year|group|term|students|pupils|maths?|"
+        "\\b(class|roster|register|club|year|group|term|students|pupils|players|maths?|"
+        "tournament|lacuna|sprouts|"
         "school|primary|elementary|academy|classe|klasse|gruppe|groupe|grupo)\\b|^(boys|girls)$|"
         "\\b(set|room|form|grade|period|table|team|page|klas|groep) ?[0-9]",
         cell_without_list_mark(text));
 }
 
 bool text_is_summary(const char *text) {
-    return pattern_matches(
-        "(?i)^(class |grand |overall )?(totals?|average|mean|median|count|points possible|out of|"
-        "maximum|minimum|std\\.? dev|standard deviation|"
-        "(max|maximum|highest|lowest) (points|marks?|score)|"
-        "moyenne|durchschnitt|summe|gemiddelde|promedio)"
-        "( pupils| students)?[ :=,]++[0-9][0-9 .,%]*+(pupils|students)?$",
-        text);
+    return pattern_matches("(?i)^(class |grand |overall "
+                           ")?(totals?|average|avg|mean|median|count|points possible|out of|"
+                           "maximum|minimum|std\\.? dev|standard deviation|"
+                           "(max|maximum|highest|lowest) (points|marks?|score)|"
+                           "moyenne|durchschnitt|summe|gemiddelde|promedio)"
+                           "( pupils| students| score)?[ :=,]++[0-9#](?-i)(?!.*, \\p{Lu}\\p{Ll})",
+                           text);
 }

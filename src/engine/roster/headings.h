@@ -24,6 +24,9 @@ char *heading_key(const char *cell);
 
 HeadingKind heading_kind(const char *cell);
 
+/* Among headings of one kind: 1 for "Child's name", 0 for "Name", -1 for "Preferred name". */
+int heading_rank(const char *cell);
+
 /* Not a number, a date, an address, or a single Latin letter such as a grade. */
 bool cell_could_be_name(const char *cell);
 

@@ -79,8 +79,9 @@ static void sift_rows(const NameTable *table, const GPtrArray *rows, int from, i
         if (text_is_summary(row->text)) {
             table_pass_over(table, row, "as a total", false);
         } else if (is_title(row) && titles < to - from && (is_top || 2 * titles <= to - from)) {
-            const bool is_sure = row->after_gap || (next && next->after_gap) || heads_next ||
-                                 (is_top && pattern_matches("[0-9:#]|^\\S+$", row->text));
+            const bool is_sure =
+                row->after_gap || (next && next->after_gap) || heads_next ||
+                (is_top && pattern_matches("[0-9:#]|^\\S+( [Ll]ist)?$", row->text));
             table_pass_over(table, row, "as a title", !is_sure);
         } else if (heads_next && row->after_gap && row->filled == 1) {
             table_pass_over(table, row, "as a title", !is_title(row));

@@ -70,11 +70,11 @@ static bool has_medal(const GArray *standings, const Standing *standing) {
             standing->place < standing_at(standings, standings->len - 1)->place);
 }
 
-/* It never counts the losses. */
+/* It never counts the losses. A bye or a forfeit is no game played. */
 static char *deed_of(const GArray *standings, const Standing *standing) {
     static const char *const PLACES[MEDALS] = {"first", "second", "third"};
-    const int games = standing->played - standing->byes;
-    const int wins = standing->won - standing->byes;
+    const int games = standing->played - standing->byes - standing->forfeits;
+    const int wins = standing->won - standing->byes - standing->won_by_forfeit;
     g_autofree char *games_word = words_of_number(games);
     g_autofree char *wins_word = words_of_number(wins);
     g_autofree char *points = points_text(standing->half_points);
