@@ -71,7 +71,7 @@ static Swellings space_evenly(const Swellings *seen) {
     }
     const double usual = ranked(gaps, seen->count, 0.55);
     int from = 0;
-    while (gaps[from] != usual) {
+    while (from + 1 < seen->count && gaps[from] != usual) {
         from++;
     }
     Swellings even = {0};
