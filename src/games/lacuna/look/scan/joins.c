@@ -217,6 +217,9 @@ JoinTable *join_table_new(const FaceMarks *marks) {
     JoinTable *table = g_new(JoinTable, 1);
     *table = (JoinTable){marks, count, g_new0(TraceEnd, 2 * (size_t)count),
                          g_new0(double, (size_t)count), g_array_new(FALSE, FALSE, sizeof(Join))};
+    if (count <= 0) {
+        return table;
+    }
     for (int end = 0; end < 2 * count; end++) {
         table->ink_mm[end / 2] = weigh_ink(marks->face, trace_of(table, end));
         table->ends[end] = measure_end(trace_of(table, end), end % 2);
