@@ -207,6 +207,7 @@ static void add_unplayed_spots(Gathering *gathering) {
 /* On plain paper a dot like the others, by itself, may be a spot that was never played. */
 static void doubt_lone_dots(const Maze *maze, const GArray *pieces, const SeenPiece *game) {
     const double radius = spot_radius(game->doodle, DOT_DRAWN);
+    const double faintest = 0.7 * doodle_shade(game->doodle, maze);
     for (int i = 0; i < (int)maze->page->dots->len && doodle_printed_count(game->doodle) == 0;
          i++) {
         const MazeNode *node = maze_node(maze, i);
@@ -216,7 +217,7 @@ static void doubt_lone_dots(const Maze *maze, const GArray *pieces, const SeenPi
             box_gap(node->at, node->at, game->doodle) < 0.25 * doodle_side(game->doodle) &&
             nearest_spots(lone, game->doodle, (Vec[2]){0}) > 8 * maze->page->mm &&
             piece_with(pieces, node) == pieces->len &&
-            inked_page_dot_is_alone(maze->page, node->dot)) {
+            inked_page_dot_is_alone(maze->page, node->dot, faintest)) {
             g_array_append_vals(game->qualms, &(Qualm){QUALM_LONE_DOT, node->at}, 1);
         }
     }

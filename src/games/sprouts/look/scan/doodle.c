@@ -82,6 +82,16 @@ double doodle_length(const Doodle *doodle) {
     return length;
 }
 
+double doodle_shade(const Doodle *doodle, const Maze *maze) {
+    double sum = 0, length = 1e-9;
+    for (guint i = 0; i < doodle->edges->len; i++) {
+        const MazeEdge *edge = maze_edge(maze, g_array_index(doodle->edges, int, i));
+        sum += edge->is_ink * edge->length * edge->darkness;
+        length += edge->is_ink * edge->length;
+    }
+    return sum / length;
+}
+
 /* Where two strokes overlap, the line would double back on itself; that part is left out. */
 static void go_to(GArray *points, Vec at) {
     while (points->len >= 2) {

@@ -52,6 +52,9 @@ int doodle_printed_count(const Doodle *doodle);
 /* How many of its spots are marked past mistaking. */
 int doodle_sure_count(const Doodle *doodle);
 
+/* The mean darkness of its lines. */
+double doodle_shade(const Doodle *doodle, const Maze *maze);
+
 /* Of all its lines. */
 double doodle_length(const Doodle *doodle);
 

@@ -189,8 +189,8 @@ void inked_page_free(InkedPage *page) {
     g_free(page);
 }
 
-bool inked_page_dot_is_alone(const InkedPage *page, const PageDot *dot) {
-    enum { WAYS = 24, FAINTEST = 50 };
+bool inked_page_dot_is_alone(const InkedPage *page, const PageDot *dot, double faintest) {
+    enum { WAYS = 24 };
     const double core = 0.8 * dot->radius;
     const double shade = ink_within(page->ink, dot->at, core) / (G_PI * core * core);
     int inked = 0;
@@ -198,5 +198,5 @@ bool inked_page_dot_is_alone(const InkedPage *page, const PageDot *dot) {
         const Vec at = vec_around(dot->at, 1.3 * dot->radius + 0.6 * page->mm, 2 * G_PI * i / WAYS);
         inked += plane_near(page->ink, at) > shade / 2;
     }
-    return inked <= 1 && shade > FAINTEST;
+    return inked <= 1 && shade > faintest;
 }

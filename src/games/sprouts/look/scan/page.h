@@ -34,5 +34,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(InkedPage, inked_page_free)
 /* The radius of the disc that is cleared. */
 double page_dot_reach(const PageDot *dot, double mm);
 
-/* It is dark, with bare paper all round, and so is no part of some writing. */
-bool inked_page_dot_is_alone(const InkedPage *page, const PageDot *dot);
+/* It is darker than `faintest`, with bare paper all round, and so is no part of some writing. */
+bool inked_page_dot_is_alone(const InkedPage *page, const PageDot *dot, double faintest);

@@ -139,7 +139,7 @@ static bool is_by_unread_spot(const Maze *maze, const MazeEdge *edge, const bool
 
 void qualms_of_unread(const Maze *maze, GArray *games) {
     g_autofree bool *is_in_game = g_new0(bool, maze->nodes->len + 1);
-    double shade = 0, length = 1e-9;
+    double shade = 0;
     bool is_board = false;
     for (guint i = 0; i < games->len; i++) {
         is_board = is_board || doodle_printed_count(piece_at(games, i)->doodle) > 0;
@@ -147,13 +147,12 @@ void qualms_of_unread(const Maze *maze, GArray *games) {
         for (guint k = 0; k < edges->len; k++) {
             const MazeEdge *edge = maze_edge(maze, g_array_index(edges, int, k));
             is_in_game[edge->nodes[0]] = is_in_game[edge->nodes[1]] = true;
-            shade += edge->is_ink * edge->length * edge->darkness;
-            length += edge->is_ink * edge->length;
         }
+        shade += doodle_shade(piece_at(games, i)->doodle, maze) / games->len;
     }
     for (int i = 0; i < (int)maze->edges->len && games->len > 0; i++) {
         const MazeEdge *edge = maze_edge(maze, i);
-        if (!maze_edge_is_long(maze, edge) || edge->darkness < 0.55 * shade / length ||
+        if (!maze_edge_is_long(maze, edge) || edge->darkness < 0.55 * shade ||
             is_in_game[edge->nodes[0]]) {
             continue;
         }

@@ -84,26 +84,17 @@ static bool is_only_a_detail(const Maze *maze, const Doodle *doodle) {
     return own < all / 3;
 }
 
-static double shade_of(const Maze *maze, const Doodle *doodle) {
-    double sum = 0, length = 1e-9;
-    for (guint i = 0; i < doodle->edges->len; i++) {
-        const MazeEdge *edge = maze_edge(maze, g_array_index(doodle->edges, int, i));
-        sum += edge->is_ink * edge->length * edge->darkness;
-        length += edge->is_ink * edge->length;
-    }
-    return sum / length;
-}
-
 /* The paper's edge, or a game that shows through from the back, beside a finished game. */
 static void drop_ghosts(GArray *pieces, const Maze *maze) {
     double boldest = 0;
     for (guint i = 0; i < pieces->len; i++) {
         const SeenPiece *piece = piece_at(pieces, i);
-        boldest = fmax(boldest, piece->is_finished * shade_of(maze, piece->doodle));
+        boldest = fmax(boldest, piece->is_finished * doodle_shade(piece->doodle, maze));
     }
     for (guint i = pieces->len; i-- > 0;) {
         const Doodle *doodle = piece_at(pieces, i)->doodle;
-        if (doodle_printed_count(doodle) == 0 && shade_of(maze, doodle) < GHOST_SHARE * boldest) {
+        if (doodle_printed_count(doodle) == 0 &&
+            doodle_shade(doodle, maze) < GHOST_SHARE * boldest) {
             g_array_remove_index(pieces, i);
         }
     }
