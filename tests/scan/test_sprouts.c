@@ -116,6 +116,21 @@ TEST(a_game_of_one_spot_counts_alone_but_not_as_a_detail_of_a_drawing) {
     assert_int_equal(among->len, 0);
 }
 
+TEST(the_edge_of_the_paper_is_no_line_of_the_game) {
+    g_autoptr(Scene) page = scene_new(210, 297);
+    play_one_spot(page, (Vec){80, 140});
+    sprouts_write_spot(page, (Vec){80, 140}, (Vec){1, 0}, SPOTS_DOTS);
+    scene_stroke_rect(page, (Rect){10, 10, 190, 277}, 0, colour_grey(0.6), (Pen){.width = 0.5});
+    for (int crumb = 0; crumb < 2; crumb++) {
+        sprouts_write_spot(page, (Vec){10, 100 + 90 * crumb}, (Vec){1, 0}, SPOTS_DOTS);
+    }
+    g_autoptr(GPtrArray) records = read_page(page);
+    assert_int_equal(records->len, 1);
+    const Record *read = records->pdata[0];
+    assert_legal(read);
+    assert_int_equal(read->game->move_count, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(dots_rings_and_ticks_are_read_on_squared_paper),
@@ -123,6 +138,7 @@ int main(void) {
         cmocka_unit_test(boards_give_their_games_their_starting_spots_and_their_rules),
         cmocka_unit_test(a_line_that_is_crossed_out_is_warned_of),
         cmocka_unit_test(a_game_of_one_spot_counts_alone_but_not_as_a_detail_of_a_drawing),
+        cmocka_unit_test(the_edge_of_the_paper_is_no_line_of_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

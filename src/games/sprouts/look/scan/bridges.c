@@ -104,7 +104,7 @@ static Bridge plan_bridge(const Maze *maze, int first, int second) {
                                                  are_joined(maze, from, second)))) {
         return bridge;
     }
-    if (to->dot) {
+    if (from->dot && to->dot) {
         bridge.rank = bridge.edge.used_cost = hidden_line_cost(maze, from, to);
         return bridge;
     }

@@ -168,6 +168,12 @@ static bool are_alike(const PageDot *first, const PageDot *second) {
            fabs(vec_turn(first->down, second->down)) < 0.5;
 }
 
+static double rim_shade(const InkedPage *page, const PageDot *spot) {
+    Vec ways[ROUND_STEPS];
+    fill_ways(ways);
+    return ring_shade(page->ink, ways, spot->at, 0.74 * spot->radius).mean;
+}
+
 GArray *printed_spots_find(const InkedPage *page, const GArray *blobs) {
     GArray *spots = g_array_new(FALSE, FALSE, sizeof(PageDot));
     g_autoptr(GArray) sure = g_array_new(FALSE, FALSE, sizeof(PageDot));
@@ -189,7 +195,9 @@ GArray *printed_spots_find(const InkedPage *page, const GArray *blobs) {
         most = MAX(most, alike);
     }
     for (guint i = spots->len; i-- > 0;) {
-        if (sure->len == 0 || !are_alike(&model, &g_array_index(spots, PageDot, i))) {
+        const PageDot *spot = &g_array_index(spots, PageDot, i);
+        if (sure->len == 0 || !are_alike(&model, spot) ||
+            rim_shade(page, spot) < 0.85 * rim_shade(page, &model)) {
             g_array_remove_index(spots, i);
         }
     }

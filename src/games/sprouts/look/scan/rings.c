@@ -19,8 +19,9 @@ static int inked_ways(const RingSearch *search, Vec centre, double radius, doubl
     int count = RAYS;
     for (int i = 0; i < RAYS && count >= least; i++) {
         int darkest = 0;
-        for (double out = radius - slack; out <= radius + slack; out++) {
-            const Vec at = vec_step(centre, search->ways[i * SCATTER % RAYS], out);
+        for (int step = 0; step <= 2 * slack; step++) {
+            const Vec at =
+                vec_step(centre, search->ways[i * SCATTER % RAYS], radius - slack + step);
             darkest = MAX(darkest, plane_near(search->page->ink, at));
         }
         count -= darkest < FAINTEST;

@@ -148,7 +148,7 @@ static Sighting *sight_game(const InkedPage *page, const SeenPiece *game,
     if (is_too_doubtful(game, sighting)) {
         g_clear_pointer(&sighting->json, g_free);
     }
-    if (sighting->json) {
+    if (record && sighting->json) {
         doubt_the_game(sighting, game->doodle, record, choice->count[GAME_SPROUTS]);
     }
     return sighting;

@@ -28,6 +28,24 @@ static bool is_drawn_on_paper(const InkedPage *page, const Doodle *piece) {
     return balance > 0;
 }
 
+/* It is as large as the sheet, and nearly all of it runs dead straight. */
+static bool is_edge_of_paper(const InkedPage *page, const Doodle *piece) {
+    enum { REACH = 15 }; /* in points, which are a millimetre apart */
+    if (doodle_side(piece) < 0.5 * MAX(page->ink->width, page->ink->height)) {
+        return false;
+    }
+    int balance = 0;
+    for (int line = 0; line < (int)piece->lines->len; line++) {
+        const GArray *points = doodle_line(piece, line)->points;
+        for (guint i = REACH; i + REACH < points->len; i++) {
+            const Vec *at = &g_array_index(points, Vec, i);
+            balance +=
+                sqrt(vec_segment_squared(*at, at[-REACH], at[REACH])) < 0.4 * page->mm ? 1 : -2;
+        }
+    }
+    return balance > 0 && doodle_printed_count(piece) == 0;
+}
+
 bool scribbles_is_play(const Maze *maze, const Doodle *piece) {
     const double mm = maze->page->mm;
     int marked = 0;
@@ -42,7 +60,7 @@ bool scribbles_is_play(const Maze *maze, const Doodle *piece) {
     }
     return marked >= 2 && 3 * marked >= (int)piece->spots->len && piece->lines->len >= 2 &&
            ink > 4.5 * mm * piece->lines->len && longest > 8 * mm &&
-           is_drawn_on_paper(maze->page, piece);
+           is_drawn_on_paper(maze->page, piece) && !is_edge_of_paper(maze->page, piece);
 }
 
 /* Any few dots and lines are the start of some game. To be believed on plain paper they must be
