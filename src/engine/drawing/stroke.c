@@ -16,7 +16,7 @@ static VertexId snap_end(const Drawing *drawing, Coord reach, Point *end) {
 
 Polyline stroke_snap(const DrawnStroke *drawn, const Drawing *drawing, Coord reach,
                      VertexId spots[STRETCH_COUNT]) {
-    Polyline line = {0};
+    Polyline line = polyline_sized((int)drawn->points->len);
     for (guint i = 0; i < drawn->points->len; i++) {
         Point point = g_array_index(drawn->points, Point, i);
         if (i == 0 || i + 1 == drawn->points->len) {
@@ -122,7 +122,8 @@ bool stroke_check_crossings(const Stroke *stroke, const GPtrArray *older, Refusa
 }
 
 void stroke_halves(const Stroke *stroke, Polyline halves[2]) {
-    halves[0] = halves[1] = (Polyline){0};
+    halves[0] = polyline_sized(stroke->spot.segment + 2);
+    halves[1] = polyline_sized(stroke->line.count - stroke->spot.segment);
     polyline_add(&halves[1], stroke->spot.point);
     for (int i = 0; i < stroke->line.count; i++) {
         polyline_add(&halves[i > stroke->spot.segment], stroke->line.points[i]);

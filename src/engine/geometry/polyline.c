@@ -2,6 +2,10 @@
 
 enum { CHAIKIN_ROUNDS = 3 };
 
+Polyline polyline_sized(int capacity) {
+    return (Polyline){g_new(Point, capacity), 0, capacity};
+}
+
 void polyline_add(Polyline *line, Point point) {
     if (line->count > 0 && point_equal(polyline_last(line), point)) {
         return;
@@ -112,7 +116,7 @@ Polyline polyline_chaikin(const Point *points, int count) {
         g_free(smooth);
         smooth = cut;
     }
-    Polyline line = {0};
+    Polyline line = polyline_sized(count);
     for (int i = 0; i < count; i++) {
         polyline_add(&line, smooth[i]);
     }

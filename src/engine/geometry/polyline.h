@@ -12,6 +12,9 @@ typedef struct {
     int capacity;
 } Polyline;
 
+/* An empty line with room for this many points, so that one which is kept wastes none. */
+Polyline polyline_sized(int capacity);
+
 /* Does nothing when the point repeats the last one, so no segment ever has length zero. */
 void polyline_add(Polyline *line, Point point);
 Polyline polyline_copy(const Polyline *line);

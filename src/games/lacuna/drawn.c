@@ -31,7 +31,7 @@ static Polyline strand_line(Point node, const DrawnStrand *strand, Point anchor)
     if (strand->smooth && strand->points->len > 0) {
         return polyline_chaikin(&g_array_index(points, Point, 0), (int)points->len);
     }
-    Polyline line = {0};
+    Polyline line = polyline_sized((int)points->len);
     for (guint i = 0; i < points->len; i++) {
         polyline_add(&line, g_array_index(points, Point, i));
     }
