@@ -87,16 +87,28 @@ static void report(const char *what, const char *unit, double over, double under
     bench_report((Ratio){what, unit, over, under, kind, goal});
 }
 
+/* It comes last, since the heap takes some thousands of moves to settle. */
+static void measure_growth(Crowd *crowd, int pid) {
+    const Spell before = play(crowd, pid, PACE, PACED_S);
+    const double before_mb = resident_mb(pid);
+    crowd_abandon(crowd, (GROWTH - 1) * crowd_games_started(crowd));
+    const Spell later = play(crowd, pid, PACE, PACED_S);
+    report("Memory after ten times as many games ÷ before", "MB", resident_mb(pid), before_mb,
+           GOAL_AT_MOST, 1.1);
+    report("The same memory ÷ the goal", "MB", resident_mb(pid), MOST_MB, GOAL_AT_MOST, 1);
+    report("The same, CPU for a move", "ms", later.cpu_ms, before.cpu_ms, GOAL_AT_MOST, 1.1);
+    report("The same, median from post to push", "ms", later.median_ms, before.median_ms, GOAL_NONE,
+           0);
+}
+
 static void measure(int pid, int port) {
     const double commit_ms = bare_commit_ms();
     Crowd *crowd = crowd_new(port, GAMES);
     const Spell paced = play(crowd, pid, PACE, PACED_S);
-    const double first_mb = resident_mb(pid);
-    const int first_games = crowd_games_started(crowd);
     report("Moves made ÷ moves asked for", "a second", paced.moves_a_second, PACE, GOAL_AT_LEAST,
            0.98);
-    report("Memory with 2,000 streams and 200 moves a second ÷ the goal", "MB", first_mb, MOST_MB,
-           GOAL_AT_MOST, 1);
+    report("Memory with 2,000 streams and 200 moves a second ÷ the goal", "MB", resident_mb(pid),
+           MOST_MB, GOAL_AT_MOST, 1);
     report("Post to push, median ÷ a bare durable commit", "ms", paced.median_ms, commit_ms,
            GOAL_AT_MOST, MAX(COMMITS_ALLOWED, LEAST_ALLOWED_MS / commit_ms));
     report("Post to push, 99th percentile ÷ median", "ms", paced.slowest_ms, paced.median_ms,
@@ -113,13 +125,7 @@ static void measure(int pid, int port) {
     report("The studio's CPU for a move, flat out ÷ at 200 a second", "ms", fastest.cpu_ms,
            paced.cpu_ms, GOAL_NONE, 0);
 
-    crowd_abandon(crowd, GROWTH * first_games - crowd_games_started(crowd));
-    const Spell later = play(crowd, pid, PACE, PACED_S);
-    report("Memory after ten times as many games ÷ before", "MB", resident_mb(pid), first_mb,
-           GOAL_AT_MOST, 1.1);
-    report("The same, CPU for a move", "ms", later.cpu_ms, paced.cpu_ms, GOAL_AT_MOST, 1.1);
-    report("The same, median from post to push", "ms", later.median_ms, paced.median_ms, GOAL_NONE,
-           0);
+    measure_growth(crowd, pid);
     crowd_free(crowd);
 }
 
