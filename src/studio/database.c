@@ -97,6 +97,9 @@ static int inspect(sqlite3 *database, const char *path, Problem *problem) {
             problem, PROBLEM_IO,
             "%s is in version %d, and this Leadlight reads up to version %d; install a newer one",
             path, version, (int)G_N_ELEMENTS(MIGRATIONS));
+    } else if (sqlite3_db_readonly(database, "main")) {
+        problem_set(problem, PROBLEM_IO, "%s cannot be written; give it to the studio's user",
+                    path);
     } else if (!is_sound) {
         refuse(database, path, "its pages do not fit together", problem);
     } else {

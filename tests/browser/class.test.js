@@ -5,6 +5,7 @@ import { atPly, handOn, PHONE, press } from "./hands.js";
 import { assertAccessible, download, SCHOOL_HOST, Studio } from "./harness.js";
 
 const studio = new Studio();
+const HOST_KEY = (process.env.LEADLIGHT_HOST_KEY = "0123456789abcdef0123456789abcdef");
 let baseURL;
 
 before(async () => {
@@ -107,6 +108,12 @@ test("a teacher runs a round, and downloads it", async (t) => {
     assert.match(bytes.toString("latin1"), name);
 
   assert.ok(![await teacher.content(), teacher.url(), ...addresses].join().includes(key));
+  await teacher.evaluate(() => localStorage.clear());
+  await teacher.reload();
+  await sees(teacher, "This class is not open here");
+  await teacher.goto(`./?#host=${HOST_KEY}`);
+  await teacher.getByRole("link", { name: "Class", exact: true }).click();
+  await teacher.getByRole("link", { name: "2 pupils, round 1" }).click();
   await press(teacher, "Delete now");
   await press(teacher, "Delete");
   await sees(ada, "This class is over");

@@ -271,6 +271,19 @@ TEST(version_2_opens_with_its_offer_rematch_and_room) {
     assert_answer(served, "boards.0.winner", "2");
 }
 
+TEST(a_backup_of_a_running_studio_can_be_restored) {
+    g_autoptr(Served) served = served_running();
+    const Seat seat = served_create(served, TWO_SPOTS);
+    served_move(served, &seat, 0, ACROSS);
+    g_autofree char *backup = g_strdup_printf("VACUUM INTO '%s/backup'", served->scratch->folder);
+    run_sql(served, backup);
+    assert_int_equal(served_ask_game(served, &seat, "DELETE", "", NULL), 204);
+    served_stop(served, SIGTERM);
+    assert_runs(served->scratch, "rm data/games.sqlite* && cp backup data/games.sqlite");
+    served_start(served, "");
+    assert_int_equal(served_move(served, &seat, 1, "{'undo': 1}"), 200);
+}
+
 static void assert_left_alone(const Served *served, const char *reason) {
     assert_runs(served->scratch, "cp data/games.sqlite before");
     assert_exits(served->scratch, 3, REFUSED);
@@ -323,9 +336,9 @@ int main(void) {
         cmocka_unit_test(the_expert_still_wins_when_its_workers_die),
         cmocka_unit_test(version_1_opens_and_its_owed_turn_is_played),
         cmocka_unit_test(version_2_opens_with_its_offer_rematch_and_room),
+        cmocka_unit_test(a_backup_of_a_running_studio_can_be_restored),
         cmocka_unit_test(a_newer_damaged_or_foreign_database_is_refused_and_left_alone),
         cmocka_unit_test(a_second_studio_points_to_the_first),
-
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -107,13 +107,13 @@ function keeping(classroom) {
     h(
       "p",
       { class: "hint" },
-      "To be sure of your class, ",
+      "For another browser, ",
       button("copy a spare link", () => notify(copySpareLink(classroom)), "link"),
     ),
     h(
       "p",
       { class: "hint" },
-      `It will be deleted on ${day}. `,
+      `The class is deleted on ${day}. `,
       button("Delete now", () => deleteClass(classroom), "link"),
     ),
   ];
