@@ -102,7 +102,7 @@ void qualms_review(const InkReview *review, GArray *pieces, guint first) {
         }
         for (int i = 0; i < node->arm_count; i++) {
             const MazeEdge *edge = maze_edge(maze, node->arms[i] / 2);
-            Vec at;
+            Vec at = node->at;
             if (!is_seen[node->arms[i] / 2] && edge->is_ink &&
                 weights_boldness(edge, review->usual) > 0.7 &&
                 find_stray(review, node->arms[i] / 2, is_seen, is_in_game, &at)) {
