@@ -201,6 +201,7 @@ static void list_by_end(JoinTable *table) {
         const Join join = *join_at(table, i);
         GArray *from = table->ends[join.from].joins;
         GArray *to = join.kind == JOIN_END ? table->ends[join.to].joins : NULL;
+        g_assert(from);
         if (join.kind >= JOIN_DOT || from->len < BEST_FEW || (to && to->len < BEST_FEW)) {
             g_array_append_val(from, kept);
             if (to) {
@@ -217,9 +218,6 @@ JoinTable *join_table_new(const FaceMarks *marks) {
     JoinTable *table = g_new(JoinTable, 1);
     *table = (JoinTable){marks, count, g_new0(TraceEnd, 2 * (size_t)count),
                          g_new0(double, (size_t)count), g_array_new(FALSE, FALSE, sizeof(Join))};
-    if (count <= 0) {
-        return table;
-    }
     for (int end = 0; end < 2 * count; end++) {
         table->ink_mm[end / 2] = weigh_ink(marks->face, trace_of(table, end));
         table->ends[end] = measure_end(trace_of(table, end), end % 2);
