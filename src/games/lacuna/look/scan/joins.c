@@ -50,6 +50,14 @@ static double bare_mm(const FaceMarks *marks, Vec from, Vec to) {
     return bare / FACE_MM;
 }
 
+static double blotted_mm(const FaceMarks *marks, Vec from, Vec to) {
+    int blotted = 0;
+    for (int step = 1, steps = (int)vec_distance(from, to); step < steps; step++) {
+        blotted += plane_near(marks->cover, vec_mix(from, to, (double)step / steps));
+    }
+    return blotted / FACE_MM;
+}
+
 /* The gap between dashes, or where a pen stops short, is up to about 3 mm. */
 static double gap_cost(double bare, double length) {
     return 0.45 * bare + 0.3 * pow(positive_part(bare - 3), 2) + 0.18 * length / FACE_MM;
@@ -77,6 +85,7 @@ static void offer(JoinTable *table, Join join) {
     if (join.over != NO_DOT) {
         join.cost += CLAMP(2 + 0.4 * face_marks_dot(table->marks, join.over)->evidence, 0, 4);
     }
+    join.cost += 0.6 * positive_part(join.blotted_mm - 1);
     if (join.cost < DEAREST) {
         g_array_append_val(table->joins, join);
     }
@@ -107,16 +116,17 @@ static void offer_end(JoinTable *table, int from, int to) {
                  to,
                  NO_END,
                  dot_between(table->marks, one->at, other->at),
-                 .bare_mm = bare_mm(table->marks, one->at, other->at)};
+                 .bare_mm = bare_mm(table->marks, one->at, other->at),
+                 .blotted_mm = blotted_mm(table->marks, one->at, other->at)};
     const double shape = bends + anchor_cost(table, one, other) +
                          gap_cost(join.bare_mm, vec_distance(one->at, other->at));
     join.cost = shape + change_of_pen_cost(trace_of(table, from), trace_of(table, to));
     offer(table, join);
     if (vec_distance(one->at, other->at) < 4 * FACE_MM) {
-        offer(table,
-              (Join){JOIN_MERGE, from, to, NO_END, join.over, shape + SHARING_COST, join.bare_mm});
-        offer(table,
-              (Join){JOIN_MERGE, to, from, NO_END, join.over, shape + SHARING_COST, join.bare_mm});
+        offer(table, (Join){JOIN_MERGE, from, to, NO_END, join.over, shape + SHARING_COST,
+                            join.bare_mm, join.blotted_mm});
+        offer(table, (Join){JOIN_MERGE, to, from, NO_END, join.over, shape + SHARING_COST,
+                            join.bare_mm, join.blotted_mm});
     }
 }
 
@@ -181,7 +191,7 @@ static void offer_touches(JoinTable *table) {
                 const double pen =
                     change_of_pen_cost(trace_of(table, in.from), trace_of(table, out.from));
                 offer(table, (Join){JOIN_END, in.from, out.from, in.to, NO_DOT,
-                                    in.cost + out.cost - 1.5 * SHARING_COST + pen, 0});
+                                    in.cost + out.cost - 1.5 * SHARING_COST + pen, 0, 0});
             }
         }
     }

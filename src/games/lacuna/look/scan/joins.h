@@ -19,7 +19,8 @@ typedef struct {
     int via;      /* for two strands that touch: the end at which it enters the trace they share */
     int over;     /* a dot that it passes through, which then is no node */
     double cost;
-    double bare_mm; /* of paper that it crosses */
+    double bare_mm;    /* of paper that it crosses */
+    double blotted_mm; /* of dots that lie between two traces */
 } Join;
 
 typedef struct {

@@ -6,6 +6,7 @@
 #define SAME_PLACE_MM 12.0
 #define MOST_STRAY_MM 6.0
 #define MOST_BARE_MM 5.0
+#define MOST_BLOTTED_MM 12.0
 #define LEAST_PX_PER_MM 2.5
 
 enum { MOST_QUALMS = 12 };
@@ -191,6 +192,20 @@ static double stray_round(const Weave *weave, int trace) {
     return ink_mm;
 }
 
+/* A scribble along a line is seen as a row of dots, which its strand passes through. */
+static double blotted_round(const Weave *weave, Vec at) {
+    const JoinTable *table = weave->table;
+    double blotted_mm = 0;
+    for (int end = 0; end < 2 * table->trace_count; end++) {
+        if (weave->is_used[end / 2] &&
+            vec_distance(at, table->ends[end].at) < SAME_PLACE_MM * FACE_MM) {
+            const Join *join = join_at(table, weave->chosen[end]);
+            blotted_mm += join->from == end ? join->blotted_mm : 0;
+        }
+    }
+    return blotted_mm;
+}
+
 void qualms_of_ink(Sighting *sighting, const Weave *weave, const GArray *close_calls) {
     const JoinTable *table = weave->table;
     const BoardFace *face = table->marks->face;
@@ -213,6 +228,9 @@ void qualms_of_ink(Sighting *sighting, const Weave *weave, const GArray *close_c
             }
         } else if (join_at(table, weave->chosen[end])->bare_mm > MOST_BARE_MM) {
             qualm_at(sighting, face, table->ends[end].at, "the strand", "has a long gap");
+        } else if (blotted_round(weave, table->ends[end].at) > MOST_BLOTTED_MM) {
+            qualm_at(sighting, face, table->ends[end].at, "the strand",
+                     "may have been crossed out, but was kept");
         }
     }
 }
