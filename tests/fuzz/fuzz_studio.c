@@ -34,8 +34,6 @@ typedef struct {
     json_t *keys;
 } Visitor;
 
-static Studio *the_studio;
-
 /* Closing our half ends even a stream, or a request that is not whole. */
 static GString *converse(Studio *studio, const GString *request) {
     int ends[2];
@@ -170,6 +168,7 @@ static Studio *open_in_memory(void) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    static Studio *the_studio;
     if (size == 0) {
         return 0;
     }
