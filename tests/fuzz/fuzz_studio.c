@@ -168,7 +168,8 @@ static Studio *open_in_memory(void) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    static Studio *the_studio;
+    /* libFuzzer passes nothing from one input to the next. */
+    static Studio *the_studio; /* NOLINT(cppcoreguidelines-avoid-non-const-global-variables) */
     if (size == 0) {
         return 0;
     }
