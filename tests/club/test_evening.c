@@ -106,6 +106,14 @@ TEST(a_results_file_reads_back_and_is_never_replaced) {
     assert_contains(scratch->out, "\n3,'=Ada,0,1,0,0,1,0,1,1,2,5,\n");
 }
 
+TEST(a_named_scoresheet_has_its_event) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    scratch_write(scratch, "club.txt", "Ada\nBen\n");
+    assert_runs(scratch, "leadlight pairings club.txt --sheets scoresheets --event 'Spring Cup'");
+    g_autofree char *sheet = pdf_text(scratch, "out/round-1.pdf", 2);
+    assert_contains(sheet, "Spring Cup");
+}
+
 TEST(a_mistake_pairs_nobody_but_is_named_in_the_standings) {
     g_autoptr(Scratch) scratch = scratch_new();
     scratch_write(scratch, "club.txt", "Ada\nBenjamin\n");
@@ -140,6 +148,9 @@ int main(void) {
         cmocka_unit_test(ties_are_broken_in_the_stated_order),
         cmocka_unit_test(a_typed_game_takes_the_place_of_its_row),
         cmocka_unit_test(one_name_on_both_sides_is_doubted),
+        cmocka_unit_test(a_result_that_lacks_a_name_is_doubted),
+        cmocka_unit_test(a_certificate_counts_no_forfeit_as_a_game),
+        cmocka_unit_test(a_named_scoresheet_has_its_event),
         cmocka_unit_test(a_results_file_reads_back_and_is_never_replaced),
         cmocka_unit_test(a_mistake_pairs_nobody_but_is_named_in_the_standings),
         cmocka_unit_test(two_players_of_one_game_share_one_picture_of_it),

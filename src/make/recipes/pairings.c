@@ -81,7 +81,8 @@ static bool make_draw(const Run *run, const Club *club, int enrolled, Draw *draw
 }
 
 static bool add_sheets(const Request *request, const Club *club, const Draw *draw,
-                       const RuleSet *rules, Pages *pages, Problem *problem) {
+                       const Occasion *occasion, const RuleSet *rules, Pages *pages,
+                       Problem *problem) {
     const Letterhead head = request->letterhead;
     for (guint i = 0; i < draw->pairs->len; i++) {
         const int *two = g_array_index(draw->pairs, Pair, i).players;
@@ -92,7 +93,10 @@ static bool add_sheets(const Request *request, const Club *club, const Draw *dra
             g_strdup_printf("Round %d, board %u%s%s", draw->number, i + 1,
                             head.school ? ", at " : "", head.school ? head.school : "");
         const SheetNames names = {
-            {club_member(club, two[0])->name, club_member(club, two[1])->name}, {place, head.logo}};
+            {club_member(club, two[0])->name, club_member(club, two[1])->name},
+            {place, head.logo},
+            occasion->date,
+            occasion->event};
         g_autoptr(Pages) sheet =
             request->sheets == PAIR_BOARDS
                 ? board_pages(rules, request->paper, &(BoardOptions){.names = names}, problem)
@@ -135,7 +139,7 @@ static bool deliver_draw(const Run *run, const Club *club, const Draw *draw, con
                               holds_results};
     g_autoptr(Pages) pages = is_alone ? NULL : draw_pages(club, draw, &occasion);
     return (is_alone || !request_has(request, "sheets") ||
-            add_sheets(request, club, draw, rules, pages, problem)) &&
+            add_sheets(request, club, draw, &occasion, rules, pages, problem)) &&
            deliver_with_table(run, name, pages, &table, problem);
 }
 

@@ -38,7 +38,7 @@ static Prose *place_prose(const GArray *standings, guint index) {
     const bool is_shared =
         place <= (int)index ||
         (index + 1 < standings->len && standing_at(standings, index + 1)->place == place);
-    return prose_printf("%s%d", is_shared ? "=" : "", place);
+    return prose_printf("%d%s", place, is_shared ? "=" : "");
 }
 
 static void add_standing(Table *table, const Standing *row, bool has_scores) {

@@ -47,6 +47,7 @@ static void draw_headers(Scoresheet *sheet, const SheetNames *names) {
     use_top(sheet, form_draw_note(form, line, (Vec){0, sheet->free.y}, sheet->free.width, 10));
 
     static const char *const labels[] = {"First:", "Second:", "Date:", "Event:"};
+    const char *const values[] = {names->players[0], names->players[1], names->date, names->event};
     int across = sheet->free.width > 220 * form->scale ? 4 : 2;
     double share = (sheet->free.width + 5) / across;
     double pitch = FIELD_MM * form->scale;
@@ -54,8 +55,7 @@ static void draw_headers(Scoresheet *sheet, const SheetNames *names) {
         int row = i / across;
         Vec at = {(i % across) * share, sheet->free.y + (row + 0.85) * pitch};
         Player player = i < 2 ? player_of_turn(i) : NOBODY;
-        form_field(form, labels[i], i < 2 ? names->players[i] : NULL,
-                   ink_player(player, form->mono), at, share - 5);
+        form_field(form, labels[i], values[i], ink_player(player, form->mono), at, share - 5);
     }
     use_top(sheet, (4.0 / across + 0.3) * pitch);
 }

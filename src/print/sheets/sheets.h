@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     const char *players[2]; /* the first, then the second */
     Letterhead letterhead;
+    const char *date, *event; /* on a scoresheet */
 } SheetNames;
 
 typedef struct {
