@@ -146,6 +146,14 @@ TEST(on_a_narrow_page_a_question_stays_with_its_boards) {
     }
 }
 
+TEST(large_print_keeps_two_boards_to_a_row) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    assert_runs(scratch, "leadlight handout lacuna --large-print --paper a4 --part pupil -o p.pdf");
+    g_autofree char *text = pdf_text(scratch, "p.pdf", 2);
+    assert_contains(text, "1. Colour and score");
+    assert_contains(text, "(d)");
+}
+
 TEST(boards_of_two_games_in_one_row_can_be_labelled_apart) {
     g_autoptr(Scratch) scratch = scratch_new();
     assert_runs(scratch, "leadlight handout euler --part pupil -o p.pdf && "
@@ -199,6 +207,7 @@ int main(void) {
         cmocka_unit_test(an_answer_is_on_the_slide_after_its_question),
         cmocka_unit_test(large_print_enlarges_the_boards_and_small_paper_does_not_shrink_them),
         cmocka_unit_test(on_a_narrow_page_a_question_stays_with_its_boards),
+        cmocka_unit_test(large_print_keeps_two_boards_to_a_row),
         cmocka_unit_test(boards_of_two_games_in_one_row_can_be_labelled_apart),
         cmocka_unit_test(a_picture_is_beside_the_lesson_or_sent_with_it),
         cmocka_unit_test(a_copy_can_be_changed_and_is_then_kept),

@@ -71,7 +71,12 @@ void composer_set_narrowing(Composer *composer, double share) {
 }
 
 int composer_across(const Composer *composer, int across) {
-    return composer->in_cell ? across : MAX((int)lround(across * composer->narrowing), 1);
+    /* One figure to a row leaves most of a large-print page empty. */
+    enum { LEAST_PAIRED_EM = 12 };
+    const double em_mm = style_em_mm(flow_body_style(composer->flow));
+    const int least = flow_cell_width_mm(composer->flow, 2) >= LEAST_PAIRED_EM * em_mm ? 2 : 1;
+    return composer->in_cell ? across
+                             : MAX((int)lround(across * composer->narrowing), MIN(across, least));
 }
 
 double composer_scaled_mm(const Composer *composer, int length_mm) {

@@ -9,6 +9,8 @@ enum { LARGEST_BOARD_MM = 90, LEAST_BOARD_MM = 15, MOST_PLAY_SPOTS = 20 };
 
 /* With less than this left of a page, a board or scoresheet takes the next. */
 #define LEAST_PAGE_SHARE 0.3
+/* Of a page that reflows, which must hold a board's question and answer line too. */
+#define MOST_REFLOWED_SHARE 0.66
 #define BARE_OPEN_SCALE 1.7
 #define BARE_SLIDE_SCALE 1.4
 
@@ -38,7 +40,9 @@ static void add_lettered(Composer *composer, Scene *figure) {
     g_autoptr(Scene) scene = scene_new(width_mm, scene_height_mm(figure) + drop_mm);
     scene_place(scene, figure, (Vec){(width_mm - scene_width_mm(figure)) / 2, drop_mm}, 1);
     text_draw(scene, label, style, (Vec){0, 2 * drop_mm}, ALIGN_LEFT);
-    flow_picture(flow, scene, (PictureOptions){.description = description, .exact_size = true});
+    flow_picture(
+        flow, scene,
+        (PictureOptions){.description = description, .exact_size = !reading_of(composer)->reflows});
 }
 
 static bool compose_board(Composer *composer, const Directive *directive, Problem *problem) {
@@ -93,7 +97,8 @@ static bool read_height(Composer *composer, const Directive *directive, double *
     const double page_mm = reading_of(composer)->deck ? SLIDE_BODY_MM : flow_page_height_mm(flow);
     const double room_mm = flow_room_mm(flow) - flow_leading_mm(flow);
     const double rest_mm = room_mm > LEAST_PAGE_SHARE * page_mm ? MIN(room_mm, page_mm) : page_mm;
-    *height_mm = asked_mm > 0 ? MIN(composer_scaled_mm(composer, asked_mm), page_mm) : rest_mm;
+    const double most_mm = page_mm * (reading_of(composer)->reflows ? MOST_REFLOWED_SHARE : 1);
+    *height_mm = asked_mm > 0 ? MIN(composer_scaled_mm(composer, asked_mm), most_mm) : rest_mm;
     return true;
 }
 

@@ -125,6 +125,7 @@ bool compose_one_spot_tree(Composer *composer, const Directive *directive, Probl
         }
     }
     scene_end(scene);
+    flow_keep_with_next(flow);
     flow_picture(flow, scene,
                  (PictureOptions){.description = "The game tree of one spot", .exact_size = true});
     return true;
