@@ -147,6 +147,7 @@ TEST(a_doubt_is_named_and_is_never_an_error) {
         {"Game: Lacuna\n" NAMES "Result: 999 to 0", "at most"},
         {"Game: Lacuna\nTokens: 2x1 3x1\n" NAMES "Score: 3-2", "4 at most"},
         {QUICK NAMES "Result: Ada 1-3", "win by 3 to 1"},
+        {QUICK "Player: Ada\nPlayer: Ben", "First:"},
         {QUICK "Players: Ada, Ben, Cy", "First:"},
         {"Year 8 misère cup\n" SPROUTS "1(2)1", "sets no rules"},
         {SPROUTS "Event: Misère night\n1(2)1", "sets no rules"},

@@ -29,7 +29,7 @@ static const struct {
     [SENSE_RESULT] = {" winner won wonby victor outcome score scores finalscore finalresult "
                       "result winneris gamewinner winningplayer whowon ",
                       "to make it count, write it as in Result: Ada won"},
-    [SENSE_DOUBTFUL] = {" misere quick loser white black playera playerb opponent starter "
+    [SENSE_DOUBTFUL] = {" misere quick loser white black player playera playerb opponent starter "
                         "wentfirst firstmove lastmove lastline resigned forfeit bye ",
                         "what counts is Rules:, First:, Second: and Result:"},
 };

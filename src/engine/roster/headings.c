@@ -89,7 +89,7 @@ bool text_is_title(const char *text) {
     return pattern_matches(
         "(?i)^(?![0-9]{1,3}\\.?$)[0-9#]|[^:]:( |$)|"
         "\\b(class|roster|register|club|year|group|term|students|pupils|players|maths?|"
-        "tournament|lacuna|sprouts|"
+        "tournament|"
         "school|primary|elementary|academy|classe|klasse|gruppe|groupe|grupo)\\b|^(boys|girls)$|"
         "\\b(set|room|form|grade|period|table|team|page|klas|groep) ?[0-9]",
         cell_without_list_mark(text));

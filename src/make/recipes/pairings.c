@@ -65,7 +65,8 @@ static bool make_draw(const Run *run, const Club *club, int enrolled, Draw *draw
         }
     }
     if (enrolled - (int)draw->absent->len < 2) {
-        return problem_set(problem, PROBLEM_USAGE, "a round needs two players or more");
+        problem_set(problem, PROBLEM_USAGE, "a round needs two players or more");
+        return false;
     }
     g_autoptr(GArray) past = meetings_of(run, club, &draw->number);
     draw->number++;
