@@ -78,7 +78,7 @@ TEST(a_finished_sheet_shows_no_history) {
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
         g_autofree char *text = print_game(scratch, sheet, commands[i], 0);
         assert_contains(text, "3–1");
-        assert_contains(text, "finished sheet");
+        assert_contains(text, "order of play is not known");
         assert_null(strstr(text, "1. A"));
         assert_null(strstr(text, "turn"));
     }
