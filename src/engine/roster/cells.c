@@ -65,6 +65,13 @@ static char *tidied(const char *typed) {
     return g_strstrip(words_printable(tidy->str[strspn(tidy->str, "-=_*~`+|: ")] ? tidy->str : ""));
 }
 
+/* A cell of several lines whose closing mark stands where an opening one would. */
+static bool swallows_rows(const char *start, const char *end, char separator) {
+    g_autofree char *raw = g_strchomp(g_strndup(start, (gsize)(end - start)));
+    return strchr(raw, '\n') && (g_str_has_suffix(raw, (const char[]){separator, '"', '\0'}) ||
+                                 !pattern_matches("^ *(\"[^\"]*+\")++$", raw));
+}
+
 /* False when a quotation is never closed. */
 static bool read_row(const char **cursor, char separator, CellRow *row) {
     GString *text = g_string_new(NULL);
@@ -72,8 +79,10 @@ static bool read_row(const char **cursor, char separator, CellRow *row) {
     bool is_closed = true;
     *cursor += separator == '|' && **cursor == '|';
     for (bool more = true; more && is_closed; *cursor += **cursor != '\0') {
+        const char *start = *cursor;
         g_autofree char *typed = cell_read(cursor, (const char[]){separator, '\0'});
         is_closed = typed != NULL;
+        row->swallows_rows |= swallows_rows(start, *cursor, separator);
         char *cell = tidied(typed ? typed : "");
         g_ptr_array_add(row->cells, cell);
         if (*cell) {

@@ -8,7 +8,8 @@ typedef struct {
     char *text;       /* those that are not empty, with commas between */
     int filled;       /* how many they are; the last cell is one of them */
     int line;
-    bool after_gap; /* it follows an empty or ruled line */
+    bool after_gap;     /* it follows an empty or ruled line */
+    bool swallows_rows; /* a stray quotation mark, or a ditto, seems to have joined them to it */
 } CellRow;
 
 /* An array that owns its CellRows, with empty and ruled rows left out. The separator is a tab, a

@@ -127,6 +127,16 @@ void doubt_columns(const NameTable *table) {
     }
 }
 
+void doubt_quotations(const NameTable *table) {
+    for (int i = 0; row_at(table->rows, i); i++) {
+        if (row_at(table->rows, i)->swallows_rows) {
+            table_doubt(table, row_at(table->rows, i),
+                        "a quotation mark here joins the next lines to this row, and any names on "
+                        "them were not read; take it out");
+        }
+    }
+}
+
 #define SIGNS "[^\\pL\\pM\\p{Pd}\\p{Cf} .,;&'\"`´‘’“”·・׳]| - "
 
 /* The ways in which a row may differ from the rest. Those from ODD_WORD on count only at the edge

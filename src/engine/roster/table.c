@@ -129,6 +129,7 @@ bool table_read(NameTable table, const GPtrArray *rows, int from, int to, Proble
     sift_rows(&table, rows, from, to);
     bool usable = kept->len == 0 || choose_columns(&table, problem);
     if (usable) {
+        doubt_quotations(&table);
         pass_over_nameless(&table);
     }
     for (guint i = 0; usable && i < lists->len; i++) {

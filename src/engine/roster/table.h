@@ -28,5 +28,6 @@ void table_doubt(const NameTable *table, const CellRow *row, const char *format,
 void table_pass_over(const NameTable *table, const CellRow *row, const char *why, bool in_doubt);
 
 void doubt_columns(const NameTable *table);
+void doubt_quotations(const NameTable *table);
 void doubt_odd_rows(const NameTable *table, const NameList *list);
 void doubt_repeat(const NameTable *table, const CellRow *row, const char *name);
