@@ -57,6 +57,16 @@ TEST(a_sprouts_scoresheet_counts_lives) {
     assert_true(pixels_margin_mm(pixels) >= PAPER_SAFE_MARGIN_MM);
 }
 
+TEST(a_standard_game_fills_one_sheet_and_its_seed_is_left_out) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    assert_runs(scratch, "leadlight selfplay lacuna > game.txt && grep -q 'seed 1' game.txt && "
+                         "leadlight scoresheet game.txt --paper letter -o game.pdf");
+    assert_int_equal(pdf_page_count(scratch, "game.pdf"), 1);
+    g_autofree char *words = pdf_text(scratch, "game.pdf", 1);
+    assert_contains(words, "Played by the program");
+    assert_null(strstr(words, "seed"));
+}
+
 TEST(the_longest_names_keep_the_margins_on_any_paper) {
     static const Paper papers[] = {{148, 210, false}, {279.4, 215.9, true}, {90, 120, false}};
     g_autofree char *name = g_strnfill(200, 'W');
@@ -197,6 +207,7 @@ int main(void) {
         cmocka_unit_test(lacunae_won_and_lost_are_counted_for_each_move),
         cmocka_unit_test(a_lacuna_scoresheet_has_each_move_and_the_result),
         cmocka_unit_test(a_sprouts_scoresheet_counts_lives),
+        cmocka_unit_test(a_standard_game_fills_one_sheet_and_its_seed_is_left_out),
         cmocka_unit_test(the_longest_names_keep_the_margins_on_any_paper),
         cmocka_unit_test(a_finished_sheet_shows_no_history),
         cmocka_unit_test(several_games_add_standings),

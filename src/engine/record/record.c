@@ -1,5 +1,6 @@
 #include "engine/record/record.h"
 
+#include "base/pattern.h"
 #include "base/words.h"
 #include "engine/drawing/wobble.h"
 
@@ -125,6 +126,12 @@ static char *reported_text(const Record *record) {
     }
     return g_strjoin(" ", record_player_name(record, record->winner), DEEDS[record->report.kind],
                      NULL);
+}
+
+char *record_event_text(const Record *record) {
+    const char *event = record->headers.event;
+    return event ? pattern_replace("^(Played by the program), seed \\d+, game \\d+$", event, "\\1")
+                 : NULL;
 }
 
 char *record_result_text(const Record *record) {

@@ -122,6 +122,10 @@ const char *record_player_name(const Record *record, Player player);
  * frees it. */
 char *record_result_text(const Record *record);
 
+/* The event as a page shows it, without self-play's note of how to play the game again; or NULL if
+ * there is none. The caller frees it. */
+char *record_event_text(const Record *record);
+
 /* The value for a Result header, "13-12" or "II"; NULL while play could go on. The caller frees it.
  */
 char *record_result_header(const Record *record);

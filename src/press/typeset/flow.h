@@ -22,6 +22,7 @@ typedef struct {
     const char *title; /* of the PDF, and in the running head or foot */
     double type_scale; /* 1 is the usual size for this paper; more for young readers */
     int pages_before;  /* in the same file; the numbers at the foot go on from them */
+    bool glazed;       /* leaded headings and striped tables, as a book always has */
 } PageSetup;
 
 PageSetup page_setup(Paper paper, Design design, const char *title);

@@ -6,7 +6,6 @@
 #define A4_HEIGHT_MM 297.0
 #define A4_BODY_PT 11.5
 #define LEADING 1.3
-#define LEAST_TYPE_PT 7.0
 #define LEAST_COLUMN_MM 15.0
 
 /* A book's text, pictures and tables all keep to one measure, which takes three figures abreast. */
@@ -18,7 +17,11 @@
 #define LANDSCAPE_BOOK_SCALE 0.9
 
 PageSetup page_setup(Paper paper, Design design, const char *title) {
-    return (PageSetup){.paper = paper, .design = design, .title = title, .type_scale = 1};
+    return (PageSetup){.paper = paper,
+                       .design = design,
+                       .title = title,
+                       .type_scale = 1,
+                       .glazed = design == DESIGN_BOOK};
 }
 
 double style_leading_mm(TextStyle style) {

@@ -131,8 +131,8 @@ void galley_end(Flow *flow);
 void galley_hold_together(Flow *flow, double tallest, int penalty);
 #define ANY_HEIGHT G_MAXFLOAT
 
-/* In a book, keeps the paragraph that has just ended on the page of the pictures or table
- * that follow. */
+/* In a book, keeps the paragraph that has just ended on the page of the pictures, table or
+ * untitled rule that follows. */
 void galley_keep_introduction(Flow *flow);
 
 /* The memory lasts as long as the flow. */
@@ -156,7 +156,7 @@ Colour flow_ink(const Flow *flow, Ink ink);
 
 void draw_rule(Scene *scene, Vec from, double length_mm, double weight_mm, Colour colour);
 
-/* ---- ornament.c: a book's leaded decorations ---- */
+/* ---- ornament.c: leaded decorations ---- */
 
 /* A strip of small panes, filling the box. */
 void draw_glazed_strip(const Flow *flow, Scene *scene, Rect box);

@@ -64,6 +64,9 @@ void flow_begin_callout(Flow *flow, CalloutKind kind, Prose *title) {
     if (kind == CALLOUT_NOTE && flow_is_book(flow)) {
         galley_penalty(flow, PENALTY_POOR); /* it remarks on what came before */
     }
+    if (kind == CALLOUT_RULE && !title) {
+        galley_keep_introduction(flow); /* which gives the words that it uses */
+    }
     const double em_mm = style_em_mm(flow_body_style(flow));
     const double outer_left_mm = flow->group->left_mm;
     Group *callout = galley_begin(flow, "Div");

@@ -49,16 +49,18 @@ static HeadingLook heading_look(const Flow *flow, int level) {
     if (level == 1 && flow_is_book(flow)) {
         look.scale = 2.4;
         look.lines_above = 2.6;
+    }
+    if (level == 1 && flow->setup.glazed) {
         look.lines_below = 0.3;
     }
-    look.bold |= level == 2 && flow_is_book(flow);
+    look.bold |= level == 2 && flow->setup.glazed;
     return look;
 }
 
 static void underline_title(Flow *flow) {
-    const double height_mm = (flow_is_book(flow) ? 0.62 : 0.2) * flow_leading_mm(flow);
+    const double height_mm = (flow->setup.glazed ? 0.62 : 0.2) * flow_leading_mm(flow);
     Scene *rule = scene_new(flow_width_mm(flow), height_mm);
-    if (flow_is_book(flow)) {
+    if (flow->setup.glazed) {
         galley_gap(flow, 0.15); /* clear of the title's descenders */
         draw_glazed_strip(flow, rule, (Rect){0, 0, flow_width_mm(flow), height_mm});
     } else {
@@ -105,7 +107,7 @@ void flow_heading(Flow *flow, int level, Prose *words, const char *target) {
     galley_lines(flow, words, style, flow_width_mm(flow), ALIGN_LEFT);
     if (level == 1) {
         underline_title(flow);
-    } else if (level == 2 && flow_is_book(flow)) {
+    } else if (level == 2 && flow->setup.glazed) {
         trail_heading(flow, words, style);
     }
     if (group->first_slab < flow->slabs->len) {

@@ -1,4 +1,4 @@
-/* Scraps of leaded glass for a book's headings. In black ink they are bare leads. */
+/* Scraps of leaded glass for headings. In black ink they are bare leads. */
 #include "press/typeset/galley.h"
 
 #include <math.h>

@@ -79,7 +79,9 @@ static bool is_heading(const Table *table, int row) {
 static TextStyle row_style(const Table *table, int row) {
     const bool heading = is_heading(table, row);
     TextStyle style = text_style(heading ? FONT_HEADING : FONT_BOOK, table->size_pt);
-    style.size_pt *= heading ? 0.92 : 1;
+    if (heading) {
+        style.size_pt = MAX(0.92 * style.size_pt, MIN(style.size_pt, LEAST_TYPE_PT));
+    }
     style.bold = heading;
     return style;
 }
@@ -227,9 +229,9 @@ static void rule_row(const Flow *flow, const Table *table, Scene *scene, int row
     }
 }
 
-/* Stripes lead the eye along a book's rows. */
+/* Stripes lead the eye along the rows. */
 static bool is_striped(const Flow *flow, const Table *table, int row) {
-    return flow_is_book(flow) && !flow->setup.paper.mono && !table->options.grid && row > 0 &&
+    return flow->setup.glazed && !flow->setup.paper.mono && !table->options.grid && row > 0 &&
            row % 2 == 0;
 }
 
@@ -243,7 +245,7 @@ static Scene *row_scene(const Flow *flow, const Table *table, int row, double wi
         tallest_mm = MAX(tallest_mm, scene_height_mm(cell));
     }
     const bool heading = is_heading(table, row);
-    const double body_em = flow_is_book(flow) ? 0.14 : 0.2;
+    const double body_em = flow->setup.glazed ? 0.14 : 0.2; /* stripes part rows, too */
     const double padding_mm = (heading ? 0.36 : body_em) * table->size_pt * MM_PER_POINT;
     const double height_mm =
         MAX(tallest_mm + 2 * padding_mm, heading ? 0 : table->options.row_height_mm);

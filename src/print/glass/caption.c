@@ -1,5 +1,4 @@
 /* The words under a window. */
-#include "base/pattern.h"
 #include "base/words.h"
 #include "press/text/text.h"
 #include "print/glass/painters.h"
@@ -54,9 +53,7 @@ static char *outcome_text(const Window *window) {
 static char *footer_text(const Window *window) {
     const Headers *headers = &window->record->headers;
     g_autofree char *outcome = outcome_text(window);
-    /* Self-play notes how to play the game again, which is no part of a picture. */
-    g_autofree char *event = pattern_replace("^(Played by the program), seed \\d+, game \\d+$",
-                                             headers->event ? headers->event : "", "\\1");
+    g_autofree char *event = record_event_text(window->record);
     GString *text = g_string_new(outcome);
     const char *details[] = {event, headers->date};
     for (size_t i = 0; i < G_N_ELEMENTS(details); i++) {

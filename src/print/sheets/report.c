@@ -31,7 +31,8 @@ static bool was_guessed(const Record *record) {
 static Prose *occasion(const Record *record) {
     g_autofree char *rules = rules_describe(&record->game->rules);
     Prose *words = prose_printf("%s, %s", game_kind_title(record->game->rules.kind), rules);
-    const char *parts[] = {record->headers.event, record->headers.date,
+    g_autofree char *event = record_event_text(record);
+    const char *parts[] = {event, record->headers.date,
                            was_guessed(record) ? "one of several possible readings" : NULL};
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
         if (parts[i]) {
@@ -108,6 +109,7 @@ Report report_begin(const Record *record, const Drawing *drawing, Paper paper, c
         g_strdup_printf("%s %s: %s v %s", game_kind_title(record->game->rules.kind), kind,
                         report.names[PLAYER_FIRST], report.names[PLAYER_SECOND]);
     PageSetup setup = page_setup(paper, DESIGN_SHEET, title);
+    setup.glazed = true;
     report.flow = flow_new(&setup);
     add_heading(&report);
     return report;

@@ -224,6 +224,7 @@ static Pages *token_pages(const RuleSet *rules, Paper paper, int sets, bool back
         return NULL;
     }
     PageSetup setup = page_setup(paper, DESIGN_SHEET, "Lacuna tension tokens");
+    setup.glazed = true;
     g_autoptr(Flow) flow = flow_new(&setup);
     g_autoptr(Flow) trial = flow_cell(flow, flow_width_mm(flow));
     add_introduction(flow, bag, sets);
