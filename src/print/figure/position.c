@@ -254,7 +254,7 @@ double position_comfortable_mm(const Game *game, const Drawing *drawing) {
     const double comfortable_bead_mm = 1.6;
     PositionStyle style = position_style(100);
     g_autoptr(PositionSeries) series = series_plan(game, drawing, &style);
-    double room = beads_usual_room_mm(&series->stage);
+    double room = beads_usual_room_mm(&series->stage) / (1 + series->stage.presenter->label_room);
     double for_names = ANCHOR_PITCH_MM * series->stage.first_bead / G_PI;
     return fmax(fmax(40, for_names), style.size_mm * comfortable_bead_mm / fmax(room, 0.1));
 }

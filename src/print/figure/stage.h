@@ -53,6 +53,8 @@ struct Presenter {
     int (*rim_vertices)(const RuleSet *rules);
     /* Optional, for vertices that are not discs: changes the beads, once for a run of figures. */
     void (*plan_vertices)(Stage *stage);
+    /* The room that labels beside a vertex take, as a share of a bead's. */
+    double label_room;
 };
 
 /* stage.c: from the board to the page. */

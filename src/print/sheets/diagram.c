@@ -101,8 +101,8 @@ static void add_large_board(const Report *report, PositionStyle style, AddWords 
 static double begin_part(const Report *report, bool after_moves, const char *heading) {
     Flow *flow = report->flow;
     if (after_moves) {
-        double needed = 1.6 * position_comfortable_mm(report->game, report->drawing);
-        if (flow_room_mm(flow) < fmax(0.55 * flow_page_height_mm(flow), needed + WORDS_MM)) {
+        double needed = 1.3 * position_comfortable_mm(report->game, report->drawing);
+        if (flow_room_mm(flow) < fmax(0.52 * flow_page_height_mm(flow), needed + WORDS_MM)) {
             flow_page_break(flow);
         }
         flow_heading(flow, 2, prose_of(heading), NULL);

@@ -6,11 +6,12 @@
 #include "print/sheets/form.h"
 
 #define LEAST_CELL_MM 25.0
-#define USUAL_FIGURE_MM 46.0
+#define USUAL_FIGURE_MM 42.0
 #define AMPLE_FIGURE_MM 80.0
 #define NOTE_PT 8.0
 #define NUMBERED_ROOM 1.2   /* against a comfortable figure, where every vertex shows its name */
 #define SHORTFALL_PAGES 2.5 /* the cost of one picture that has no size at all */
+#define LONE_CARD_PAGES 1.5 /* the cost of a last page with nothing but one card */
 #define NOTE_MM 3.6
 #define CARD_GAP_MM 2.0
 #define CARD_PAD_MM 1.2
@@ -68,9 +69,10 @@ static double grid_cost(const GridPlan *plan, int moves, double wanted_mm) {
     int last_rows = (moves - 1) % cells / plan->grid.columns + 1;
     bool shares_last = plan->followed && last_rows * cell_height(plan) < 0.4 * plan->height_mm;
     double empty_pages = shares_last ? -0.5 : pages - (double)moves / cells;
+    bool has_lone_card = !shares_last && pages > 1 && cells > 2 && moves % cells == 1;
     double useful = plan->followed ? fmin(size, AMPLE_FIGURE_MM) : size;
     return 1e3 * MAX(0, pages - MOST_USUAL_PAGES) + SHORTFALL_PAGES * moves * shortfall + pages +
-           0.8 * empty_pages - useful / 100;
+           0.8 * empty_pages + (has_lone_card ? LONE_CARD_PAGES : 0) - useful / 100;
 }
 
 static SheetGrid choose_grid(GridPlan plan, int moves) {
@@ -164,7 +166,9 @@ static void add_page(const GridPlan *plan, const int *indexes, int count, double
     int left_out = 0;
     for (int i = 0; i < count; i++) {
         int row = i / columns;
-        Rect cell = {(i % columns) * cell_width(plan), row * height, cell_width(plan), height};
+        double indent = MAX((row + 1) * columns - count, 0) / 2.0; /* centres a short row */
+        Rect cell = {(indent + i % columns) * cell_width(plan), row * height, cell_width(plan),
+                     height};
         left_out += draw_cell(cards, plan, indexes[i], cell);
     }
     Rect note = {0, rows * height, plan->width_mm, left_out > 0 ? NOTE_MM : 0};

@@ -219,4 +219,5 @@ const Presenter BRUSSELS_FIGURE = {.draw_blank = draw_blank,
                                    .draw_ground = open_board_ground,
                                    .draw_vertex = draw_cross,
                                    .draw_marks = draw_marks,
-                                   .plan_vertices = plan_vertices};
+                                   .plan_vertices = plan_vertices,
+                                   .label_room = 0.35};
