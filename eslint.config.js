@@ -7,6 +7,12 @@ const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) =
   message: "Build elements with h() or svg().",
 }));
 
+// An older iPad refuses the whole module.
+const lookbehind = {
+  selector: "Literal[regex.pattern=/[(][?]<[=!]/]",
+  message: "Safari before 16.4 cannot parse a lookbehind.",
+};
+
 export default [
   js.configs.recommended,
   {
@@ -14,5 +20,6 @@ export default [
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
   { files: ["web/**"], rules: { "no-restricted-properties": ["error", ...markup] } },
+  { files: ["web/**"], rules: { "no-restricted-syntax": ["error", lookbehind] } },
   { files: ["tests/**", "bench/**"], languageOptions: { globals: globals.node } },
 ];

@@ -10,8 +10,8 @@ const CROWDS = [12, 36];
 const addressOf = (link) =>
   linkTo(link, ".")
     .replace(/^http:\/\/|\/$/g, "")
-    .split(/(?=[.:/]\w)(?<!\/)/)
-    .flatMap((part) => [h("wbr"), part]);
+    .match(/(^\w+:\/\/)?[.:/]*[^.:/]+/g)
+    ?.flatMap((part) => [h("wbr"), part]);
 
 /** @param {import("./classroom.js").Classroom} classroom */
 export function invitation(classroom) {

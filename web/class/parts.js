@@ -57,7 +57,7 @@ export function describeBoard(games, settings) {
   if (!game) return String(settings.game);
   const count = settings[game.count.key];
   const rules = game.rule_sets.find(({ name }) => name === settings.rules);
-  const things = count === 1 ? game.count.things.replace(/(?<=ss)es$|s$/, "") : game.count.things;
+  const things = count === 1 ? game.count.things.replace(/(ss)es$|s$/, "$1") : game.count.things;
   const isUsual = !rules || (rules === game.rule_sets[0] && count);
   return [game.title, count > 0 && `${count} ${things}`, !isUsual && rules.title.toLowerCase()]
     .filter(Boolean)
