@@ -94,10 +94,13 @@ test("a teacher runs a round, and downloads it", async (t) => {
   await press(teacher, "Show the rule");
   await sees(tablet, "from 2n = 2 up to 3n − 1 = 2");
 
+  // Documents are made at the lowest priority, so on a busy machine this one waits for everything.
+  teacher.setDefaultTimeout(240_000);
   await press(teacher, "Download");
   const { bytes } = await download(
     teacher.getByRole("dialog").getByRole("button", { name: "Download" }),
   );
+  teacher.setDefaultTimeout(30_000);
   for (const name of [
     /scoresheet\.pdf/,
     /standings\.pdf/,
