@@ -208,17 +208,18 @@ static void run_waiting(Workers *workers, Lane lane) {
     }
 }
 
-static bool is_full(const GQueue *waiting) {
+bool workers_have_room(const Workers *workers, Lane lane) {
+    const GQueue *waiting = &workers->waiting[lane];
     size_t bytes = 0;
     for (const GList *each = waiting->head; each; each = each->next) {
         bytes += ((const Job *)each->data)->input->len;
     }
-    return waiting->length >= MOST_QUEUED_JOBS || bytes >= MOST_QUEUED_BYTES;
+    return !workers->is_stopped && waiting->length < MOST_QUEUED_JOBS && bytes < MOST_QUEUED_BYTES;
 }
 
 Job *job_start(Workers *workers, const JobKind *kind, GBytes *input, JobWatcher watcher) {
     g_autoptr(GBytes) owned = input;
-    if (workers->is_stopped || is_full(&workers->waiting[kind->lane])) {
+    if (!workers_have_room(workers, kind->lane)) {
         return NULL;
     }
     const JobFrame frame = {.size = (guint32)g_bytes_get_size(owned)};

@@ -63,6 +63,8 @@ Workers *workers_new(const char *program);
 void workers_stop(Workers *workers);
 void workers_free(Workers *workers);
 
+bool workers_have_room(const Workers *workers, Lane lane);
+
 /* Takes ownership of `input`. The job lasts until its `end`. NULL when the lane's queue is full. */
 Job *job_start(Workers *workers, const JobKind *kind, GBytes *input, JobWatcher watcher);
 void job_cancel(Job *job);

@@ -41,17 +41,22 @@ static void pump(void) {
 }
 
 static Studio *open_here(Served *served) {
-    Studio *studio = studio_open(&(StudioOptions){.folder = served->scratch->folder}, NULL);
+    Studio *studio = studio_open(
+        &(StudioOptions){.folder = served->scratch->folder, .program = LEADLIGHT_PROGRAM}, NULL);
     served->port = studio->listener->port;
     return studio;
 }
 
-static int read_here(Served *served, GDataInputStream *answer) {
+static void await_answer(GDataInputStream *answer) {
     GInputStream *socket = g_filter_input_stream_get_base_stream(G_FILTER_INPUT_STREAM(answer));
     while (!g_pollable_input_stream_is_readable(G_POLLABLE_INPUT_STREAM(socket))) {
         g_main_context_iteration(NULL, TRUE);
     }
     pump();
+}
+
+static int read_here(Served *served, GDataInputStream *answer) {
+    await_answer(answer);
     return served_read(served, answer);
 }
 
@@ -145,6 +150,59 @@ TEST(too_many_streams_and_then_too_many_connections_are_told_so) {
     }
 }
 
+/* The answer is twice as long as the form, since each quote is escaped. */
+static GDataInputStream *ask_for_a_long_text(const Served *served) {
+    enum { PIECE = 10000 };
+    g_autofree char *quotes = g_strnfill(400000, '"');
+    g_autofree char *form =
+        g_strconcat("--edge\r\nContent-Disposition: form-data; name=\"file\"\r\n\r\n", quotes,
+                    "\r\n--edge--\r\n", NULL);
+    const size_t size = strlen(form);
+    g_autofree char *head =
+        g_strdup_printf("POST /api/read/text HTTP/1.0\r\nHost: localhost\r\nContent-Length: %zu\r\n"
+                        "Content-Type: multipart/form-data; boundary=edge\r\n\r\n",
+                        size);
+    GDataInputStream *answer = served_send_raw(served, head);
+    GOutputStream *line =
+        g_io_stream_get_output_stream(g_object_get_data(G_OBJECT(answer), "connection"));
+    for (size_t sent = 0; sent < size; sent += PIECE) {
+        assert_true(g_output_stream_write_all(line, form + sent, MIN(PIECE, size - sent), NULL,
+                                              NULL, NULL));
+        pump();
+    }
+    return answer;
+}
+
+TEST(answers_that_nobody_takes_cannot_fill_the_memory) {
+    static const char SMALL[] =
+        "POST /api/read/text HTTP/1.0\r\nHost: localhost\r\nContent-Length: 0\r\n\r\n";
+    g_autoptr(Served) served = served_new();
+    g_autoptr(Studio) studio = open_here(served);
+    const int socket =
+        MHD_get_daemon_info(studio->listener->daemon, MHD_DAEMON_INFO_LISTEN_FD)->listen_fd;
+    assert_int_equal(setsockopt(socket, SOL_SOCKET, SO_SNDBUF, &(int){4096}, sizeof(int)), 0);
+    size_t *unsent_bytes = &studio->shop->unsent_bytes;
+    GDataInputStream *untaken = ask_for_a_long_text(served);
+    await_answer(untaken);
+    assert_int_equal(read_here(served, served_send_raw(served, SMALL)), 200);
+    assert_in_range(*unsent_bytes, 800000, 801000);
+
+    GDataInputStream *queued = served_send_raw(served, SMALL);
+    while (g_hash_table_size(studio->listener->board.waiting) == 0) {
+        g_main_context_iteration(NULL, TRUE);
+    }
+    *unsent_bytes += MOST_UNSENT_BYTES;
+    assert_int_equal(read_here(served, queued), 503);
+    assert_int_equal(read_here(served, served_send(served, "POST api/photos/x/read", NULL, NULL)),
+                     503);
+    create_here(served);
+    *unsent_bytes -= MOST_UNSENT_BYTES;
+    g_object_unref(untaken);
+    while (*unsent_bytes > 0) {
+        g_main_context_iteration(NULL, TRUE);
+    }
+}
+
 int main(void) {
     (void)signal(SIGPIPE, SIG_IGN);
     const struct CMUnitTest tests[] = {
@@ -152,6 +210,7 @@ int main(void) {
         cmocka_unit_test(a_request_that_never_ends_is_hung_up_on_but_a_stream_is_not),
         cmocka_unit_test(a_slow_client_misses_whole_events_and_gets_the_last),
         cmocka_unit_test(too_many_streams_and_then_too_many_connections_are_told_so),
+        cmocka_unit_test(answers_that_nobody_takes_cannot_fill_the_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

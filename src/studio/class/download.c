@@ -59,7 +59,7 @@ void rooms_download(Exchange *exchange) {
         return;
     }
     g_autoptr(json_t) body = open ? exchange_read_json(exchange) : NULL;
-    if (!body) {
+    if (!body || !shop_admit(exchange, &CLASS_JOB)) {
         return;
     }
     g_autoptr(GPtrArray) parts = order_parts_new();

@@ -56,7 +56,8 @@ static bool admit_mends(Exchange *exchange) {
 }
 
 void photos_read(Exchange *exchange) {
-    if (!rates_take_for_client(exchange, &READINGS) || !admit_mends(exchange)) {
+    if (!rates_take_for_client(exchange, &READINGS) || !shop_admit(exchange, &TRACING_JOB) ||
+        !admit_mends(exchange)) {
         return;
     }
     const GString *file = album_look(exchange->studio->album, exchange->step);

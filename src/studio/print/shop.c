@@ -17,8 +17,8 @@ struct Pickup {
 
 Shop *shop_new(void) {
     Shop *shop = g_new(Shop, 1);
-    *shop = (Shop){
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref)};
+    *shop = (Shop){.progress = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                                     (GDestroyNotify)g_bytes_unref)};
     return shop;
 }
 
@@ -61,15 +61,40 @@ static void pickup_free(Pickup *pickup) {
     g_free(pickup);
 }
 
+typedef struct {
+    Shop *shop;
+    GBytes *bytes;
+} UnsentAnswer;
+
+static void count_out(void *data) {
+    g_autofree UnsentAnswer *unsent = data;
+    unsent->shop->unsent_bytes -= g_bytes_get_size(unsent->bytes);
+    g_bytes_unref(unsent->bytes);
+}
+
+/* Takes the bytes, and gives the same ones, counted for as long as a slow client keeps them. */
+static GBytes *count_in(Shop *shop, GBytes *bytes) {
+    UnsentAnswer *unsent = g_new(UnsentAnswer, 1);
+    *unsent = (UnsentAnswer){shop, bytes};
+    shop->unsent_bytes += g_bytes_get_size(bytes);
+    return g_bytes_new_with_free_func(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
+                                      count_out, unsent);
+}
+
 static void finish(void *context, JobOutcome outcome) {
     Pickup *pickup = context;
+    Shop *shop = pickup->exchange->studio->shop;
     if (pickup->ticket) {
-        g_hash_table_remove(pickup->exchange->studio->shop->progress, pickup->ticket);
+        g_hash_table_remove(shop->progress, pickup->ticket);
     }
-    if (outcome == JOB_DONE && pickup->docket) {
-        pickup->answer(pickup);
-    } else {
+    if (outcome != JOB_DONE || !pickup->docket) {
         shop_refuse_outcome(pickup->exchange, pickup->kind, outcome);
+    } else if (shop->unsent_bytes >= MOST_UNSENT_BYTES) {
+        exchange_refuse_as_busy(pickup->exchange);
+    } else {
+        pickup->docket = count_in(shop, pickup->docket);
+        pickup->file = pickup->file ? count_in(shop, pickup->file) : NULL;
+        pickup->answer(pickup);
     }
     pickup_free(pickup);
 }
@@ -78,8 +103,22 @@ static void cancel(Exchange *exchange G_GNUC_UNUSED, void *context) {
     job_cancel(((Pickup *)context)->job);
 }
 
+bool shop_admit(Exchange *exchange, const JobKind *kind) {
+    const Studio *studio = exchange->studio;
+    const bool has_room = studio->shop->unsent_bytes < MOST_UNSENT_BYTES &&
+                          workers_have_room(studio->workers, kind->lane);
+    if (!has_room) {
+        exchange_refuse_as_busy(exchange);
+    }
+    return has_room;
+}
+
 static void start(Exchange *exchange, const JobKind *kind, GBytes *order,
                   void (*answer)(Pickup *pickup)) {
+    if (!shop_admit(exchange, kind)) {
+        g_bytes_unref(order);
+        return;
+    }
     Pickup *pickup = g_new(Pickup, 1);
     *pickup = (Pickup){.exchange = exchange,
                        .answer = answer,
@@ -87,12 +126,7 @@ static void start(Exchange *exchange, const JobKind *kind, GBytes *order,
                        .ticket = g_strndup(exchange_query(exchange, "ticket"), LONGEST_TICKET)};
     pickup->job =
         job_start(exchange->studio->workers, kind, order, (JobWatcher){hear, finish, pickup});
-    if (pickup->job) {
-        exchange_on_hangup(exchange, cancel, pickup);
-    } else {
-        exchange_refuse_as_busy(exchange);
-        pickup_free(pickup);
-    }
+    exchange_on_hangup(exchange, cancel, pickup);
 }
 
 static void start_recipe(Exchange *exchange, const JobKind *kind, OrderHead head,
