@@ -90,6 +90,16 @@ TEST(each_pupil_starts_a_fresh_sheet_whose_code_is_on_their_key) {
     assert_contains(key, "Answers for Zoë; Cai");
 }
 
+TEST(no_code_spells_a_word_or_a_size) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    scratch_write(scratch, "small.md", SMALL_LESSON);
+    assert_runs(scratch, "leadlight handout small.md --variants 4 --part answers -o key.pdf");
+    for (int page = 1; page <= 4; page++) {
+        g_autofree char *code = code_on(scratch, "key.pdf", page);
+        assert_true(g_regex_match_simple("-[^AEIOUY][JQVZ][^AEIOUY]$", code, 0, 0));
+    }
+}
+
 TEST(one_part_is_one_file_with_the_same_bytes) {
     g_autoptr(Scratch) scratch = scratch_new();
     scratch_write(scratch, "small.md", SMALL_LESSON);

@@ -137,9 +137,10 @@ static bool deal_exercise(Dealer *dealer, const SheetPlan *plan, const Exercise 
     return true;
 }
 
-/* With no vowel the letters spell nothing, and none of them looks like a digit. */
+/* With no vowel, and a rare letter in the middle, the letters spell no word or size that could
+ * be taken for a label on the pupil. */
 static void write_code(Variant *variant, int number) {
-    static const char LETTERS[] = "CDFHJKLMNPRTVWXY";
+    static const char *const LETTERS[CODE_LETTERS] = {"CDFHKLMNPRTVWX", "JQVZ", "CDFHKLMNPRTVWX"};
     uint64_t digest = 0;
     for (int i = 0; i < MOST_TASKS && variant->tasks[i]; i++) {
         const Task *task = variant->tasks[i];
@@ -149,8 +150,9 @@ static void write_code(Variant *variant, int number) {
         }
     }
     char letters[CODE_LETTERS + 1] = {0};
-    for (int i = 0; i < CODE_LETTERS; i++, digest /= sizeof LETTERS - 1) {
-        letters[i] = LETTERS[digest % (sizeof LETTERS - 1)];
+    for (int i = 0; i < CODE_LETTERS; i++) {
+        letters[i] = LETTERS[i][digest % strlen(LETTERS[i])];
+        digest /= strlen(LETTERS[i]);
     }
     g_snprintf(variant->code, sizeof variant->code, "%02d-%s", number, letters);
 }
