@@ -231,8 +231,9 @@ static void rule_row(const Flow *flow, const Table *table, Scene *scene, int row
 
 /* Stripes lead the eye along the rows. */
 static bool is_striped(const Flow *flow, const Table *table, int row) {
-    return flow->setup.glazed && !flow->setup.paper.mono && !table->options.grid && row > 0 &&
-           row % 2 == 0;
+    const int body_row = is_heading(table, 0) ? row - 1 : row;
+    return flow->setup.glazed && !flow->setup.paper.mono && !table->options.grid &&
+           body_row % 2 == 1;
 }
 
 /* Headings sit on their rule, and words hang from the top of their row unless it is a deep one. */
