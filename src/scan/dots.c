@@ -5,6 +5,7 @@
 #include "scan/ellipse.h"
 
 #define WIDEST_RING_MM 9.0
+#define HALO_ROOM_MM 2.5
 
 enum { RAYS = 32 };
 
@@ -146,6 +147,56 @@ static void fill_open_rings(const DotSearch *search) {
     }
 }
 
+/* What rays from a dot's centre meet after paper. Those that follow a line never reach paper. */
+typedef struct {
+    Vec wall[RAYS];
+    int count;
+    double share; /* of the rays that reach paper */
+} DotHalo;
+
+static DotHalo halo_round(const DotSearch *search, Vec centre, double radius) {
+    DotHalo halo = {0};
+    int reached_paper = 0;
+    for (int ray = 0; ray < RAYS; ray++) {
+        bool is_on_paper = false;
+        for (int out = 0; out < radius + HALO_ROOM_MM * search->mm; out++) {
+            const Vec at = vec_step(centre, search->ways[ray], out);
+            if (!plane_near(search->mask, at)) {
+                is_on_paper = true;
+            } else if (is_on_paper) {
+                halo.wall[halo.count++] = at;
+                break;
+            }
+        }
+        reached_paper += is_on_paper;
+    }
+    halo.share = (double)halo.count / MAX(reached_paper, 1);
+    return halo;
+}
+
+/* A ring drawn round a dot leaves only slivers of paper, which `fill_holes` passes over. */
+static void fill_haloes(const DotSearch *search) {
+    g_autoptr(Plane) depth = plane_depth(search->solid);
+    const int least = (int)(fmax(0.7 * search->mm, search->pen) * DEPTH_PER_PIXEL);
+    for (int y = 0; y < depth->height; y++) {
+        for (int x = 0; x < depth->width; x++) {
+            const int deep = depth->values[y * depth->width + x];
+            if (deep < least || !is_peak(depth, x, y, 2)) {
+                continue;
+            }
+            const DotHalo halo =
+                halo_round(search, (Vec){x, y}, (double)deep / DEPTH_PER_PIXEL + search->mm / 2);
+            Ellipse inner;
+            if (halo.share > 0.9 && halo.count > RAYS / 2 &&
+                ellipse_fit(&inner, halo.wall, halo.count, (Vec){x, y}, 0.3 * search->mm, 12) >
+                    RAYS / 2 &&
+                inner.major < search->widest / 2 && share_drawn(search, &inner) > 0.9) {
+                fill_ring(search, &inner, 1);
+            }
+        }
+    }
+}
+
 /* How much paler its middle is than its darkest circle. */
 static double hollowness(const DotSearch *search, Vec centre, double radius) {
     enum { CIRCLES = 10, INNER = 5 };
@@ -217,6 +268,7 @@ static void add_dots(const DotSearch *search, double least_evidence, GArray *dot
             if (dot.evidence > least_evidence) {
                 take_cover(&dot, depth, search->cover);
                 dot.hollow = hollowness(search, dot.centre, dot.radius);
+                dot.ringed = halo_round(search, dot.centre, dot.radius).share;
                 g_array_append_val(dots, dot);
             }
         }
@@ -240,6 +292,7 @@ GArray *dots_find(const Plane *mask, const Plane *darkness, double px_per_mm, Pl
         search.ways[ray] = (Vec){cos(2 * G_PI * ray / RAYS), sin(2 * G_PI * ray / RAYS)};
     }
     GArray *dots = g_array_new(FALSE, FALSE, sizeof(SeenDot));
+    fill_haloes(&search);
     fill_holes(&search);
     add_dots(&search, 8, dots);
     fill_open_rings(&search);

@@ -9,6 +9,7 @@ typedef struct {
     double radius;   /* of the largest disc within its outline */
     double evidence; /* log odds that it is a dot: from about -8, a mere fork, to 10 */
     double hollow;   /* from 0, filled in, to 1 for a clean ring */
+    double ringed;   /* the share of the paper round its centre that ink shuts in */
 } SeenDot;
 
 /* An array of SeenDot. Sets `*cover` to a new mask of the paper that they take up. */

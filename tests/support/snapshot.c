@@ -70,6 +70,11 @@ static double write_node(const Writer *writer, Vec at, Player player, int index)
         write_path(writer, ring, player, false);
         return radius + 0.2;
     }
+    if (player == PLAYER_SECOND && writer->hand->adds_rings) {
+        g_autoptr(Path) ring = path_new();
+        path_circle(ring, at, radius + 1.5);
+        write_path(writer, ring, player, false);
+    }
     const Vec across = {radius * cos(index), radius * sin(index)};
     scribble(writer, vec_minus(at, across), vec_add(at, across), radius, 11, player);
     return radius;

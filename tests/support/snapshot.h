@@ -16,6 +16,7 @@ typedef struct {
     int strands_left_out; /* the first so many */
     Vec false_start;      /* unless {0}, a node in the record's units with one strand to the rim */
     bool leaves_pencil;   /* lying on the sheet */
+    bool adds_rings;      /* round the second player's filled nodes */
 } Handwriting;
 
 typedef struct {

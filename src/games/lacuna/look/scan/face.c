@@ -134,7 +134,7 @@ static void drop_specks(const FaceMarks *marks) {
 static void suspect_forks(const FaceMarks *marks) {
     const GArray *forks = marks->skeleton->forks;
     for (guint i = 0; i < forks->len; i++) {
-        const SeenDot fork = {g_array_index(forks, Vec, i), 0.6 * FACE_MM, -7, 0};
+        const SeenDot fork = {g_array_index(forks, Vec, i), 0.6 * FACE_MM, .evidence = -7};
         bool is_apart = board_face_mm_to_anchor(marks->face, fork.centre) > 8;
         for (int dot = 0; is_apart && dot < (int)marks->dots->len; dot++) {
             const SeenDot *other = face_marks_dot(marks, dot);
@@ -159,7 +159,7 @@ static void heed_tap(FaceMarks *marks, const Mend *mend) {
         }
     }
     if (evidence > 0 && vec_distance(at, marks->face->centre) < marks->face->radius - FACE_MM) {
-        const SeenDot dot = {at, 1.5 * FACE_MM, evidence, 0};
+        const SeenDot dot = {at, 1.5 * FACE_MM, .evidence = evidence};
         g_array_append_val(marks->dots, dot);
         plane_fill_disc(marks->cover, at, dot.radius, 1);
     }

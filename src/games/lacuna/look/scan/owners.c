@@ -11,6 +11,10 @@ static double hollow_sign(const SeenNode *node) {
     return sign_of(node->dot->hollow, 0.45, 0.2);
 }
 
+static double ringed_sign(const SeenNode *node) {
+    return fmax(hollow_sign(node), sign_of(node->dot->ringed, 0.7, 0.15));
+}
+
 /* Dashes break every 4 to 10 mm, and a lifted pen far less often. Short strands say little. */
 static double dashed_sign(const SeenNode *node) {
     return sign_of(node->breaks - node->length_mm / 14, 0.5, 2.5);
@@ -120,6 +124,22 @@ static bool divides(const SeenGame *game, NodeSign *sign) {
     return 4 * MIN(sides[0], sides[1]) >= game->nodes->len;
 }
 
+static bool fits_turns(const SeenGame *game, NodeSign *sign) {
+    guint seconds = 0;
+    for (int i = 0; i < (int)game->nodes->len; i++) {
+        seconds += sign(seen_node(game, i)) > 0;
+    }
+    return seconds == game->nodes->len / 2;
+}
+
+/* A filled node among close lines can seem ringed, so rings with ink in them count only where one
+ * pen was used and the turns bear them out. */
+static NodeSign *choose_ring_sign(const SeenGame *game, const PenPair *pens) {
+    return !pens->are_two && !fits_turns(game, hollow_sign) && fits_turns(game, ringed_sign)
+               ? ringed_sign
+               : hollow_sign;
+}
+
 /* How much each sign counts. The pens' weight is negative if they were found the other way round.
  */
 typedef struct {
@@ -173,7 +193,8 @@ static bool has_flips(const ScanOptions *options) {
 OwnersVerdict owners_assign(const SeenGame *game, const BoardFace *face, const Photo *photo,
                             const ScanOptions *options) {
     const PenPair pens = find_pens(game);
-    SignWeights weights = {0, 1.3 * divides(game, dashed_sign), divides(game, hollow_sign)};
+    NodeSign *const ring_sign = choose_ring_sign(game, &pens);
+    SignWeights weights = {0, 1.3 * divides(game, dashed_sign), divides(game, ring_sign)};
     OwnersVerdict verdict = OWNERS_TOLD;
     if (pens.are_two) {
         verdict = weigh_pens(game, &pens, names_sign(&pens, face, photo), &weights);
@@ -185,7 +206,7 @@ OwnersVerdict owners_assign(const SeenGame *game, const BoardFace *face, const P
     for (int i = 0; i < (int)game->nodes->len; i++) {
         SeenNode *node = seen_node(game, i);
         const double sign = weights.pen * pen_sign(&pens, node->ink) +
-                            weights.dashed * dashed_sign(node) + weights.hollow * hollow_sign(node);
+                            weights.dashed * dashed_sign(node) + weights.hollow * ring_sign(node);
         node->owner = (sign > 0) != options->swap ? PLAYER_SECOND : PLAYER_FIRST;
         node->is_owner_sure = are_alike || fabs(sign) > 0.3;
         heed_taps(node, face, options);
