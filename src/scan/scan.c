@@ -41,6 +41,10 @@ Transcript *scan_transcript(const Scan *scan, int index, const char *name) {
     Transcript *transcript =
         sighting->json ? transcript_from_text(name, sighting->json, NULL) : transcript_new(name);
     transcript->index = index + 1;
+    /* A line and a column of the JSON mean nothing to someone who has only the photo. */
+    for (guint i = 0; i < transcript->entries->len; i++) {
+        g_array_index(transcript->entries, Entry, i).place = (Place){0};
+    }
     g_autofree char *board =
         scan->sightings->len > 1 ? g_strdup_printf("board %d: ", index + 1) : g_strdup("");
     for (guint i = 0; i < sighting->doubts->len; i++) {

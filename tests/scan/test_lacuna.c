@@ -146,6 +146,10 @@ TEST(owners_that_the_sheet_does_not_show_are_not_made_up) {
     g_autoptr(Record) read = read_with(photo, (ScanOptions){0});
     assert_refused(read, PROBLEM_UNCLEAR_PHOTO, 0);
     assert_contains(read->error.message, "whose each node is");
+
+    assert_contains(read->error.message, "draw a ring round");
+    snapshot.hand.adds_rings = true;
+    assert_read_surely(&snapshot, game);
 }
 
 TEST(a_crossed_out_strand_is_left_out_and_pointed_at) {
@@ -237,6 +241,7 @@ TEST(a_missing_strand_is_a_doubt_that_a_stroke_mends) {
     assert_same(mended, game, false);
     g_autoptr(Record) flipped = read_with(photo, (ScanOptions){.mends = mends, .mend_count = 2});
     assert_true(has_warning(flipped, PROBLEM_WRONG_NUMBER));
+    assert_int_equal(g_array_index(flipped->warnings, Problem, flipped->warnings->len - 1).line, 0);
 }
 
 int main(void) {
