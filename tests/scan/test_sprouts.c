@@ -41,6 +41,8 @@ TEST(dots_rings_and_ticks_are_read_on_squared_paper) {
         assert_int_equal(read->game->move_count, game->game->move_count);
         assert_int_equal(game_region_count(read->game), game_region_count(game->game));
         assert_int_equal(read->winner, game->winner);
+        assert_int_equal(read->headers.notes->len, 1);
+        assert_contains(g_array_index(read->headers.notes, Note, 0).value, "normal play");
     }
 }
 
@@ -84,7 +86,7 @@ TEST(boards_give_their_games_their_starting_spots_and_their_rules) {
         const Record *read = records->pdata[i];
         assert_legal(read);
         assert_false(read->starts_unknown);
-        assert_int_equal(read->warnings->len, 0);
+        assert_int_equal(read->warnings->len + read->headers.notes->len, 0);
         assert_int_equal(read->winner, i == 0 ? PLAYER_SECOND : PLAYER_FIRST);
     }
 }

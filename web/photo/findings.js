@@ -27,10 +27,10 @@ export function headline(reading) {
   const count = reading.doubtsOf(game).length;
   const things = count === 1 ? "one thing" : `${count} things`;
   if (!game.record) return ["This needs mending", `${game.title}, with ${things} to put right.`];
-  return [
-    reading.resultOf(game),
-    count > 0 ? `${game.title}, with ${things} to check.` : `${game.title}. Nothing is in doubt.`,
-  ];
+  const { assumed } = JSON.parse(game.record);
+  const standing = count > 0 ? `, with ${things} to check.` : ". Nothing is in doubt.";
+  const rules = assumed ? ` This assumes ${assumed}. To change that, open House rules.` : "";
+  return [reading.resultOf(game), game.title + standing + rules];
 }
 
 /**

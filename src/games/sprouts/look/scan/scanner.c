@@ -119,6 +119,10 @@ static bool is_too_doubtful(const SeenPiece *game, const Sighting *sighting) {
            (!game->is_finished || 3 * doubts > lines || is_faint);
 }
 
+static bool has_sprouts_rules(const RuleChoice *choice) {
+    return choice->has_rules && choice->rules.kind == GAME_SPROUTS;
+}
+
 /* Rules that were asked for come first; then a board's minus signs make the game misère. */
 static RuleSet rules_of(const Doodle *doodle, const RuleChoice *choice) {
     RuleSet rules = rule_choice_resolve(choice, GAME_SPROUTS);
@@ -127,11 +131,17 @@ static RuleSet rules_of(const Doodle *doodle, const RuleChoice *choice) {
         const DoodleSpot *spot = doodle_spot(doodle, i);
         signs += doodle_spot_is_printed(spot) && spot->node->dot->has_minus;
     }
-    if (2 * signs > doodle_printed_count(doodle) &&
-        !(choice->has_rules && choice->rules.kind == GAME_SPROUTS)) {
+    if (2 * signs > doodle_printed_count(doodle) && !has_sprouts_rules(choice)) {
         rules_built_in(game_rules(GAME_SPROUTS)->settings->misere_name, &rules, NULL);
     }
     return rules;
+}
+
+/* The winner depends on it. It is no doubt of the reading, and nearly every game is normal, so it
+ * is not a warning. */
+static void note_assumed_rules(Record *record) {
+    const Note note = {g_strdup("assumed"), g_strdup("normal play, in which the last line wins")};
+    g_array_append_val(record->headers.notes, note);
 }
 
 static Sighting *sight_game(const InkedPage *page, const SeenPiece *game,
@@ -141,6 +151,9 @@ static Sighting *sight_game(const InkedPage *page, const SeenPiece *game,
     Sighting *sighting = sighting_of(game->doodle, frame);
     Qualm fault = {QUALM_CROSSING, doodle_spot(game->doodle, 0)->at};
     g_autoptr(Record) record = game->is_legal ? peel_record(game->doodle, &rules, &fault.at) : NULL;
+    if (record && doodle_printed_count(game->doodle) == 0 && !has_sprouts_rules(choice)) {
+        note_assumed_rules(record);
+    }
     g_autoptr(Drawing) drawing = record ? record_own_drawing(record) : NULL;
     sighting->json = drawing ? record_to_json(record, drawing) : NULL;
     g_array_append_vals(game->qualms, &fault, game->is_legal && !sighting->json);
