@@ -91,6 +91,19 @@ static Skeleton *trace_all(const Plane *thin) {
     return skeleton;
 }
 
+/* Thinning stops short in a wide patch of ink, where every pixel would then be a fork. */
+static Plane *thin_and_hollow(const Plane *mask) {
+    g_autoptr(Plane) thin = plane_thin(mask);
+    Plane *hollow = plane_new(thin->width, thin->height);
+    for (int i = 0, size = (int)plane_size(thin); i < size; i++) {
+        for (int way = 0; thin->values[i] && !hollow->values[i] && way < 8; way++) {
+            const int x = i % thin->width + STEP_X[way], y = i / thin->width + STEP_Y[way];
+            hollow->values[i] = plane_at(thin, x, y) ? 0 : thin->values[i];
+        }
+    }
+    return hollow;
+}
+
 static void erase_whiskers(Plane *thin, const Plane *depth) {
     g_autoptr(Skeleton) skeleton = trace_all(thin);
     for (int i = 0; i < (int)skeleton->traces->len; i++) {
@@ -124,7 +137,7 @@ static void measure(Trace *trace, const Pixmap *flat, const Plane *darkness) {
 
 Skeleton *skeleton_new(const Plane *mask, const Pixmap *flat, const Plane *darkness) {
     g_autoptr(Plane) depth = plane_depth(mask);
-    g_autoptr(Plane) thin = plane_thin(mask);
+    g_autoptr(Plane) thin = thin_and_hollow(mask);
     erase_whiskers(thin, depth);
     Skeleton *skeleton = trace_all(thin);
     for (guint i = 0; i < skeleton->traces->len; i++) {
