@@ -47,7 +47,11 @@ TEST(pictures_of_no_game_are_refused) {
     assert_runs(
         scratch,
         "leadlight board lacuna --dpi 100 -o blank.png && leadlight tokens --dpi 60 -o tokens.png");
+    /* Roundels are so like spots and lines that they may be refused as an unclear game. */
     assert_exits(scratch, 1, "leadlight scan tokens*.png");
+    assert_string_equal(scratch->out, "");
+    assert_runs(scratch, "leadlight scoresheet --blank lacuna --dpi 60 -o ruled.png");
+    assert_exits(scratch, 1, "leadlight scan ruled.png");
     assert_contains(scratch->err, "[no-game]");
     assert_exits(scratch, 1, "leadlight scan blank.png --dpi 30 -o tracing.png");
     assert_contains(scratch->err, "blank.png: no node");
