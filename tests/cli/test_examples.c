@@ -15,7 +15,9 @@ TEST(every_example_runs) {
             print_message("leadlight %s\n", examples[i].arguments);
             /* Few pixels save time. The kit is slow even so and the studio never ends, so their own
              * tests run them. */
-            const char *quickly = strstr((*command)->fields, " dpi") ? " --dpi 40" : "";
+            const char *quickly = strstr(examples[i].arguments, "--animate") ? " --size 120"
+                                  : strstr((*command)->fields, " dpi")       ? " --dpi 40"
+                                                                             : "";
             if (!g_strv_contains((const char *[]){"kit", "studio", NULL}, (*command)->name)) {
                 assert_runs(scratch, "leadlight %s%s", examples[i].arguments, quickly);
             }
