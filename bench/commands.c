@@ -47,10 +47,12 @@ void row_scale(void) {
 
 /* A third of the class has each level. */
 static Cost class_sheets(const char *lesson, int pupils) {
-    g_free(bench_output(
-        "awk 'BEGIN { print \"Name,Level\"; split(\"support core extension\", level); "
-        "for (i = 1; i <= %d; i++) print \"Ada Okafor-\" i \",\" level[i %% 3 + 1] }' > class.csv",
-        pupils));
+    g_free(
+        bench_output("awk 'BEGIN { print \"Name,Level\"; split(\"support core extension\", level); "
+                     "for (i = 1; i <= %d; i++) "
+                     "printf \"Ada Okafor-%%c%%c,%%s\\n\", 65 + i / 26, 97 + i %% 26, level[i %% 3 "
+                     "+ 1] }' > class.csv",
+                     pupils));
     return bench_command(
         1, "leadlight handout %s --roster class.csv --name-columns A -q -o lessons", lesson);
 }

@@ -65,7 +65,7 @@ static int ranked(int *values, int count, int rank) {
         }
         values[at] = value;
     }
-    return values[rank];
+    return rank < count ? values[rank] : 0;
 }
 
 /* Every edge counts alike, so that a bold pen does not outweigh many faint lines. */

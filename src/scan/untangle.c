@@ -7,7 +7,7 @@
 /* Up to the start of one's segment, and on from the end of the other's. */
 static Polyline spliced(const Polyline *head, int last, const Polyline *tail, int skipped) {
     Polyline line = {0};
-    for (int i = 0; i <= last; i++) {
+    for (int i = 0; i <= last && i < head->count; i++) {
         polyline_add(&line, head->points[i]);
     }
     for (int i = skipped + 1; i < tail->count; i++) {

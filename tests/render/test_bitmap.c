@@ -61,7 +61,8 @@ TEST(a_photo_is_turned_upright_and_loses_its_notes) {
                                "Exif\0\0MM\0*\0\0\0\x08\0\x01"
                                "\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0SECRET";
     g_autoptr(GBytes) plain = flag_file("jpeg", 64);
-    GString *tagged = g_string_new_len(g_bytes_get_data(plain, NULL), g_bytes_get_size(plain));
+    GString *tagged =
+        g_string_new_len(g_bytes_get_data(plain, NULL), (gssize)g_bytes_get_size(plain));
     g_autoptr(GBytes) file =
         g_string_free_to_bytes(g_string_insert_len(tagged, 2, EXIF, sizeof EXIF - 1));
     g_autoptr(Bitmap) bitmap = bitmap_decode("flag.jpg", file, 100, NULL);

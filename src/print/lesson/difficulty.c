@@ -70,7 +70,7 @@ static Prose *what_pupils_face(const GPtrArray *tasks) {
 
 static Prose *how_hard(const GPtrArray *tasks) {
     static const char *const NAMES[] = {"easy", "moderate", "hard", "very hard"};
-    Bounds demand = {G_MAXINT, G_MININT};
+    Bounds demand = {G_N_ELEMENTS(NAMES) - 1, 0};
     for (guint i = 0; i < tasks->len; i++) {
         const Task *task = tasks->pdata[i];
         demand = widened(demand, (int)task->kind->demand(task));
