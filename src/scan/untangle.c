@@ -6,8 +6,9 @@
 
 /* Up to the start of one's segment, and on from the end of the other's. */
 static Polyline spliced(const Polyline *head, int last, const Polyline *tail, int skipped) {
+    g_assert(last >= 0 && skipped >= 0);
     Polyline line = {0};
-    for (int i = 0; i <= last && i < head->count; i++) {
+    for (int i = 0; i <= last; i++) {
         polyline_add(&line, head->points[i]);
     }
     for (int i = skipped + 1; i < tail->count; i++) {
