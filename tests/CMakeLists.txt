@@ -11,15 +11,11 @@ target_link_libraries(test_support PUBLIC leadlight_cli PkgConfig::CMOCKA)
 
 set(test_environment
     "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0"
-    "G_DEBUG=fatal-warnings" "G_SLICE=always-malloc")
+    "ASAN_OPTIONS=quarantine_size_mb=32" "G_DEBUG=fatal-warnings" "G_SLICE=always-malloc")
 
 add_custom_target(tests)
 add_dependencies(tests leadlight)
 file(GLOB test_sources CONFIGURE_DEPENDS */test_*.c)
-# These check words and sizes, by commands that other tests run too. Sanitized, they take minutes.
-if(LEADLIGHT_SANITIZE)
-  list(FILTER test_sources EXCLUDE REGEX "/cli/test_(docs|examples|legible)\\.c$")
-endif()
 foreach(source IN LISTS test_sources)
   string(REGEX REPLACE ".*/([^/]+)/test_([^/]+)\\.c" "\\1.\\2" name ${source})
   add_executable(${name} EXCLUDE_FROM_ALL ${source})
@@ -28,6 +24,11 @@ foreach(source IN LISTS test_sources)
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 300)
 endforeach()
+
+# These sweep many inputs through code that other tests reach too. Sanitized, they take minutes, so
+# .ci/run has them in the plain build alone.
+set_tests_properties(cli.docs cli.examples cli.kit cli.legible cli.same_bytes document.facts
+                     games.books glass.art lesson.keys sprouts.random_games PROPERTIES LABELS sweep)
 
 # Each tests/browser/NAME.test.js is browser.NAME. The sanitizers see the routes in the C tests.
 if(NOT LEADLIGHT_SANITIZE)
