@@ -49,7 +49,8 @@ char *occasion_line(const Occasion *occasion) {
 }
 
 Flow *occasion_flow(const Occasion *occasion, const char *title) {
-    const PageSetup setup = page_setup(occasion->paper, DESIGN_SHEET, title);
+    PageSetup setup = page_setup(occasion->paper, DESIGN_SHEET, title);
+    setup.glazed = true;
     Flow *flow = flow_new(&setup);
     flow_letterhead(flow, occasion->letterhead);
     flow_heading(flow, 1, prose_of(title), NULL);

@@ -43,6 +43,7 @@ static PageShape shape_for(const Handout *handout, const Leaflet *leaflet) {
     PageShape shape = {.setup = page_setup(paper, DESIGN_SHEET, handout->lesson->info.title),
                        .zoom = large ? LARGE_PRINT_ZOOM : 1,
                        .across = paper.width_mm > paper.height_mm && !large && !is_whole ? 2 : 1};
+    shape.setup.glazed = true;
     Paper *page = &shape.setup.paper;
     page->width_mm /= shape.across;
     const double type_pt = MAX(usual_type_pt(*page), LEAST_BODY_PT);
