@@ -28,7 +28,8 @@ endforeach()
 # These sweep many inputs through code that other tests reach too. Sanitized, they take minutes, so
 # .ci/run has them in the plain build alone.
 set_tests_properties(cli.docs cli.examples cli.kit cli.legible cli.same_bytes document.facts
-                     games.books glass.art lesson.keys sprouts.random_games PROPERTIES LABELS sweep)
+                     games.books glass.art layout.layout lesson.handout lesson.keys scan.lacuna
+                     sprouts.random_games PROPERTIES LABELS sweep)
 
 # Each tests/browser/NAME.test.js is browser.NAME. The sanitizers see the routes in the C tests.
 if(NOT LEADLIGHT_SANITIZE)
